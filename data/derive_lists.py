@@ -1,0 +1,169 @@
+#!/usr/bin/env python3
+"""Derive guesses.txt and targets.txt, beside this script, from the Grammalecte lexicon."""
+
+import argparse
+import lzma
+import re
+import sys
+import tarfile
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+DATA = Path(__file__).resolve().parent
+EXCLUDED = DATA / "excluded_targets.txt"
+ADDED = DATA / "added_targets.txt"
+
+LEXICON = "lexicons/French.lex"
+DICTIONARY = "gc_lang/fr/dictionnaire/orthographe/FRANCAIS.dic"
+
+# Past this row of the lexicon, most lemmas are unknown to a 15-year-old.
+COMMON_ROWS = 30_000
+
+PLAYABLE = re.compile(r"[A-Z]{4,12}")
+# Names, prefixes and suffixes, fragments such as "jusqu", and unit symbols such as "kcal".
+NOT_A_WORD = re.compile(r":M|:Z|:F|;S")
+# Noun, adjective, adverb, infinitive. The lookahead keeps out :NM, a name with an article.
+TARGET_CLASS = re.compile(r":[NAWY](?![A-Za-z])")
+# 1990 and marginal spellings: they would bring in a second spelling of the same target.
+VARIANT_SPELLINGS = ("/R", "/A", "/X")
+SLANG = {"arg", "argot", "fam", "péj", "pej"}
+REGIONAL = {"afr", "belg", "helv", "québ", "rég", "reg"}
+
+NOTICE = """\
+# Derived by derive_lists.py from the Grammalecte 7.5 lexicon, by Olivier R. and contributors
+# (https://grammalecte.net/). Generated file: see README.md to change it.
+# This Source Code Form is subject to the terms of the Mozilla Public License, v. 2.0. If a copy
+# of the MPL was not distributed with this file, You can obtain one at http://mozilla.org/MPL/2.0/.
+"""
+
+
+class InputError(Exception):
+    """A fault in the archive or in a correction list, worded for the user."""
+
+
+class Row(NamedTuple):
+    """A row of the lexicon whose form is an accepted guess."""
+
+    number: int
+    word: str
+    form: str
+    lemma: str
+    tags: str
+
+
+def fold(text: str) -> str:
+    # Unicode decomposition leaves these two ligatures whole.
+    upper = text.upper().replace("Œ", "OE").replace("Æ", "AE")
+    return "".join(c for c in unicodedata.normalize("NFD", upper) if not unicodedata.combining(c))
+
+
+def read_member(archive: Path, name: str) -> list[str]:
+    try:
+        with tarfile.open(archive) as tar:
+            member = tar.extractfile(name)
+            if member is None:
+                raise KeyError(name)
+            return member.read().decode("utf-8").splitlines()
+    except KeyError:
+        raise InputError(f"{archive} holds no {name}: see README.md for its contents") from None
+    except (tarfile.TarError, lzma.LZMAError, EOFError, UnicodeDecodeError):
+        raise InputError(f"{archive} is damaged or is not a tar archive") from None
+
+
+def accepted_rows(lexicon: Iterable[str]) -> list[Row]:
+    rows = []
+    entries = (line.split("\t") for line in lexicon if line and not line.startswith("#"))
+    for number, fields in enumerate(entries, start=1):
+        if len(fields) != 3:
+            raise InputError(f"{LEXICON}: row {number} is not a form, a lemma and tags")
+        form, lemma, tags = fields
+        word = fold(form)
+        # A capital anywhere marks a name or an acronym.
+        if form.islower() and PLAYABLE.fullmatch(word) and not NOT_A_WORD.search(tags):
+            rows.append(Row(number, word, form, lemma, tags))
+    return rows
+
+
+def slang_and_regional(dictionary: Iterable[str]) -> set[str]:
+    """Return the lemmas that have no standard entry; only FRANCAIS.dic has usage labels."""
+    marked: set[str] = set()
+    standard: set[str] = set()
+    for line in dictionary:
+        head, *fields = line.split("\t")
+        labels = {field[3:] for field in fields if field.startswith("lx:")}
+        (marked if labels & (SLANG | REGIONAL) else standard).add(head.partition("/")[0])
+    return marked - standard
+
+
+def is_target_lemma(row: Row, nonstandard: set[str]) -> bool:
+    return (
+        row.form == row.lemma
+        and TARGET_CLASS.search(row.tags) is not None
+        and not row.tags.endswith(VARIANT_SPELLINGS)
+        and row.lemma not in nonstandard
+    )
+
+
+def read_corrections(path: Path) -> set[str]:
+    words: set[str] = set()
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1):
+        word = fold(line.partition("#")[0].strip())
+        if word in words:
+            raise InputError(f"{path.name}:{number}: {word} is listed twice; remove one")
+        if word:
+            words.add(word)
+    return words
+
+
+def reject(path: Path, words: set[str], reason: str) -> None:
+    """Stop on corrections that do nothing: a typing slip could let an unfit word through."""
+    if words:
+        raise InputError(f"{path.name}: {reason}: {', '.join(sorted(words))}; correct or remove")
+
+
+def derive(archive: Path) -> tuple[list[str], list[str]]:
+    """Return the guesses and the targets, both by falling frequency."""
+    excluded = read_corrections(EXCLUDED)
+    added = read_corrections(ADDED)
+    rows = accepted_rows(read_member(archive, LEXICON))
+    nonstandard = slang_and_regional(read_member(archive, DICTIONARY))
+
+    # A dict keeps the order of first insertion, so a word ranks by its first row.
+    guesses = list(dict.fromkeys(row.word for row in rows))
+    common = {
+        row.word for row in rows if row.number <= COMMON_ROWS and is_target_lemma(row, nonstandard)
+    }
+
+    reject(ADDED, added.difference(guesses), "not an accepted guess")
+    reject(ADDED, added & common, "already selected by the rules")
+    reject(EXCLUDED, excluded - common, "would not have been a target")
+
+    targets = (common - excluded) | added
+    return guesses, [word for word in guesses if word in targets]
+
+
+def write_list(name: str, title: str, words: list[str]) -> None:
+    header = f"# {title}, one a line, by falling frequency.\n{NOTICE}"
+    # Bytes, so that line ends are the same on every system.
+    (DATA / name).write_bytes((header + "\n".join(words) + "\n").encode("ascii"))
+    print(f"{name}: {len(words)} words, {sum(len(word) == 6 for word in words)} of six letters")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("archive", type=Path, metavar="ARCHIVE", help="grammalecte-7.5.tar.xz")
+    arguments = parser.parse_args()
+    try:
+        guesses, targets = derive(arguments.archive)
+        write_list("guesses.txt", "French words accepted as guesses", guesses)
+        write_list("targets.txt", "Common French lemmas used as targets", targets)
+    except (InputError, OSError) as error:
+        print(f"{parser.prog}: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
