@@ -1,0 +1,31 @@
+find_package(TBB REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+# Headers only: loading libhwy calibrates a timer, which takes longer than a whole suggestion.
+find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+
+add_library(motus STATIC)
+add_library(motus::motus ALIAS motus)
+motus_configure(motus)
+target_compile_features(motus PUBLIC cxx_std_20)
+target_include_directories(motus
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(motus SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+target_link_libraries(motus PRIVATE
+  TBB::tbb PkgConfig::utf8proc $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+# The project's own programs also see the headers that are not installed.
+add_library(motus_internal INTERFACE)
+target_include_directories(motus_internal INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(motus_internal INTERFACE motus nlohmann_json::nlohmann_json)
+
+# Each folder uses only those above it.
+add_subdirectory(support)
+add_subdirectory(words)
+add_subdirectory(feedback)
+add_subdirectory(game)
+add_subdirectory(solve)
+add_subdirectory(analysis)
+add_subdirectory(teach)

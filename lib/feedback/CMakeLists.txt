@@ -1,0 +1,1 @@
+motus_sources(motus base verdict.cpp notation.cpp clues.cpp)

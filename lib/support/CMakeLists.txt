@@ -1,0 +1,1 @@
+motus_sources(motus base error.cpp files.cpp parallel.cpp text.cpp)

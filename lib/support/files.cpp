@@ -1,0 +1,167 @@
+#include "support/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+#include <utility>
+
+#include "motus/error.hpp"
+
+namespace motus {
+namespace {
+
+[[noreturn]] void throw_read_error(const std::string& path, int error_number) {
+  switch (error_number) {
+    case ENOENT:
+    case ENOTDIR: throw Error("file.missing", path);
+    case EISDIR: throw Error("file.is_folder", path);
+    case EACCES: throw Error("file.unreadable", path);
+    default: throw Error("file.read_failed", path, std::strerror(error_number));
+  }
+}
+
+// Follows links by hand, because the last one may point at a file that is yet to be made.
+std::filesystem::path follow_links(std::filesystem::path path) {
+  constexpr int kMaxLinks = 40;
+  std::error_code error;
+  for (int hop = 0; hop < kMaxLinks && std::filesystem::is_symlink(path, error); ++hop) {
+    path = path.parent_path() / std::filesystem::read_symlink(path, error);
+  }
+  return path;
+}
+
+std::filesystem::path folder_of(const std::filesystem::path& file) {
+  return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+void write_in_place(const std::string& path, std::string_view content) {
+  const Descriptor file(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+  if (const int error = file ? write_all(file.get(), content) : errno) {
+    throw_write_error(path, error);
+  }
+}
+
+// Returns 0 or an errno. `old` describes the file being replaced, if there is one.
+int write_and_rename(const std::filesystem::path& file, std::string_view content,
+                     const struct stat* old) {
+  static std::atomic<unsigned> serial;
+  std::filesystem::path draft;
+  Descriptor out;
+  do {
+    draft = folder_of(file) /
+            (".motus-" + std::to_string(::getpid()) + "-" + std::to_string(serial++) + ".tmp");
+    out = Descriptor(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  } while (!out && errno == EEXIST);
+  if (!out) return errno;
+
+  if (old != nullptr) {
+    // A file shared by a group stays shared. Only root may give a file away, so this may fail.
+    if (::fchown(out.get(), old->st_uid, old->st_gid) != 0) {
+      std::ignore = ::fchown(out.get(), static_cast<uid_t>(-1), old->st_gid);
+    }
+    ::fchmod(out.get(), old->st_mode & 0777);
+  }
+  int error = write_all(out.get(), content);
+  if (error == 0 && (::fsync(out.get()) != 0 || ::rename(draft.c_str(), file.c_str()) != 0)) {
+    error = errno;
+  }
+  if (error != 0) ::unlink(draft.c_str());
+  return error;
+}
+
+}  // namespace
+
+Descriptor::Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+
+Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
+  std::swap(number_, other.number_);
+  return *this;
+}
+
+Descriptor::~Descriptor() {
+  if (number_ >= 0) ::close(number_);
+}
+
+std::string read_file(const std::string& path, std::size_t max_bytes) {
+  const Descriptor file(path == "-" ? ::dup(STDIN_FILENO)
+                                    : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status{};
+  if (!file || ::fstat(file.get(), &status) != 0) throw_read_error(path, errno);
+  const auto refuse_above_limit = [&](std::size_t size) {
+    if (size > max_bytes) throw Error("file.too_large", path, max_bytes / kMebibyte);
+  };
+  const auto known_size = static_cast<std::size_t>(S_ISREG(status.st_mode) ? status.st_size : 0);
+  refuse_above_limit(known_size);
+
+  constexpr std::size_t kFirstChunk = 4096;
+  std::string bytes(std::max(known_size + 1, kFirstChunk), '\0');
+  std::size_t size = 0;
+  while (const ssize_t got = ::read(file.get(), bytes.data() + size, bytes.size() - size)) {
+    if (got < 0 && errno == EINTR) continue;
+    if (got < 0) throw_read_error(path, errno);
+    size += got;
+    refuse_above_limit(size);
+    if (size == bytes.size()) bytes.resize(std::min(2 * size, max_bytes + 1));
+  }
+  bytes.resize(size);
+  return bytes;
+}
+
+void require_writable(const std::string& path) {
+  if (path.empty()) throw_write_error(path, ENOENT);
+  struct stat status{};
+  if (::stat(path.c_str(), &status) == 0) {
+    if (S_ISDIR(status.st_mode)) throw_write_error(path, EISDIR);
+    // A rename would get round the file's own write protection.
+    if (::access(path.c_str(), W_OK) != 0) throw_write_error(path, errno);
+    if (!S_ISREG(status.st_mode)) return;
+  }
+  if (::access((folder_of(follow_links(path)) / "").c_str(), W_OK | X_OK) != 0) {
+    throw_write_error(path, errno);
+  }
+}
+
+void write_file(const std::string& path, std::string_view content) {
+  require_writable(path);
+  struct stat status{};
+  const bool exists = ::stat(path.c_str(), &status) == 0;
+  if (exists && !S_ISREG(status.st_mode)) {
+    write_in_place(path, content);
+  } else if (const int error =
+                 write_and_rename(follow_links(path), content, exists ? &status : nullptr)) {
+    throw_write_error(path, error);
+  }
+}
+
+int write_all(int descriptor, std::string_view content) noexcept {
+  while (!content.empty()) {
+    const ssize_t written = ::write(descriptor, content.data(), content.size());
+    if (written < 0 && errno != EINTR) return errno;
+    if (written > 0) content.remove_prefix(written);
+  }
+  return 0;
+}
+
+void throw_write_error(const std::string& path, int error_number) {
+  constexpr auto kKind = Error::Kind::output_failed;
+  switch (error_number) {
+    case ENOSPC:
+    case EDQUOT:
+    case EFBIG: throw Error(kKind, "file.disk_full", path);
+    case EACCES:
+    case EPERM:
+    case EROFS: throw Error(kKind, "file.read_only", path);
+    case ENOENT:
+    case ENOTDIR: throw Error(kKind, "file.no_folder", path);
+    case EISDIR: throw Error(kKind, "file.is_folder", path);
+    default: throw Error(kKind, "file.write_failed", path, std::strerror(error_number));
+  }
+}
+
+}  // namespace motus

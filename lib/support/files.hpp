@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace motus {
+
+inline constexpr std::size_t kMebibyte = std::size_t{1} << 20;
+
+/// Owns a file descriptor.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) noexcept : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept;
+  Descriptor& operator=(Descriptor&& other) noexcept;
+  ~Descriptor();
+
+  int get() const noexcept { return number_; }
+  explicit operator bool() const noexcept { return number_ >= 0; }
+
+ private:
+  int number_;
+};
+
+/// The bytes of a file, a pipe, or standard input for "-". Refuses more than `max_bytes` as soon
+/// as it sees them, so an endless stream ends too.
+std::string read_file(const std::string& path, std::size_t max_bytes);
+
+/// Replaces the file in one step: after a crash or a full disk it is the old one or the new one,
+/// whole. Keeps the file's permissions, and follows a symbolic link. A device or a pipe is simply
+/// written to.
+void write_file(const std::string& path, std::string_view content);
+
+/// Throws what `write_file` would for a missing or read-only folder. Call it before long work.
+void require_writable(const std::string& path);
+
+/// Writes all of `content`. Returns 0, or the `errno` that stopped it.
+int write_all(int descriptor, std::string_view content) noexcept;
+
+/// Throws the `output_failed` error that fits an `errno`.
+[[noreturn]] void throw_write_error(const std::string& path, int error_number);
+
+}  // namespace motus

@@ -1,0 +1,20 @@
+motus_sources(motus base word.cpp lexicon.cpp built_in.cpp word_list.cpp list_reader.cpp)
+
+# The built-in lists are packed at build time, so that a run parses nothing.
+add_executable(motus_pack_lists pack_lists.cpp)
+motus_configure(motus_pack_lists)
+target_include_directories(motus_pack_lists PRIVATE .. ../include)
+set_target_properties(motus_pack_lists PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+set(lists ${PROJECT_SOURCE_DIR}/data/targets.txt ${PROJECT_SOURCE_DIR}/data/guesses.txt)
+set(packed ${CMAKE_CURRENT_BINARY_DIR}/packed_lists.cpp)
+add_custom_command(OUTPUT ${packed}
+  COMMAND motus_pack_lists ${lists} ${packed}
+  DEPENDS motus_pack_lists ${lists}
+  COMMENT "Packing the built-in word lists")
+add_custom_target(motus_packed_lists DEPENDS ${packed})
+add_dependencies(motus motus_packed_lists)
+target_sources(motus PRIVATE ${packed})
+set_source_files_properties(${packed} TARGET_DIRECTORY motus PROPERTIES
+  GENERATED ON COMPILE_OPTIONS -Wno-overlength-strings)

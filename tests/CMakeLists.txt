@@ -1,0 +1,35 @@
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS unit_test_framework)
+
+add_executable(motus-tests)
+motus_configure(motus-tests)
+target_include_directories(motus-tests PRIVATE .)
+target_link_libraries(motus-tests PRIVATE motus_tools Boost::unit_test_framework)
+# The tests spend their time in the library; optimising their own code only slows the build.
+target_compile_options(motus-tests PRIVATE -O0)
+set_target_properties(motus-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+get_property(programs GLOBAL PROPERTY MOTUS_PROGRAMS)
+if(programs)
+  add_dependencies(motus-tests ${programs})
+endif()
+
+motus_sources(motus-tests harness harness/main.cpp harness/process.cpp harness/workspace.cpp)
+target_sources(motus-tests PRIVATE harness/folders.cpp)
+set_source_files_properties(harness/folders.cpp PROPERTIES COMPILE_DEFINITIONS
+  "MOTUS_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";MOTUS_BIN_DIR=\"${PROJECT_BINARY_DIR}/bin\"")
+
+# motus_tests(GROUP NAME...): NAME_test.cpp holds the suite NAME_test, which is one CTest test.
+function(motus_tests group)
+  foreach(name ${ARGN})
+    motus_sources(motus-tests ${group} ${name}_test.cpp)
+    add_test(NAME ${name} COMMAND motus-tests --run_test=${name}_test)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
+  endforeach()
+endfunction()
+
+add_subdirectory(analysis)
+add_subdirectory(common)
+add_subdirectory(feedback)
+add_subdirectory(play)
+add_subdirectory(solve)
+add_subdirectory(teach)
+add_subdirectory(words)

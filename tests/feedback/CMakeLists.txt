@@ -1,0 +1,1 @@
+motus_tests(core verdict)

@@ -1,0 +1,21 @@
+# Linked statically: each shared library adds to the start-up time, which is most of a suggestion.
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+
+# motus_program(NAME FILE...): the program motus-NAME.
+function(motus_program name)
+  add_executable(motus-${name})
+  motus_configure(motus-${name})
+  motus_sources(motus-${name} ${name} ${ARGN})
+  target_link_libraries(motus-${name} PRIVATE motus_tools)
+  set_property(GLOBAL APPEND PROPERTY MOTUS_PROGRAMS motus-${name})
+endfunction()
+
+add_subdirectory(common)
+add_subdirectory(eval)
+add_subdirectory(play)
+add_subdirectory(solve)
+add_subdirectory(teach)

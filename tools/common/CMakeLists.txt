@@ -1,0 +1,28 @@
+add_library(motus_tools STATIC)
+motus_configure(motus_tools)
+motus_sources(motus_tools common
+  arguments.cpp
+  csv.cpp
+  help.cpp
+  interrupt.cpp
+  line_input.cpp
+  list_options.cpp
+  messages.cpp
+  output.cpp
+  program.cpp
+  shared_options.cpp
+  table.cpp
+  terminal.cpp)
+motus_sources(motus_tools catalogue
+  catalogue/analysis.cpp
+  catalogue/common.cpp
+  catalogue/eval.cpp
+  catalogue/lists.cpp
+  catalogue/play.cpp
+  catalogue/solve.cpp
+  catalogue/teach.cpp)
+target_compile_definitions(motus_tools PRIVATE MOTUS_VERSION="${PROJECT_VERSION}")
+target_include_directories(motus_tools PUBLIC ..)
+target_link_libraries(motus_tools
+  PUBLIC motus_internal
+  PRIVATE Boost::program_options fmt::fmt PkgConfig::libedit)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace motus::tools {
+
+/// One record, without its line ending. Cells are quoted where needed, and one that a spreadsheet
+/// would run as a formula gets an apostrophe in front.
+std::string csv_record(const std::vector<std::string>& cells, char separator = ',');
+
+}  // namespace motus::tools

@@ -1,0 +1,65 @@
+#include "common/help.hpp"
+
+#include <algorithm>
+
+#include "common/messages.hpp"
+#include "common/table.hpp"
+#include "common/terminal.hpp"
+#include "support/text.hpp"
+
+namespace motus::tools {
+namespace {
+
+constexpr int kHelpColumn = 26;
+
+int help_width() { return std::clamp(terminal_width(), 60, 100); }
+
+std::string help_heading(std::string_view key) {
+  return "\n" + styled(tr(key), Style::bold) + "\n";
+}
+
+std::string indented_lines(std::string_view text) {
+  std::string block;
+  for (const std::string_view line : split_lines(text)) block += "  " + std::string(line) + "\n";
+  return block;
+}
+
+std::string help_entry(const std::string& term, std::string_view key) {
+  const std::string margin(kHelpColumn, ' ');
+  const std::string start = "  " + term;
+  return (display_width(start) + 2 > kHelpColumn ? start + "\n" + margin
+                                                 : pad_right(start, kHelpColumn)) +
+         join(wrap(tr(key), help_width() - kHelpColumn), "\n" + margin) + "\n";
+}
+
+}  // namespace
+
+std::string synopsis(const Option& option) {
+  const std::string name = "--" + std::string(option.name);
+  if (!option.takes_value()) return name;
+  if (option.choices.empty()) return name + " " + std::string(option.value);
+  return name + " " + join({option.choices.begin(), option.choices.end()}, "|");
+}
+
+std::string help_text(const Command& command) {
+  std::string text = join(wrap(tr(command.summary), help_width()), "\n") + "\n";
+  text += help_heading("help.examples") + indented_lines(tr(command.examples));
+
+  const std::string usage = tr(command.usage);
+  const std::size_t blank_line = std::min(usage.find("\n\n"), usage.size());
+  text += help_heading("help.usage") + indented_lines(usage.substr(0, blank_line));
+  for (const std::string_view paragraph : split_lines(std::string_view(usage).substr(blank_line))) {
+    if (!paragraph.empty()) text += "\n" + join(wrap(paragraph, help_width()), "\n") + "\n";
+  }
+
+  if (!command.subcommands.empty()) text += help_heading("help.commands");
+  for (const Command& subcommand : command.subcommands) {
+    text += help_entry(std::string(subcommand.name), subcommand.summary);
+  }
+  text += help_heading("help.options");
+  for (const Option& option : all_options(command))
+    text += help_entry(synopsis(option), option.help);
+  return text;
+}
+
+}  // namespace motus::tools

@@ -1,0 +1,54 @@
+#include "common/output.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+#include <string>
+
+#include "motus/error.hpp"
+#include "support/files.hpp"
+
+namespace motus::tools {
+namespace {
+
+std::string pending_output;
+int output_errno = 0;  // The first failure, kept until it can be thrown.
+
+void write_pending() {
+  if (output_errno == 0) output_errno = write_all(STDOUT_FILENO, pending_output);
+  pending_output.clear();
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  constexpr std::size_t kBufferBytes = 1 << 16;
+  pending_output += text;
+  if (pending_output.size() >= kBufferBytes) flush_output();
+}
+
+void print_line(std::string_view text) {
+  print(text);
+  print("\n");
+}
+
+void flush_output() {
+  write_pending();
+  switch (output_errno) {
+    case 0: return;
+    case EPIPE: throw ClosedPipe();
+    case ENOSPC:
+    case EDQUOT:
+    case EFBIG: throw Error(Error::Kind::output_failed, "run.output_full");
+    default:
+      throw Error(Error::Kind::output_failed, "run.output_failed", std::strerror(output_errno));
+  }
+}
+
+void note(std::string_view line) {
+  write_pending();
+  write_all(STDERR_FILENO, std::string(line) + "\n");
+}
+
+}  // namespace motus::tools
