@@ -1,0 +1,3 @@
+motus_program(teach
+  main.cpp
+  verdict_command.cpp)

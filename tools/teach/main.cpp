@@ -1,0 +1,14 @@
+#include "common/program.hpp"
+#include "teach/commands.hpp"
+
+int main(int argc, char** argv) {
+  using namespace motus::tools;
+  const Command program{
+      .name = "motus-teach",
+      .summary = "teach.summary",
+      .examples = "teach.examples",
+      .usage = "teach.usage",
+      .subcommands = {verdict_command()},
+  };
+  return run_program(program, argc, argv);
+}
