@@ -10,6 +10,7 @@ namespace motus::limits {
 inline constexpr std::size_t kListBytes = 128 * kMebibyte;
 inline constexpr std::size_t kTypedLineBytes = 4096;
 inline constexpr std::size_t kClassWords = 1'000'000;
+inline constexpr std::size_t kSkippedEntriesKept = 10'000;
 inline constexpr int kJsonDepth = 32;
 inline constexpr int kThreads = 256;
 inline constexpr int kTries = 100;

@@ -1,12 +1,65 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <string>
+#include <vector>
 
 #include "motus/lexicon.hpp"
 
+/// The one reader of word lists. docs/word-lists.md describes the forms.
 namespace motus {
 
-/// The words of a file's bytes, sorted and distinct. `name` stands for the file in errors.
-WordList parse_word_list(std::string bytes, const std::string& name);
+struct ListOptions {
+  /// The heading, JSON key or number (from 1) of the column of words. Empty: find it.
+  std::string column;
+  /// Whether hyphenated entries go to `ListReading::compounds` instead of being skipped.
+  bool keep_compounds = false;
+};
+
+/// Why an entry cannot be a word of this game.
+enum class SkipReason { hyphen, apostrophe, phrase, digit, script, damaged, symbol, length };
+inline constexpr std::size_t kSkipReasons = 8;
+
+struct SkippedEntry {
+  SkipReason reason;
+  std::size_t line;  ///< From 1.
+  std::string text;  ///< Shortened.
+};
+
+/// A line above the words, taken for a title or for the headings of a table.
+struct ListHeading {
+  std::size_t line;
+  std::string text;  ///< Shortened.
+};
+
+/// What became of each entry of a file.
+struct ListAccount {
+  std::size_t duplicates = 0;
+  std::array<std::size_t, kSkipReasons> skipped_by_reason{};
+  /// In the file's order, and at most `limits::kSkippedEntriesKept` for each reason.
+  std::vector<SkippedEntry> skipped;
+  std::vector<ListHeading> titles;
+  std::vector<ListHeading> headers;
+  /// In a table, the headings or numbers of the columns that were read. Otherwise empty.
+  std::string word_column;
+  std::string weight_column;
+
+  std::size_t skipped_count() const;
+};
+
+struct ListReading {
+  WordList list;  ///< Sorted and distinct.
+  /// Folded, sorted and distinct, such as ARC-EN-CIEL. Empty without `keep_compounds`.
+  std::vector<std::string> compounds;
+  ListAccount account;
+};
+
+/// Reads a file's bytes. `name` stands for the file in errors. Throws `Error`, also where there is
+/// neither a word nor a compound.
+ListReading parse_list(std::string bytes, const std::string& name, const ListOptions& options = {});
+
+/// Reads a file, a pipe, or standard input for "-".
+ListReading read_list(const std::string& path, const ListOptions& options = {});
 
 }  // namespace motus

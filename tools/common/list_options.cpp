@@ -5,12 +5,20 @@
 
 namespace motus::tools {
 
+Option column_option() { return {"column", "NAME", "list.help.column"}; }
+
 std::vector<Option> with_list_options(std::vector<Option> options) {
   options.push_back({"dict", "FILE", "list.help.dict"});
   options.push_back({"targets", "FILE", "list.help.targets"});
   options.push_back({"guesses", "FILE", "list.help.guesses"});
   options.push_back({"all-targets", "", "list.help.all_targets"});
+  options.push_back(column_option());
   return options;
+}
+
+ListReading load_list(const Arguments& arguments, const std::string& path, ListOptions options) {
+  options.column = arguments.text("column").value_or(options.column);
+  return read_list(path, options);
 }
 
 Lexicon load_lexicon(const Arguments& arguments) {
@@ -18,9 +26,9 @@ Lexicon load_lexicon(const Arguments& arguments) {
   if (dict && arguments.has("targets") && arguments.has("guesses")) throw Error("list.all_three");
   const auto targets = arguments.has("targets") ? arguments.text("targets") : dict;
   const auto guesses = arguments.has("guesses") ? arguments.text("guesses") : dict;
-  const auto load = [](const std::optional<std::string>& path) -> std::optional<WordList> {
+  const auto load = [&](const std::optional<std::string>& path) -> std::optional<WordList> {
     if (!path) return std::nullopt;
-    return read_word_list(*path);
+    return load_list(arguments, *path).list;
   };
   if (targets && targets == guesses) return Lexicon(*load(targets));
   std::optional<WordList> target_list = load(targets);

@@ -1,14 +1,24 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "common/arguments.hpp"
 #include "motus/lexicon.hpp"
+#include "words/list_reader.hpp"
 
 namespace motus::tools {
 
-/// `options`, then --dict, --targets, --guesses and --all-targets.
+/// --column, for a command that reads a list without `with_list_options`.
+Option column_option();
+
+/// `options`, then --dict, --targets, --guesses, --all-targets and --column.
 std::vector<Option> with_list_options(std::vector<Option> options);
+
+/// Reads one list, with the column that --column names. What was skipped gets one short note on
+/// standard error.
+ListReading load_list(const Arguments& arguments, const std::string& path,
+                      ListOptions options = {});
 
 /// The lexicon that those options ask for. Notes on the lists go to standard error.
 Lexicon load_lexicon(const Arguments& arguments);
