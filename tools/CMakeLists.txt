@@ -15,6 +15,7 @@ function(motus_program name)
 endfunction()
 
 add_subdirectory(common)
+add_subdirectory(dialogue)
 add_subdirectory(eval)
 add_subdirectory(play)
 add_subdirectory(solve)

@@ -3,6 +3,7 @@ motus_configure(motus_tools)
 motus_sources(motus_tools common
   arguments.cpp
   csv.cpp
+  explain.cpp
   help.cpp
   interrupt.cpp
   line_input.cpp

@@ -1,0 +1,33 @@
+#include "game/round.hpp"
+
+#include <stdexcept>
+
+#include "support/text.hpp"
+
+namespace motus {
+
+void Round::require_playing() const {
+  if (over()) throw std::logic_error("the round is over");
+}
+
+void Round::settle(RoundState state) {
+  require_playing();
+  state_ = state;
+}
+
+std::u32string typed_characters(std::string_view typed) {
+  const std::string folded = fold(trim(typed));
+  std::u32string characters;
+  for (std::string_view rest = folded; !rest.empty();) characters += pop_character(rest);
+  return characters;
+}
+
+std::optional<Refusal> check_shape(std::u32string_view guess, ClassKey key) {
+  if (std::ssize(guess) != key.length) return Refusal{Refusal::Reason::length};
+  if (key.first_letter != '\0' && guess.front() != static_cast<char32_t>(key.first_letter)) {
+    return Refusal{Refusal::Reason::first_letter};
+  }
+  return std::nullopt;
+}
+
+}  // namespace motus

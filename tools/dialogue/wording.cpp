@@ -1,0 +1,105 @@
+#include "dialogue/wording.hpp"
+
+#include <array>
+
+#include "support/text.hpp"
+
+namespace motus::tools {
+
+std::string spaced_out(std::string_view letters) {
+  std::string text;
+  for (const char letter : letters) {
+    if (!text.empty()) text += ' ';
+    text += letter;
+  }
+  return text;
+}
+
+std::vector<std::string> grid_lines(const MotusRound& round) {
+  const auto [length, first_letter] = round.key();
+  std::string unplayed(length, '.');
+  if (first_letter != '\0') unplayed.front() = first_letter;
+  std::vector<std::string> lines(round.settings().tries, spaced_out(unplayed));
+  for (int i = 0; i < round.tries_used(); ++i) {
+    lines[i] = spaced_out(to_letters(round.rows()[i].guess, round.rows()[i].verdict));
+  }
+  return lines;
+}
+
+std::string opening_line(ClassKey key, Language in) {
+  return key.first_letter == '\0' ? tr_in(in, "round.opening_any", key.length)
+                                  : tr_in(in, "round.opening", key.first_letter);
+}
+
+std::string opening_line(const SimpleRound& round, Language in) {
+  return tr_in(in, "simple.opening", round.key().length, round.secret().front());
+}
+
+std::string refusal_line(const Refusal& refusal, ClassKey key, Language in) {
+  switch (refusal.reason) {
+    case Refusal::Reason::length: return tr_in(in, "round.bad_length", key.length);
+    case Refusal::Reason::first_letter: return tr_in(in, "round.bad_first", key.first_letter);
+    case Refusal::Reason::not_listed: return tr_in(in, "round.not_listed");
+    case Refusal::Reason::unused_clue: break;
+  }
+  const Clues::Breach& breach = refusal.breach;
+  return breach.position >= 0 ? tr_in(in, "round.keep_placed", breach.letter, breach.position + 1)
+                              : tr_in(in, "round.use_copies", breach.letter, breach.copies);
+}
+
+std::string placed_line(const SimpleRound::Attempt& attempt, Language in) {
+  if (attempt.placed.empty()) return tr_in(in, "simple.none_placed");
+  return tr_in(in, "simple.placed", attempt.placed.size(), attempt.placed);
+}
+
+std::string answer_line(HangmanRound::Answer answer, Language in) {
+  switch (answer) {
+    case HangmanRound::Answer::missed: return tr_in(in, "pendu.missed");
+    case HangmanRound::Answer::already_shown: return tr_in(in, "pendu.already_shown");
+    case HangmanRound::Answer::already_missed: return tr_in(in, "pendu.already_missed");
+    case HangmanRound::Answer::not_a_letter: return tr_in(in, "pendu.not_a_letter");
+    case HangmanRound::Answer::found: break;
+  }
+  return {};
+}
+
+std::string closing_line(const MotusRound& round, Language in) {
+  return round.won() ? tr_in(in, "round.won") : tr_in(in, "round.lost", round.target());
+}
+
+std::string closing_line(const SimpleRound& round, Language in) {
+  if (round.state() == RoundState::lost) return tr_in(in, "simple.lost", round.secret());
+  return tr_in(in, round.won() ? "simple.won" : "round.lost", round.secret());
+}
+
+std::string closing_line(const HangmanRound& round, Language in) {
+  return round.won() ? tr_in(in, "pendu.won") : tr_in(in, "round.lost", round.word());
+}
+
+std::string score_line(const MotusRound& round, Language in) {
+  return tr_in(in, round.hinted() ? "round.score_hinted" : "round.score", round.score());
+}
+
+std::string spoken_row(const Row& row, Language in) {
+  constexpr std::array kKeys{"spoken.absent", "spoken.misplaced", "spoken.placed"};
+  std::vector<std::string> tiles;
+  tiles.reserve(row.guess.size());
+  for (int i = 0; i < row.guess.size(); ++i) {
+    tiles.push_back(tr_in(in, kKeys[static_cast<int>(row.verdict[i])], row.guess[i]));
+  }
+  return tr_in(in, "spoken.tiles", row.guess, join(tiles, ", "));
+}
+
+std::string spoken_mask(std::string_view mask, Language in) {
+  std::vector<std::string> places;
+  for (const char shown : mask) {
+    if (shown == '_' || shown == '-') {
+      places.push_back(tr_in(in, shown == '_' ? "spoken.blank" : "spoken.hyphen"));
+    } else {
+      places.emplace_back(1, shown);
+    }
+  }
+  return join(places, ", ");
+}
+
+}  // namespace motus::tools

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/messages.hpp"
+#include "game/hangman_round.hpp"
+#include "game/motus_round.hpp"
+#include "game/simple_round.hpp"
+
+/// The sentences of the games, which the plain dialogues and the full screen share.
+namespace motus::tools {
+
+/// `B.a...` as `B . a . . .`
+std::string spaced_out(std::string_view letters);
+
+/// A line for each try, played or not.
+std::vector<std::string> grid_lines(const MotusRound& round);
+
+std::string opening_line(ClassKey key, Language in);
+std::string opening_line(const SimpleRound& round, Language in);
+
+std::string refusal_line(const Refusal& refusal, ClassKey key, Language in);
+std::string placed_line(const SimpleRound::Attempt& attempt, Language in);
+
+/// Empty for a letter that was found.
+std::string answer_line(HangmanRound::Answer answer, Language in);
+
+/// For a round that is over.
+std::string closing_line(const MotusRound& round, Language in);
+std::string closing_line(const SimpleRound& round, Language in);
+std::string closing_line(const HangmanRound& round, Language in);
+std::string score_line(const MotusRound& round, Language in);
+
+/// "BRAVOS: B placed, R absent, A misplaced, ..."
+std::string spoken_row(const Row& row, Language in);
+
+/// "V, blank, blank, blank, e"
+std::string spoken_mask(std::string_view mask, Language in);
+
+}  // namespace motus::tools
