@@ -1,9 +1,11 @@
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS unit_test_framework)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 
 add_executable(motus-tests)
 motus_configure(motus-tests)
 target_include_directories(motus-tests PRIVATE .)
-target_link_libraries(motus-tests PRIVATE motus_tools Boost::unit_test_framework)
+target_link_libraries(motus-tests PRIVATE motus_tools Boost::unit_test_framework PkgConfig::vterm)
 # The tests spend their time in the library; optimising their own code only slows the build.
 target_compile_options(motus-tests PRIVATE -O0)
 set_target_properties(motus-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -12,7 +14,8 @@ if(programs)
   add_dependencies(motus-tests ${programs})
 endif()
 
-motus_sources(motus-tests harness harness/main.cpp harness/process.cpp harness/workspace.cpp)
+motus_sources(motus-tests harness harness/main.cpp harness/process.cpp harness/pseudo_terminal.cpp
+  harness/workspace.cpp)
 target_sources(motus-tests PRIVATE harness/folders.cpp)
 set_source_files_properties(harness/folders.cpp PROPERTIES COMPILE_DEFINITIONS
   "MOTUS_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";MOTUS_BIN_DIR=\"${PROJECT_BINARY_DIR}/bin\"")

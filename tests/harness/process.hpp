@@ -20,6 +20,12 @@ Outcome run(const Workspace& workspace, std::string_view command, std::string_vi
 /// The same in a new empty folder.
 Outcome run(std::string_view command, std::string_view input = {});
 
+/// The shell commands that make the setting of `run`.
+std::string shell_setting(const Workspace& workspace);
+
+/// `Outcome::code` from a status of `waitpid`.
+int code_of(int status);
+
 /// `text` as one word of a shell.
 std::string shell_word(std::string_view text);
 

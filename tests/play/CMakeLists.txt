@@ -1,2 +1,2 @@
-motus_tests(play dialogue)
+motus_tests(play dialogue pseudo_terminal)
 target_link_libraries(motus-tests PRIVATE motus_dialogue)
