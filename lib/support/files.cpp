@@ -16,16 +16,6 @@
 namespace motus {
 namespace {
 
-[[noreturn]] void throw_read_error(const std::string& path, int error_number) {
-  switch (error_number) {
-    case ENOENT:
-    case ENOTDIR: throw Error("file.missing", path);
-    case EISDIR: throw Error("file.is_folder", path);
-    case EACCES: throw Error("file.unreadable", path);
-    default: throw Error("file.read_failed", path, std::strerror(error_number));
-  }
-}
-
 // Follows links by hand, because the last one may point at a file that is yet to be made.
 std::filesystem::path follow_links(std::filesystem::path path) {
   constexpr int kMaxLinks = 40;
@@ -88,13 +78,15 @@ Descriptor::~Descriptor() {
   if (number_ >= 0) ::close(number_);
 }
 
+std::string display_name(const std::string& path) { return path == "-" ? "stdin" : path; }
+
 std::string read_file(const std::string& path, std::size_t max_bytes) {
   const Descriptor file(path == "-" ? ::dup(STDIN_FILENO)
                                     : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   struct stat status{};
-  if (!file || ::fstat(file.get(), &status) != 0) throw_read_error(path, errno);
+  if (!file || ::fstat(file.get(), &status) != 0) throw_read_error(display_name(path), errno);
   const auto refuse_above_limit = [&](std::size_t size) {
-    if (size > max_bytes) throw Error("file.too_large", path, max_bytes / kMebibyte);
+    if (size > max_bytes) throw Error("file.too_large", display_name(path), max_bytes / kMebibyte);
   };
   const auto known_size = static_cast<std::size_t>(S_ISREG(status.st_mode) ? status.st_size : 0);
   refuse_above_limit(known_size);
@@ -104,10 +96,13 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
   std::size_t size = 0;
   while (const ssize_t got = ::read(file.get(), bytes.data() + size, bytes.size() - size)) {
     if (got < 0 && errno == EINTR) continue;
-    if (got < 0) throw_read_error(path, errno);
+    if (got < 0) throw_read_error(display_name(path), errno);
     size += got;
     refuse_above_limit(size);
-    if (size == bytes.size()) bytes.resize(std::min(2 * size, max_bytes + 1));
+    if (size < bytes.size()) continue;
+    // Room that is only reserved costs nothing, and spares a long stream its copies.
+    if (size >= kMebibyte) bytes.reserve(max_bytes + 1);
+    bytes.resize(std::min(size + std::min(size, kMebibyte), max_bytes + 1));
   }
   bytes.resize(size);
   return bytes;
@@ -121,6 +116,8 @@ void require_writable(const std::string& path) {
     // A rename would get round the file's own write protection.
     if (::access(path.c_str(), W_OK) != 0) throw_write_error(path, errno);
     if (!S_ISREG(status.st_mode)) return;
+  } else if (errno != ENOENT) {
+    throw_write_error(path, errno);
   }
   if (::access((folder_of(follow_links(path)) / "").c_str(), W_OK | X_OK) != 0) {
     throw_write_error(path, errno);
@@ -146,6 +143,16 @@ int write_all(int descriptor, std::string_view content) noexcept {
     if (written > 0) content.remove_prefix(written);
   }
   return 0;
+}
+
+void throw_read_error(const std::string& path, int error_number) {
+  switch (error_number) {
+    case ENOENT:
+    case ENOTDIR: throw Error("file.missing", path);
+    case EISDIR: throw Error("file.is_folder", path);
+    case EACCES: throw Error("file.unreadable", path);
+    default: throw Error("file.read_failed", path, std::strerror(error_number));
+  }
 }
 
 void throw_write_error(const std::string& path, int error_number) {

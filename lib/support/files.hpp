@@ -23,6 +23,9 @@ class Descriptor {
   int number_;
 };
 
+/// What stands for a path in messages.
+std::string display_name(const std::string& path);
+
 /// The bytes of a file, a pipe, or standard input for "-". Refuses more than `max_bytes` as soon
 /// as it sees them, so an endless stream ends too.
 std::string read_file(const std::string& path, std::size_t max_bytes);
@@ -37,6 +40,9 @@ void require_writable(const std::string& path);
 
 /// Writes all of `content`. Returns 0, or the `errno` that stopped it.
 int write_all(int descriptor, std::string_view content) noexcept;
+
+/// Throws the `bad_input` error that fits an `errno`.
+[[noreturn]] void throw_read_error(const std::string& path, int error_number);
 
 /// Throws the `output_failed` error that fits an `errno`.
 [[noreturn]] void throw_write_error(const std::string& path, int error_number);

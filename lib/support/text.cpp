@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstdio>
+#include <cstring>
 
 namespace motus {
 namespace {
@@ -16,6 +18,15 @@ std::ptrdiff_t read_character(std::string_view text, char32_t& character) noexce
                                        static_cast<utf8proc_ssize_t>(text.size()), &value);
   character = static_cast<char32_t>(value);
   return length;
+}
+
+constexpr std::size_t kAsciiBlock = sizeof(std::uint64_t);
+
+bool starts_with_ascii_block(std::string_view bytes) noexcept {
+  if (bytes.size() < kAsciiBlock) return false;
+  std::uint64_t block = 0;
+  std::memcpy(&block, bytes.data(), kAsciiBlock);
+  return (block & 0x8080808080808080) == 0;
 }
 
 char32_t from_windows_1252(unsigned char byte) {
@@ -83,6 +94,10 @@ void append_utf8(std::string& text, char32_t character) {
 
 bool is_utf8(std::string_view bytes) noexcept {
   for (std::size_t at = 0; at < bytes.size();) {
+    if (starts_with_ascii_block(bytes.substr(at))) {
+      at += kAsciiBlock;
+      continue;
+    }
     char32_t character = static_cast<unsigned char>(bytes[at]);
     const auto length = character < 0x80 ? 1 : read_character(bytes.substr(at), character);
     if (length < 0) return false;
@@ -124,6 +139,8 @@ bool is_upper_case(char32_t character) noexcept {
 }
 
 std::string_view trim(std::string_view text) noexcept {
+  const auto is_visible = [](char c) { return c > ' ' && c < '\x7F'; };
+  if (!text.empty() && is_visible(text.front()) && is_visible(text.back())) return text;
   const char* first = nullptr;
   const char* last = nullptr;
   while (!text.empty()) {

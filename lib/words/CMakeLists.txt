@@ -1,4 +1,22 @@
-motus_sources(motus base word.cpp lexicon.cpp built_in.cpp word_list.cpp list_reader.cpp)
+motus_sources(motus base word.cpp lexicon.cpp built_in.cpp word_list.cpp)
+motus_sources(motus reader
+  list_reader.cpp
+  reader/collector.cpp
+  reader/columns.cpp
+  reader/containers.cpp
+  reader/entry.cpp
+  reader/file_kind.cpp
+  reader/hunspell.cpp
+  reader/layout.cpp
+  reader/lines.cpp
+  reader/literal.cpp
+  reader/literal_scanner.cpp
+  reader/numbers.cpp
+  reader/packed_words.cpp
+  reader/rows.cpp
+  reader/table.cpp
+  reader/table_shape.cpp
+  reader/vocabulary.cpp)
 
 # The built-in lists are packed at build time, so that a run parses nothing.
 add_executable(motus_pack_lists pack_lists.cpp)

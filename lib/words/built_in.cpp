@@ -28,6 +28,7 @@ class PackedSource : public Lexicon::Source {
   }
 
   bool has_weights() const override { return true; }
+  bool is_built_in() const override { return true; }
 
  private:
   const char* record(int length, std::size_t index) const {

@@ -112,8 +112,12 @@ bool Lexicon::is_target(const Word& word) const {
 bool Lexicon::has_weights() const { return targets_->has_weights() || guesses_->has_weights(); }
 
 std::vector<double> Lexicon::weights(const std::vector<Word>& words) const {
-  // One list gives them all, because two lists do not count in the same unit.
-  const Source& source = guesses_->has_weights() ? *guesses_ : *targets_;
+  // One list gives them all, because two lists do not count in the same unit. The user's own
+  // frequencies come before the built-in ones.
+  const bool targets_are_counted = targets_->has_weights() && !targets_->is_built_in();
+  const bool from_guesses =
+      guesses_->has_weights() && !(targets_are_counted && guesses_->is_built_in());
+  const Source& source = from_guesses ? *guesses_ : *targets_;
   std::vector<double> found;
   found.reserve(words.size());
   double least = 0;

@@ -12,6 +12,7 @@ namespace motus {
 
 struct ListOptions {
   /// The heading, JSON key or number (from 1) of the column of words. Empty: find it.
+  /// "all": every column.
   std::string column;
   /// Whether hyphenated entries go to `ListReading::compounds` instead of being skipped.
   bool keep_compounds = false;
@@ -27,10 +28,11 @@ struct SkippedEntry {
   std::string text;  ///< Shortened.
 };
 
-/// A line above the words, taken for a title or for the headings of a table.
+/// A line that is not part of the list: a title, a total, code, or the headings of a table.
 struct ListHeading {
   std::size_t line;
-  std::string text;  ///< Shortened.
+  std::string text;     ///< Shortened.
+  bool guessed = true;  ///< Whether it could have been an entry, so that the user must be told.
 };
 
 /// What became of each entry of a file.

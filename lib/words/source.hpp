@@ -19,6 +19,7 @@ class Lexicon::Source {
   /// Zero where the list gives none.
   virtual double weight(int length, std::size_t index) const = 0;
   virtual bool has_weights() const = 0;
+  virtual bool is_built_in() const { return false; }
 };
 
 std::shared_ptr<const Lexicon::Source> built_in_targets();

@@ -20,7 +20,6 @@ std::string_view spelled_out(char32_t character) {
     case U'œ': return "OE";
     case U'æ': return "AE";
     case U'ß': return "SS";
-    case U'ø': return "O";
     default: return {};
   }
 }

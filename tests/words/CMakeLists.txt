@@ -1,0 +1,9 @@
+motus_tests(words
+  built_in
+  lexicon
+  list_forms
+  list_property
+  list_refusals
+  shared_lists
+  word
+  words_command)

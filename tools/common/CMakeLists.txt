@@ -7,6 +7,7 @@ motus_sources(motus_tools common
   help.cpp
   interrupt.cpp
   line_input.cpp
+  list_account.cpp
   list_options.cpp
   messages.cpp
   output.cpp

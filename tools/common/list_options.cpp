@@ -1,9 +1,30 @@
 #include "common/list_options.hpp"
 
+#include "common/list_account.hpp"
+#include "common/output.hpp"
 #include "motus/error.hpp"
+#include "support/files.hpp"
 #include "support/text.hpp"
 
 namespace motus::tools {
+namespace {
+
+ListReading read_with_column(const Arguments& arguments, const std::string& path,
+                             ListOptions options) {
+  options.column = arguments.text("column").value_or(options.column);
+  return read_list(path, options);
+}
+
+void require_column_used(const Arguments& arguments, bool used) {
+  if (arguments.has("column") && !used) throw Error("list.no_table");
+}
+
+void note_account(const std::string& path, const ListAccount& account) {
+  const std::string line = short_account(display_name(path), account);
+  if (!line.empty()) note(line);
+}
+
+}  // namespace
 
 Option column_option() { return {"column", "NAME", "list.help.column"}; }
 
@@ -16,9 +37,17 @@ std::vector<Option> with_list_options(std::vector<Option> options) {
   return options;
 }
 
+ListReading load_list_silently(const Arguments& arguments, const std::string& path,
+                               ListOptions options) {
+  ListReading reading = read_with_column(arguments, path, std::move(options));
+  require_column_used(arguments, !reading.account.word_column.empty());
+  return reading;
+}
+
 ListReading load_list(const Arguments& arguments, const std::string& path, ListOptions options) {
-  options.column = arguments.text("column").value_or(options.column);
-  return read_list(path, options);
+  ListReading reading = load_list_silently(arguments, path, std::move(options));
+  note_account(path, reading.account);
+  return reading;
 }
 
 Lexicon load_lexicon(const Arguments& arguments) {
@@ -26,13 +55,21 @@ Lexicon load_lexicon(const Arguments& arguments) {
   if (dict && arguments.has("targets") && arguments.has("guesses")) throw Error("list.all_three");
   const auto targets = arguments.has("targets") ? arguments.text("targets") : dict;
   const auto guesses = arguments.has("guesses") ? arguments.text("guesses") : dict;
+  arguments.require(targets || guesses, "--dict", {"column"});
+  if (targets && targets == guesses) return Lexicon(load_list(arguments, *targets).list);
+
+  // One of two lists may be a table, and the other a plain list.
+  bool column_used = false;
   const auto load = [&](const std::optional<std::string>& path) -> std::optional<WordList> {
     if (!path) return std::nullopt;
-    return load_list(arguments, *path).list;
+    ListReading reading = read_with_column(arguments, *path, {});
+    column_used = column_used || !reading.account.word_column.empty();
+    note_account(*path, reading.account);
+    return std::move(reading.list);
   };
-  if (targets && targets == guesses) return Lexicon(*load(targets));
   std::optional<WordList> target_list = load(targets);
   const Lexicon lexicon(std::move(target_list), load(guesses));
+  require_column_used(arguments, column_used);
   return arguments.has("all-targets") ? lexicon.with_all_targets() : lexicon;
 }
 

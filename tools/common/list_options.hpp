@@ -20,6 +20,10 @@ std::vector<Option> with_list_options(std::vector<Option> options);
 ListReading load_list(const Arguments& arguments, const std::string& path,
                       ListOptions options = {});
 
+/// The same without the note.
+ListReading load_list_silently(const Arguments& arguments, const std::string& path,
+                               ListOptions options = {});
+
 /// The lexicon that those options ask for. Notes on the lists go to standard error.
 Lexicon load_lexicon(const Arguments& arguments);
 

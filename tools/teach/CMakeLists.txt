@@ -1,3 +1,4 @@
 motus_program(teach
   main.cpp
-  verdict_command.cpp)
+  verdict_command.cpp
+  words_command.cpp)

@@ -1,5 +1,6 @@
 #include "common/program.hpp"
 #include "teach/commands.hpp"
+#include "teach/words_command.hpp"
 
 int main(int argc, char** argv) {
   using namespace motus::tools;
@@ -8,7 +9,7 @@ int main(int argc, char** argv) {
       .summary = "teach.summary",
       .examples = "teach.examples",
       .usage = "teach.usage",
-      .subcommands = {verdict_command()},
+      .subcommands = {verdict_command(), words_command()},
   };
   return run_program(program, argc, argv);
 }

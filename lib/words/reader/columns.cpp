@@ -1,0 +1,163 @@
+#include "words/reader/columns.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "motus/error.hpp"
+#include "support/text.hpp"
+#include "words/reader/entry.hpp"
+#include "words/reader/numbers.hpp"
+
+namespace motus::reader {
+namespace {
+
+using Indices = std::vector<std::size_t>;
+
+template <class Predicate>
+Indices columns_where(const std::vector<Column>& columns, Predicate predicate) {
+  Indices found;
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    if (predicate(columns[i])) found.push_back(i);
+  }
+  return found;
+}
+
+std::string names_of(const std::vector<Column>& columns, const Indices& indices) {
+  std::vector<std::string> names;
+  names.reserve(indices.size());
+  for (const std::size_t i : indices) {
+    const Column& column = columns[i];
+    const std::string example = column.values.empty() ? "" : shorten(column.values.front(), 20);
+    names.push_back(shorten(column.name) + (example.empty() ? "" : " (" + example + ")"));
+  }
+  return list_of_names(std::move(names));
+}
+
+void count_values(Column& column) {
+  std::vector<Word> words;
+  for (const std::string_view value : column.values) {
+    if (is_number(value)) {
+      ++column.numbers;
+    } else if (const std::optional<Word> word = word_of(bare_entry(value))) {
+      words.push_back(*word);
+      if (is_grammar_tag(value)) ++column.tags;
+    }
+  }
+  column.words = words.size();
+  std::ranges::sort(words);
+  column.distinct_words = std::unique(words.begin(), words.end()) - words.begin();
+}
+
+std::size_t named_column(const std::vector<Column>& columns, const std::string& asked,
+                         const std::string& file) {
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    if (same_name(columns[i].name, asked)) return i;
+  }
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    if (std::to_string(i + 1) == asked) return i;
+  }
+  const Indices filled = columns_where(columns, [](const Column& c) { return !c.values.empty(); });
+  throw Error("list.no_column", file, shorten(asked), names_of(columns, filled));
+}
+
+Indices likely_word_columns(const std::vector<Column>& columns) {
+  for (const Heading heading : {Heading::words, Heading::words_of_a_kind}) {
+    Indices headed = columns_where(
+        columns, [&](const Column& c) { return c.heading == heading && !c.holds_numbers(); });
+    if (!headed.empty()) return headed;
+  }
+  return columns_where(columns, [&](const Column& c) {
+    return c.holds_words() && c.heading != Heading::other && !is_category(c, columns);
+  });
+}
+
+// Ranks go up by one, in any order. Ids go up with gaps, and stand before the words.
+bool numbers_the_rows(const Column& column, bool is_before_words) {
+  std::vector<double> numbers;
+  for (const std::string_view value : column.values) {
+    if (!std::ranges::all_of(value.substr(0, value.find('.')), is_digit)) return false;
+    if (const std::optional<double> number = number_of(value)) numbers.push_back(*number);
+  }
+  const auto no_rise = std::ranges::adjacent_find(numbers, std::greater_equal<>());
+  if (is_before_words && no_rise == numbers.end()) return true;
+  const bool falls = std::ranges::is_sorted(numbers, std::greater<>());
+  std::ranges::sort(numbers);
+  const auto is_gap = [](double a, double b) { return b != a + 1; };
+  return !falls && std::ranges::adjacent_find(numbers, is_gap) == numbers.end();
+}
+
+bool gives_lengths(const Column& column, const Column& words) {
+  const auto is_length = [](std::string_view number, std::string_view text) {
+    const std::optional<Word> word = word_of(text);
+    return !word || number_of(number) == word->size();
+  };
+  return words.words > 1 && std::ranges::equal(column.values, words.values, is_length);
+}
+
+}  // namespace
+
+std::vector<Column> describe_columns(std::span<const Row> rows, const Row& header) {
+  std::size_t width = header.cells.size();
+  for (const Row& row : rows) width = std::max(width, row.cells.size());
+  std::vector<Column> columns(width);
+  for (std::size_t i = 0; i < width; ++i) {
+    Column& column = columns[i];
+    column.name = header.cell(i).empty() ? std::to_string(i + 1) : header.cells[i];
+    column.heading = heading_of(header.cell(i));
+    for (const Row& row : rows) {
+      const std::string_view value = row.cell(i);
+      if (!value.empty() && !is_missing_value(value)) column.values.push_back(value);
+    }
+    count_values(column);
+  }
+  return columns;
+}
+
+bool is_category(const Column& column, const std::vector<Column>& columns) {
+  if (column.words == 0) return false;
+  if (column.tags == column.words) return true;
+  const std::size_t most =
+      std::ranges::max_element(columns, {}, &Column::distinct_words)->distinct_words;
+  return 2 * column.distinct_words <= std::min(most, column.words);
+}
+
+std::size_t choose_word_column(const std::vector<Column>& columns, const std::string& asked,
+                               const std::string& file) {
+  if (!asked.empty()) return named_column(columns, asked, file);
+  const Indices likely = likely_word_columns(columns);
+  if (likely.size() > 1) throw Error("list.ambiguous", file, names_of(columns, likely));
+  if (likely.size() == 1) return likely.front();
+  // The entries of the first column of text then explain why they are no words.
+  const Indices text = columns_where(
+      columns, [](const Column& c) { return !c.values.empty() && !c.holds_numbers(); });
+  return text.empty() ? 0 : text.front();
+}
+
+std::optional<std::size_t> choose_weight_column(const std::vector<Column>& columns,
+                                                std::size_t word_column) {
+  Indices found = columns_where(columns, [](const Column& c) {
+    return c.heading == Heading::frequency && c.holds_numbers();
+  });
+  // Lexique gives the frequency of the lemma before that of the form.
+  for (const std::size_t i : found) {
+    if (fold(shorten(columns[i].name)).find("LEM") == std::string::npos) return i;
+  }
+  if (!found.empty()) return found.front();
+  const Column& words = columns[word_column];
+  found = columns_where(columns, [&](const Column& c) {
+    return c.heading == Heading::unknown && c.holds_numbers() &&
+           !numbers_the_rows(c, &c < &words) && !gives_lengths(c, words);
+  });
+  return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::string list_of_names(std::vector<std::string> names) {
+  constexpr std::size_t kMostNames = 12;
+  if (names.size() > kMostNames) {
+    names.resize(kMostNames);
+    names.emplace_back("…");
+  }
+  return join(names, ", ");
+}
+
+}  // namespace motus::reader

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "words/reader/rows.hpp"
+#include "words/reader/vocabulary.hpp"
+
+/// The role of each column of a table, judged from its heading and its first rows.
+namespace motus::reader {
+
+/// The value of --column that takes every cell.
+inline constexpr std::string_view kAllColumns = "all";
+
+struct Column {
+  std::string name;  ///< Its heading, or else its number from 1.
+  Heading heading = Heading::unknown;
+  std::vector<std::string_view> values;  ///< Those that are not empty.
+  std::size_t numbers = 0;
+  std::size_t words = 0;
+  std::size_t distinct_words = 0;
+  std::size_t tags = 0;
+
+  bool holds_numbers() const { return 2 * numbers > values.size(); }
+  bool holds_words() const { return words > 0 && 2 * words >= values.size(); }
+};
+
+/// The columns refer to the text of `rows`.
+std::vector<Column> describe_columns(std::span<const Row> rows, const Row& header = {});
+
+/// Whether a column sorts the rows into a few kinds, as "nom" and "verbe" do.
+bool is_category(const Column& column, const std::vector<Column>& columns);
+
+/// The column that `asked` names or, if it is empty, the only likely one. Throws otherwise.
+std::size_t choose_word_column(const std::vector<Column>& columns, const std::string& asked,
+                               const std::string& file);
+
+/// The column of frequencies, never one of ranks, ids or lengths.
+std::optional<std::size_t> choose_weight_column(const std::vector<Column>& columns,
+                                                std::size_t word_column);
+
+/// The first few names, for a message.
+std::string list_of_names(std::vector<std::string> names);
+
+}  // namespace motus::reader

@@ -1,0 +1,95 @@
+#include "words/reader/entry.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+#include "support/text.hpp"
+
+namespace motus::reader {
+namespace {
+
+// Far above a word's length even with decomposed accents. It keeps a huge entry from being folded.
+constexpr std::size_t kEntryBytes = 256;
+
+bool is_hyphen(char32_t c) { return c == '-' || (c >= 0x2010 && c <= 0x2014) || c == 0x2212; }
+
+// Text saved in one encoding and read in another. The é of Mac Roman and the è of DOS read as Ž
+// and Š, which would fold into false words.
+bool is_garbled(std::string_view entry) {
+  const auto holds = [&](std::string_view part) { return entry.find(part) != entry.npos; };
+  if (holds("\uFFFD") || holds("Ã\xC2")) return true;
+  return (holds("Ž") || holds("Š")) &&
+         std::ranges::any_of(entry, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+SkipReason reason_for(char32_t c) {
+  if (c >= 'A' && c <= 'Z') return SkipReason::length;
+  if (c >= '0' && c <= '9') return SkipReason::digit;
+  if (is_space(c)) return SkipReason::phrase;
+  if (is_hyphen(c)) return SkipReason::hyphen;
+  if (c == '\'' || c == U'’' || c == U'ʼ') return SkipReason::apostrophe;
+  const bool is_letter = utf8proc_category_string(static_cast<utf8proc_int32_t>(c))[0] == 'L';
+  return is_letter ? SkipReason::script : SkipReason::symbol;
+}
+
+}  // namespace
+
+std::optional<Quotes> opening_quotes(std::string_view text) {
+  static constexpr std::array<Quotes, 6> kPairs{
+      {{"\"", "\""}, {"'", "'"}, {"`", "`"}, {"«", "»"}, {"“", "”"}, {"‘", "’"}}};
+  if (text.empty() || (text.front() >= 'a' && text.front() <= 'z')) return std::nullopt;
+  for (const Quotes& pair : kPairs) {
+    if (text.starts_with(pair.open)) return pair;
+  }
+  return std::nullopt;
+}
+
+std::string_view bare_entry(std::string_view text) {
+  constexpr std::string_view kPadding{",;\0\x1A", 4};  // NUL and Ctrl-Z end some old exports.
+  text = trim(text);
+  text = trim(text.substr(0, text.find_last_not_of(kPadding) + 1));
+  const std::optional<Quotes> quotes = opening_quotes(text);
+  if (!quotes || !text.substr(quotes->open.size()).ends_with(quotes->close)) return text;
+  text.remove_prefix(quotes->open.size());
+  text.remove_suffix(quotes->close.size());
+  return trim(text);
+}
+
+std::optional<Word> word_of(std::string_view entry) {
+  if (entry.size() > kEntryBytes) return std::nullopt;
+  const std::optional<Word> word = Word::parse(entry);
+  const bool is_ascii = word && word->view().size() == entry.size();
+  return word && (is_ascii || !is_garbled(entry)) ? word : std::nullopt;
+}
+
+std::optional<std::string> compound_of(std::string_view entry) {
+  if (entry.size() > kEntryBytes || is_garbled(entry)) return std::nullopt;
+  const std::string folded = fold(entry);
+  std::string compound;
+  std::string letters;
+  for (std::string_view rest = folded; !rest.empty();) {
+    const char32_t character = pop_character(rest);
+    if (!is_hyphen(character)) append_utf8(letters, character);
+    append_utf8(compound, is_hyphen(character) ? '-' : character);
+  }
+  if (!Word::parse(letters) || ("-" + compound + "-").find("--") != std::string::npos) return {};
+  return compound;
+}
+
+SkipReason why_no_word(std::string_view entry) {
+  // The reason that explains most comes first: "pomme d'amour" is a phrase.
+  constexpr std::array kPrecedence{SkipReason::script,     SkipReason::digit,  SkipReason::phrase,
+                                   SkipReason::apostrophe, SkipReason::hyphen, SkipReason::symbol,
+                                   SkipReason::length};
+  if (is_garbled(entry.substr(0, kEntryBytes))) return SkipReason::damaged;
+  const std::string folded = fold(entry.substr(0, kEntryBytes));
+  const auto* best = &kPrecedence.back();
+  for (std::string_view rest = folded; !rest.empty();) {
+    best = std::find(kPrecedence.data(), best, reason_for(pop_character(rest)));
+  }
+  return *best;
+}
+
+}  // namespace motus::reader

@@ -1,0 +1,50 @@
+#include "words/reader/lines.hpp"
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace motus::reader {
+
+std::string_view Lines::pop() {
+  const std::string_view line(rest.begin(), std::ranges::find_if(rest, is_line_end));
+  rest.remove_prefix(line.size());
+  advance(rest.starts_with("\r\n") ? 2 : 1);
+  return line;
+}
+
+void Lines::advance(std::size_t bytes) {
+  bytes = std::min(bytes, rest.size());
+  for (std::size_t at = 0; at < bytes; ++at) {
+    if (is_line_end(rest[at]) && !rest.substr(at).starts_with("\r\n")) ++number;
+  }
+  rest.remove_prefix(bytes);
+}
+
+bool starts_comment(std::string_view text) {
+  return text.starts_with('#') || text.starts_with("//") || text.starts_with("```");
+}
+
+std::string_view content_of(std::string_view line) {
+  line = trim(line);
+  if (starts_comment(line)) return {};
+  return trim(line.substr(0, std::min(line.find(" #"), line.find("\t#"))));
+}
+
+std::size_t marker_size(std::string_view line) {
+  const std::size_t digits = std::ranges::find_if_not(line, is_digit) - line.begin();
+  const std::string_view after = line.substr(digits);
+  const auto size_if_one_of = [&](std::initializer_list<std::string_view> marks) -> std::size_t {
+    for (const std::string_view mark : marks) {
+      if (after.starts_with(mark)) return digits + mark.size();
+    }
+    return 0;
+  };
+  if (digits == 0) return size_if_one_of({"- ", "* ", "– ", "•"});
+  // Not the point of 1.5, nor a cell of its own.
+  const bool text_follows =
+      after.size() > 1 && (after[1] == ' ' || static_cast<unsigned char>(after[1]) >= 'A');
+  return text_follows ? size_if_one_of({".", ")", "- ", " - ", " – ", "/ "}) : 0;
+}
+
+}  // namespace motus::reader

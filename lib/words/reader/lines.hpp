@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace motus::reader {
+
+inline bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+/// A place in a text. A copy looks ahead.
+struct Lines {
+  std::string_view rest;
+  std::size_t number = 1;  ///< Of the line that `rest` starts in.
+
+  bool done() const { return rest.empty(); }
+
+  /// Takes what is left of the line and its ending, and returns the former.
+  std::string_view pop();
+
+  /// Takes `bytes`, which may hold line endings.
+  void advance(std::size_t bytes);
+};
+
+/// Whether `text` starts a comment, or the code fence of a list copied from a page.
+bool starts_comment(std::string_view text);
+
+/// Without the spaces around it and its comment.
+std::string_view content_of(std::string_view line);
+
+/// The size of the bullet or the number, such as "- " or "12. ", that `line` starts with.
+std::size_t marker_size(std::string_view line);
+
+}  // namespace motus::reader

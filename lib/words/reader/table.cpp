@@ -1,0 +1,150 @@
+#include "words/reader/table.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "words/reader/columns.hpp"
+#include "words/reader/entry.hpp"
+#include "words/reader/numbers.hpp"
+#include "words/reader/table_shape.hpp"
+
+namespace motus::reader {
+namespace {
+
+std::vector<Row> take_sample(const NextRow& next) {
+  constexpr std::size_t kRows = 200;
+  constexpr std::size_t kCells = 8 * kRowCells;
+  std::vector<Row> sample;
+  Row row;
+  for (std::size_t cells = 0; sample.size() < kRows && cells < kCells && next(row);) {
+    cells += row.cells.size();
+    sample.push_back(std::move(row));
+    row = {};
+  }
+  return sample;
+}
+
+template <class Action>
+void for_each_row(std::span<const Row> sample, const NextRow& next, Action action) {
+  for (const Row& row : sample) action(row);
+  for (Row row; next(row);) action(row);
+}
+
+// Takes a label such as "Animaux :" from the start of a row. Returns the cells that it filled.
+std::size_t take_label(const Row& row, Collector& collector) {
+  constexpr std::size_t kLabelCells = 8;
+  for (std::size_t i = 0; i < std::min(row.cells.size(), kLabelCells) && !row.continued; ++i) {
+    const std::string_view cell = row.cells[i];
+    const std::size_t colon = cell.find_first_of(":=");
+    if (colon == cell.npos || (i > 0 && colon + 1 < cell.size())) continue;
+    std::string label;
+    for (std::size_t before = 0; before < i; ++before) label += row.cells[before] + " ";
+    collector.add_title(label.append(cell.substr(0, colon + 1)), row.line);
+    collector.add(cell.substr(colon + 1), row.line);
+    return i + 1;
+  }
+  return 0;
+}
+
+// A list typed by hand may change its separator on the way.
+void add_every_cell(const Row& row, Collector& collector) {
+  for (std::size_t i = take_label(row, collector); i < row.cells.size(); ++i) {
+    for (std::string_view rest = row.cells[i]; !rest.empty();) {
+      const std::string_view entry = rest.substr(0, rest.find_first_of(",;\t"));
+      collector.add(entry, row.line);
+      rest.remove_prefix(std::min(entry.size() + 1, rest.size()));
+    }
+  }
+}
+
+class TableReader {
+ public:
+  TableReader(std::span<const Row> sample, const Row& header, const std::string& asked,
+              Collector& collector)
+      : header_(header), collector_(collector) {
+    const std::vector<Column> columns = describe_columns(sample, header);
+    words_ = choose_word_column(columns, asked, collector.name());
+    weights_ = choose_weight_column(columns, words_);
+    if (weights_) thousands_ = thousands_mark(columns[*weights_].values);
+    collector.set_columns(columns[words_].name, weights_ ? columns[*weights_].name : "");
+  }
+
+  void add(const Row& row) {
+    if (row.continued) return;
+    const std::string_view entry = row.cell(row.cells.size() == 1 ? 0 : words_);
+    const double weight = weight_of(row);
+    if (entry.empty()) {
+      collector_.skip(SkipReason::length, row.text(), row.line);
+    } else if (row.cells == header_.cells) {
+      collector_.add_header(row.text(), row.line, false);  // Two files put end to end.
+    } else if (is_total(weight) && is_total_label(entry)) {
+      collector_.add_title(row.text(), row.line);
+    } else {
+      collector_.add(entry, row.line, weight);
+      sum_ += weight;
+    }
+  }
+
+ private:
+  double weight_of(const Row& row) const {
+    if (!weights_) return 0;
+    std::string text(row.cell(*weights_));
+    // A decimal comma that nobody quoted, in a file separated by commas, makes one cell too many.
+    if (header_.cells.size() == *weights_ + 1 && is_number(row.cell(*weights_ + 1))) {
+      text += "." + row.cells[*weights_ + 1];
+    }
+    return std::max(0.0, number_of(text, thousands_).value_or(0));
+  }
+
+  // TOTAL is also a word, so only the sum above it makes a row a total.
+  bool is_total(double weight) const {
+    constexpr double kRounding = 0.005;
+    return sum_ > 0 && std::abs(weight - sum_) <= kRounding * sum_;
+  }
+
+  const Row& header_;
+  Collector& collector_;
+  std::size_t words_ = 0;
+  std::optional<std::size_t> weights_;
+  char thousands_ = ' ';
+  double sum_ = 0;
+};
+
+void read_table(std::span<const Row> sample, const NextRow& next, const Row& header,
+                const std::string& column, Collector& collector) {
+  if (sample.empty()) return;
+  if (column == kAllColumns) {
+    collector.set_columns(column);
+    for_each_row(sample, next, [&](const Row& row) { add_every_cell(row, collector); });
+  } else {
+    TableReader table(sample, header, column, collector);
+    for_each_row(sample, next, [&](const Row& row) { table.add(row); });
+  }
+}
+
+}  // namespace
+
+void read_rows(const NextRow& next, char separator, const std::string& column,
+               Collector& collector) {
+  const std::vector<Row> sample = take_sample(next);
+  if (sample.empty()) return;
+  if (const std::optional<std::size_t> at = find_header(sample, separator, column)) {
+    for (const Row& row : std::span(sample).first(*at)) collector.add_title(row.text(), row.line);
+    const Row& header = sample[*at];
+    const bool is_sure = known_headings(header) > 0 && !word_of(header.text());
+    collector.add_header(header.text(), header.line, !is_sure && column.empty());
+    read_table(std::span(sample).subspan(*at + 1), next, header, column, collector);
+  } else if (column.empty() && is_run_of_words(sample, separator)) {
+    for_each_row(sample, next, [&](const Row& row) { add_every_cell(row, collector); });
+  } else {
+    read_table(sample, next, {}, column, collector);
+  }
+}
+
+void read_records(const NextRow& next, const Row& header, const std::string& column,
+                  Collector& collector) {
+  const std::vector<Row> sample = take_sample(next);
+  read_table(sample, next, header, column, collector);
+}
+
+}  // namespace motus::reader

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "words/reader/collector.hpp"
+#include "words/reader/rows.hpp"
+
+namespace motus::reader {
+
+/// Fills in the next row, or returns false.
+using NextRow = std::function<bool(Row&)>;
+
+/// Reads rows that are either a table or simply several words a line. `column` is --column.
+void read_rows(const NextRow& next, char separator, const std::string& column,
+               Collector& collector);
+
+/// Reads rows that are known to be a table with no header among them. `header` may grow as they
+/// are read.
+void read_records(const NextRow& next, const Row& header, const std::string& column,
+                  Collector& collector);
+
+}  // namespace motus::reader

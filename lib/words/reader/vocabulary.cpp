@@ -1,0 +1,104 @@
+#include "words/reader/vocabulary.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "motus/word.hpp"
+#include "support/text.hpp"
+
+namespace motus::reader {
+namespace {
+
+// Each word has a space on both sides.
+constexpr std::string_view kWordHeadings =
+    " MOT MOTS WORD WORDS WORDLIST ORTHO ORTHOGRAPHE GRAPHIE FORME FLEXION TERME TERMES TERM TOKEN "
+    "ENTREE ENTRY ";
+constexpr std::string_view kOtherWordHeadings =
+    " LEMME LEMMA FRANCAIS FRENCH FR ANGLAIS ENGLISH ESPAGNOL ALLEMAND TRADUCTION TRANSLATION "
+    "SYNONYME SYNONYM CONTRAIRE SINGULIER PLURIEL MASCULIN FEMININ TEXTE TEXT NAME LABEL LIBELLE "
+    "CIBLE TARGET SOLUTION REPONSE ANSWER ";
+constexpr std::string_view kFrequencyHeadings =
+    " COUNT COUNTS OCCURRENCE OCCURRENCES OCCURENCES WEIGHT POIDS NOMBRE NB EFFECTIF COMPTE ";
+constexpr std::string_view kOtherHeadings =
+    " ID INDEX RANG RANK NUM NUMERO NO LONGUEUR LENGTH LEN TAILLE LETTRES LETTERS LETTER NBLETTRES "
+    "SYLLABES SYLLABLES DEFINITION DESCRIPTION INDICE HINT EXEMPLE EXAMPLE NATURE CGRAM POS TYPE "
+    "CATEGORIE CATEGORY CLASSE GENRE GENDER THEME NIVEAU LEVEL DIFFICULTE DIFFICULTY PHON DATE "
+    "ANNEE YEAR PAGE POINTS ZIPF NOTE NOTES COMMENT COMMENTAIRE REMARQUE SOURCE LANGUE LANG ";
+constexpr std::string_view kTitleWords =
+    " LISTE LISTES LIST MOTS WORDS WORDLIST DICTIONNAIRE DICTIONARY LEXIQUE VOCABULAIRE VOCABULARY "
+    "MOTUS WORDLE LETTRES LETTERS EXPORT EXPORTED ";
+constexpr std::string_view kLinkingWords =
+    " A AU AUX DE DES DU EN ET LA LE LES POUR SUR SANS PAR UN UNE SE OF THE FOR AND TO ";
+constexpr std::string_view kGrammarTags =
+    " NOM NOUN VERBE VERB VER ADJ ADJECTIF ADJECTIVE ADV ADVERBE ADVERB PRE PRO ART NM NF MASC FEM "
+    "MASCULIN FEMININ TRUE FALSE VRAI FAUX OUI NON YES NO ";
+
+// No heading or title is longer, and a huge cell is not worth folding.
+std::string folded_start(std::string_view text) {
+  constexpr std::size_t kBytes = 200;
+  return fold(trim(text.substr(0, kBytes)));
+}
+
+bool is_among(std::string_view list, const std::string& folded) {
+  return folded.find(' ') == folded.npos && list.find(" " + folded + " ") != list.npos;
+}
+
+std::vector<std::string> letter_runs(std::string_view text) {
+  std::vector<std::string> runs(1);
+  for (const char c : folded_start(text)) {
+    if (c >= 'A' && c <= 'Z') {
+      runs.back() += c;
+    } else if (!runs.back().empty()) {
+      runs.emplace_back();
+    }
+  }
+  if (runs.back().empty()) runs.pop_back();
+  return runs;
+}
+
+bool any_among(std::string_view list, const std::vector<std::string>& runs) {
+  return std::ranges::any_of(runs, [&](const std::string& run) { return is_among(list, run); });
+}
+
+}  // namespace
+
+Heading heading_of(std::string_view text) {
+  constexpr std::size_t kMostRuns = 4;
+  const std::vector<std::string> runs = letter_runs(text);
+  if (runs.empty() || runs.size() > kMostRuns) return Heading::unknown;
+  if (any_among(kOtherHeadings, runs)) return Heading::other;
+  const auto says_frequency = [](const std::string& run) { return run.starts_with("FREQ"); };
+  if (std::ranges::any_of(runs, says_frequency) || any_among(kFrequencyHeadings, runs)) {
+    return Heading::frequency;
+  }
+  if (any_among(kWordHeadings, runs)) {
+    const bool alone = runs.size() == 1 && folded_start(text).ends_with(runs.front());
+    return alone ? Heading::words : Heading::words_of_a_kind;
+  }
+  return any_among(kOtherWordHeadings, runs) ? Heading::other_words : Heading::unknown;
+}
+
+bool has_title_word(std::string_view text) { return any_among(kTitleWords, letter_runs(text)); }
+
+bool is_linking_word(std::string_view token) {
+  const std::string folded = folded_start(token);
+  const auto elides = [&](const char* start) { return folded.starts_with(start); };
+  return is_among(kLinkingWords, folded) || elides("D'") || elides("D’");
+}
+
+bool is_grammar_tag(std::string_view text) { return is_among(kGrammarTags, folded_start(text)); }
+
+bool is_missing_value(std::string_view text) {
+  return is_among(" NA N/A #N/A NAN NULL NONE INF INFINITY ND - ? ", folded_start(text));
+}
+
+bool is_total_label(std::string_view text) {
+  return is_among(" TOTAL TOTAUX TOTALS SOMME SUM ", folded_start(text));
+}
+
+bool same_name(std::string_view a, std::string_view b) {
+  return folded_start(a) == folded_start(b);
+}
+
+}  // namespace motus::reader

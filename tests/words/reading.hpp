@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "harness/test.hpp"
+#include "support/text.hpp"
+#include "words/list_reader.hpp"
+
+namespace motus::test {
+
+/// A reading in one line: "CHAT=12 CHIEN=7", or else the code of the refusal.
+inline std::string read_as(const std::string& bytes, const std::string& column = {},
+                           const std::string& name = "list.txt") {
+  try {
+    const auto [words, weights] = parse_list(bytes, name, {column}).list;
+    std::vector<std::string> entries;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      std::ostringstream entry;
+      entry.precision(12);
+      entry << words[i];
+      if (!weights.empty()) entry << '=' << weights[i];
+      entries.push_back(entry.str());
+    }
+    std::ranges::sort(entries);
+    return join(entries, " ");
+  } catch (const Error& error) {
+    return error.code();
+  }
+}
+
+inline ListAccount account_of(const std::string& bytes) {
+  return parse_list(bytes, "list.txt").account;
+}
+
+inline std::string repeated(std::string_view text, std::size_t times) {
+  std::string all;
+  for (std::size_t i = 0; i < times; ++i) all += text;
+  return all;
+}
+
+}  // namespace motus::test

@@ -1,0 +1,91 @@
+#include "common/list_account.hpp"
+
+#include <array>
+#include <map>
+
+#include "common/messages.hpp"
+#include "support/text.hpp"
+
+namespace motus::tools {
+namespace {
+
+std::string reason_text(SkipReason reason) {
+  // In the order of SkipReason.
+  static constexpr std::array<std::string_view, kSkipReasons> kKeys{
+      "list.reason.hyphen", "list.reason.apostrophe", "list.reason.phrase", "list.reason.digit",
+      "list.reason.script", "list.reason.damaged",    "list.reason.symbol", "list.reason.length"};
+  return tr(kKeys.at(static_cast<std::size_t>(reason)), kMinLength, kMaxLength);
+}
+
+Verbatim counts_by_reason(const ListAccount& account) {
+  std::vector<std::string> parts;
+  for (std::size_t reason = 0; reason < kSkipReasons; ++reason) {
+    if (const std::size_t count = account.skipped_by_reason[reason]; count > 0) {
+      parts.push_back(tr("list.reason.count", reason_text(static_cast<SkipReason>(reason)), count));
+    }
+  }
+  return {join(parts, ", ")};
+}
+
+const ListHeading* first_guessed_heading(const ListAccount& account) {
+  for (const auto* headings : {&account.titles, &account.headers}) {
+    for (const ListHeading& heading : *headings) {
+      if (heading.guessed) return &heading;
+    }
+  }
+  return nullptr;
+}
+
+// In the order of the file.
+std::multimap<std::size_t, std::string> lines_left_out(const ListAccount& account) {
+  std::multimap<std::size_t, std::string> lines;
+  for (const ListHeading& title : account.titles) {
+    lines.emplace(title.line, tr("list.full.line", title.line, title.text, tr("list.full.title")));
+  }
+  for (const ListHeading& row : account.headers) {
+    lines.emplace(row.line, tr("list.full.line", row.line, row.text, tr("list.full.header")));
+  }
+  for (const SkippedEntry& entry : account.skipped) {
+    lines.emplace(entry.line,
+                  tr("list.full.line", entry.line, entry.text, reason_text(entry.reason)));
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string short_account(const std::string& name, const ListAccount& account) {
+  std::vector<std::string> parts;
+  if (const ListHeading* heading = first_guessed_heading(account)) {
+    parts.push_back(tr("list.note.heading", heading->line, heading->text));
+  }
+  if (!account.skipped.empty()) {
+    const SkippedEntry& first = account.skipped.front();
+    parts.push_back(tr("list.note.skipped", account.skipped_count(), counts_by_reason(account),
+                       first.text, first.line));
+  }
+  if (parts.empty()) return {};
+  return tr("list.note", name, Verbatim{join(parts, tr("list.note.and"))});
+}
+
+std::vector<std::string> full_account(const std::string& name, const ListReading& reading) {
+  const ListAccount& account = reading.account;
+  std::vector<std::string> lines;
+  for (auto& [number, text] : lines_left_out(account)) lines.push_back(std::move(text));
+  const std::size_t skipped = account.skipped_count();
+  if (skipped > account.skipped.size()) {
+    lines.push_back(tr("list.full.more", skipped - account.skipped.size()));
+  }
+  if (!account.word_column.empty()) lines.push_back(tr("list.full.words", account.word_column));
+  if (!reading.list.weights.empty())
+    lines.push_back(tr("list.full.weights", account.weight_column));
+  if (lines.empty() && account.duplicates == 0) return {};
+
+  // Last, where it stays in sight after a long account.
+  lines.push_back(
+      tr("list.full.summary", name, reading.list.words.size(), account.duplicates, skipped));
+  if (skipped > 0) lines.back() += " (" + counts_by_reason(account).text + ")";
+  return lines;
+}
+
+}  // namespace motus::tools
