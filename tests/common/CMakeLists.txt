@@ -1,1 +1,1 @@
-motus_tests(core catalogue)
+motus_tests(core arguments catalogue files program_io table text)

@@ -8,6 +8,7 @@
 #include <numeric>
 
 #include "motus/error.hpp"
+#include "motus/word.hpp"
 #include "support/text.hpp"
 
 namespace motus::tools {
@@ -31,10 +32,12 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 [[noreturn]] void refuse_unknown_option(const std::string& word, const std::vector<Option>& known) {
   const std::string typed = shorten(word.substr(0, word.find('=')));
-  const std::string name = typed.substr(std::min(typed.find_first_not_of('-'), typed.size()));
+  const std::string name =
+      fold(typed.substr(std::min(typed.find_first_not_of("-–—"), typed.size())));
   const auto distance = [&](const Option& option) {
-    const bool abbreviates = option.name.starts_with(name) || name.starts_with(option.name);
-    const std::size_t edits = edit_distance(name, option.name);
+    const std::string right = fold(option.name);
+    const bool abbreviates = right.starts_with(name) || name.starts_with(right);
+    const std::size_t edits = edit_distance(name, right);
     return abbreviates && !name.empty() ? std::min<std::size_t>(edits, 1) : edits;
   };
   const Option& nearest = *std::ranges::min_element(known, {}, distance);
@@ -112,6 +115,8 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
   for (const po::option& given : split_command_line(options, words)) {
     const std::string value = given.value.empty() ? "" : given.value.front();
     if (given.position_key >= 0) {
+      // A word processor turns two hyphens into a dash.
+      if (value.starts_with("–") || value.starts_with("—")) refuse_unknown_option(value, options);
       if (!command.takes_operands) throw Error("option.stray", shorten(value));
       operands_.push_back(value);
       continue;

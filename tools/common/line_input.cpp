@@ -35,7 +35,10 @@ class InputBytes {
     flush_output();
     std::array<char, 1 << 14> chunk{};
     const ssize_t got = ::read(STDIN_FILENO, chunk.data(), chunk.size());
-    if (got <= 0) return got < 0 && errno == EINTR;
+    if (got < 0 && errno == EINTR) return true;
+    // A closed input, or a terminal that has gone, is an end of input like any other.
+    if (got < 0 && errno != EBADF && errno != EIO) throw_read_error(display_name("-"), errno);
+    if (got <= 0) return false;
     std::string bytes = held_back_ + std::string(chunk.data(), got);
     if (!started_ && (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))) {
       utf16_mark_ = bytes.substr(0, 2);

@@ -13,6 +13,21 @@ std::string padding(std::string_view text, int width) {
   return spaces;
 }
 
+// French puts a space on the inner side of some marks, but never a line break.
+std::vector<std::string> unbreakable_pieces(std::string_view text) {
+  std::vector<std::string> pieces;
+  for (const std::string_view word : split_on_spaces(text)) {
+    const bool closes =
+        word.starts_with("»") || (word.size() == 1 && word.find_first_of(";:!?") == 0);
+    if (!pieces.empty() && (closes || pieces.back().ends_with("«"))) {
+      pieces.back() += " " + std::string(word);
+    } else {
+      pieces.emplace_back(word);
+    }
+  }
+  return pieces;
+}
+
 }  // namespace
 
 int visible_width(std::string_view text) {
@@ -34,17 +49,11 @@ std::string pad_right(std::string_view text, int width) {
 
 std::vector<std::string> wrap(std::string_view text, int width) {
   std::vector<std::string> lines;
-  bool after_opening_quote = false;
-  for (const std::string_view word : split_on_spaces(text)) {
-    // French puts a space on the inner side of these marks, but never a line break.
-    const bool glued = after_opening_quote || word.starts_with("»") ||
-                       (word.size() == 1 && word.find_first_of(";:!?") == 0);
-    after_opening_quote = word == "«";
-    if (!lines.empty() &&
-        (glued || visible_width(lines.back()) + 1 + visible_width(word) <= width)) {
-      lines.back() += " " + std::string(word);
+  for (const std::string& piece : unbreakable_pieces(text)) {
+    if (!lines.empty() && visible_width(lines.back()) + 1 + visible_width(piece) <= width) {
+      lines.back() += " " + piece;
     } else {
-      lines.emplace_back(word);
+      lines.push_back(piece);
     }
   }
   return lines;
