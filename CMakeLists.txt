@@ -5,6 +5,7 @@ project(motus VERSION 1.0.0 LANGUAGES CXX
 option(MOTUS_BUILD_TOOLS "Build the programs" ${PROJECT_IS_TOP_LEVEL})
 option(MOTUS_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(MOTUS_BUILD_BENCH "Build motus-bench" ${PROJECT_IS_TOP_LEVEL})
+option(MOTUS_BUILD_FUZZERS "Build the libFuzzer programs; needs Clang" OFF)
 option(MOTUS_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -22,6 +23,9 @@ include(GNUInstallDirs)
 include(lib/cmake/helpers.cmake)
 
 add_subdirectory(lib)
+if(MOTUS_BUILD_TESTS OR MOTUS_BUILD_FUZZERS)
+  add_subdirectory(tests/fuzz)
+endif()
 if(MOTUS_BUILD_TOOLS)
   add_subdirectory(tools)
   if(MOTUS_BUILD_BENCH)

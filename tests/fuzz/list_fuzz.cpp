@@ -1,0 +1,56 @@
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "fuzz.hpp"
+#include "support/text.hpp"
+#include "words/list_reader.hpp"
+#include "words/reader/packed_words.hpp"
+
+namespace motus::fuzz {
+namespace {
+
+void check_fast_path(std::string_view input) {
+  reader::PackedWords fast(input.size());
+  std::string_view rest = input;
+  fast.take_clean_lines(rest, input.size());
+  reader::PackedWords plain(input.size());
+  for (const std::string_view line : split_lines(input.substr(0, input.size() - rest.size()))) {
+    const std::optional<Word> word = Word::parse(line);
+    require(word.has_value(), "the fast path takes only words");
+    plain.add(*word);
+  }
+  require(fast.by_length({}).words == plain.by_length({}).words, "the fast path folds alike");
+}
+
+void check_reading(const ListReading& reading) {
+  const auto& [words, weights] = reading.list;
+  require(!words.empty() || !reading.compounds.empty(), "an empty list is refused");
+  require(std::ranges::adjacent_find(words, std::greater_equal<>()) == words.end(), "sorted");
+  require(weights.empty() || weights.size() == words.size(), "a weight a word");
+  for (const double weight : weights) require(weight >= 0 && std::isfinite(weight), "weights");
+  for (const Word& word : words) require(Word::parse(word.view()) == word, "folded words");
+  require(reading.account.skipped.size() == reading.account.skipped_count(), "all accounted for");
+  for (const SkippedEntry& entry : reading.account.skipped) require(entry.line > 0, "a line");
+}
+
+}  // namespace
+
+MOTUS_FUZZ(list) {
+  check_fast_path(input);
+  // The size picks the options, so that the seeds stay ordinary files.
+  static constexpr const char* kColumns[] = {"", "", "", "", "2", "mot", "all"};
+  const ListOptions options{kColumns[input.size() % std::size(kColumns)], input.size() % 3 == 0};
+  const char* name = input.size() % 2 == 0 ? "list.txt" : "list.csv";
+  const auto reading =
+      unless_refused([&] { return parse_list(std::string(input), name, options); });
+  if (!reading) return;
+  check_reading(*reading);
+
+  std::string printed;
+  for (const Word& word : reading->list.words) printed += word.str() + "\n";
+  require(printed.empty() || parse_list(printed, "list.txt").list.words == reading->list.words,
+          "a printed list reads back");
+}
+
+}  // namespace motus::fuzz
