@@ -30,4 +30,13 @@ std::optional<Refusal> check_shape(std::u32string_view guess, ClassKey key) {
   return std::nullopt;
 }
 
+std::string spaced_out(std::string_view letters) {
+  std::string text;
+  for (const char letter : letters) {
+    if (!text.empty()) text += ' ';
+    text += letter;
+  }
+  return text;
+}
+
 }  // namespace motus

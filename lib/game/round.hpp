@@ -42,6 +42,9 @@ std::u32string typed_characters(std::string_view typed);
 /// Checks the length, then the first letter.
 std::optional<Refusal> check_shape(std::u32string_view guess, ClassKey key);
 
+/// `B.a...` as `B . a . . .`
+std::string spaced_out(std::string_view letters);
+
 constexpr char lower_case(char letter) noexcept {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }

@@ -19,6 +19,7 @@ motus_sources(motus_tools catalogue
   catalogue/analysis.cpp
   catalogue/common.cpp
   catalogue/eval.cpp
+  catalogue/grading.cpp
   catalogue/lists.cpp
   catalogue/play.cpp
   catalogue/solve.cpp

@@ -6,15 +6,6 @@
 
 namespace motus::tools {
 
-std::string spaced_out(std::string_view letters) {
-  std::string text;
-  for (const char letter : letters) {
-    if (!text.empty()) text += ' ';
-    text += letter;
-  }
-  return text;
-}
-
 std::vector<std::string> grid_lines(const MotusRound& round) {
   const auto [length, first_letter] = round.key();
   std::string unplayed(length, '.');

@@ -12,9 +12,6 @@
 /// The sentences of the games, which the plain dialogues and the full screen share.
 namespace motus::tools {
 
-/// `B.a...` as `B . a . . .`
-std::string spaced_out(std::string_view letters);
-
 /// A line for each try, played or not.
 std::vector<std::string> grid_lines(const MotusRound& round);
 

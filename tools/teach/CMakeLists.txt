@@ -1,4 +1,12 @@
 motus_program(teach
+  class_table.cpp
+  feedback.cpp
+  grade_command.cpp
+  hand_out.cpp
   main.cpp
+  teach_options.cpp
+  tests_command.cpp
+  transcript_command.cpp
   verdict_command.cpp
   words_command.cpp)
+target_link_libraries(motus-teach PRIVATE motus_dialogue motus_teaching)

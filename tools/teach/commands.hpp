@@ -4,6 +4,9 @@
 
 namespace motus::tools {
 
+Command grade_command();
+Command tests_command();
+Command transcript_command();
 Command verdict_command();
 
 }  // namespace motus::tools

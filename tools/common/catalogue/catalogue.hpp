@@ -22,13 +22,14 @@ using Section = std::span<const Message>;
 Section analysis();
 Section common();
 Section eval();
+Section grading();
 Section lists();
 Section play();
 Section solve();
 Section teach();
 
 inline auto sections() {
-  return std::array{common(), solve(), eval(), lists(), play(), analysis(), teach()};
+  return std::array{common(), solve(), eval(), lists(), play(), analysis(), teach(), grading()};
 }
 
 }  // namespace motus::tools::catalogue

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "motus/word.hpp"
+
+namespace motus::teach {
+
+/// A mistake that pupils really make. Both texts are keys of the tools' catalogue.
+struct Mistake {
+  std::string_view name;
+  std::string_view hint;
+
+  /// For a mistake in the verdict: what a program that makes it returns, as `B.a...`.
+  std::string (*verdict)(std::string_view guess, std::string_view target) = nullptr;
+
+  /// The stable name for scripts, such as "copies_not_counted".
+  std::string_view id() const { return name.substr(name.rfind('.') + 1); }
+};
+
+/// The ten mistakes in the verdict.
+std::span<const Mistake> verdict_mistakes();
+
+/// Among those and the other common faults; null for an unknown id.
+const Mistake* find_mistake(std::string_view id);
+
+/// The right verdict, as `B.a...`.
+std::string right_verdict(const Word& guess, const Word& target);
+
+/// The ids of the mistakes that give a wrong verdict for this pair.
+std::vector<std::string> mistakes_exposed(const Word& guess, const Word& target);
+
+}  // namespace motus::teach

@@ -1,0 +1,70 @@
+#include "teach/word_pool.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+#include "game/round.hpp"
+
+namespace motus::teach {
+namespace {
+
+// Each word with the anagram that it has, if any; those that have one come first.
+std::vector<std::pair<Word, Word>> with_anagrams(const std::vector<Word>& words) {
+  std::map<std::string, Word> by_letters;
+  std::vector<std::pair<Word, Word>> pairs;
+  for (const Word& word : words) {
+    std::string letters = word.str();
+    std::sort(letters.begin() + 1, letters.end());
+    const auto [earlier, is_new] = by_letters.emplace(letters, word);
+    pairs.emplace_back(word, is_new ? Word() : earlier->second);
+  }
+  std::ranges::stable_partition(pairs, [](const auto& pair) { return !pair.second.empty(); });
+  return pairs;
+}
+
+std::optional<Family> find_family(std::vector<Word> words, std::size_t others, Random& random) {
+  random.shuffle(words);
+  for (const auto& [secret, anagram] : with_anagrams(words)) {
+    Family family{secret, {}};
+    int missed = 1;
+    if (!anagram.empty()) {
+      family.others.push_back(anagram);
+      while (anagram[missed] == secret[missed]) ++missed;
+    }
+    for (const Word& word : words) {
+      if (word[0] != secret[0] || word[missed] == secret[missed] || word == anagram) continue;
+      family.others.push_back(word);
+      if (family.others.size() == others) return family;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Word> WordPool::words(ClassKey key) const {
+  std::vector<Word> found = lexicon_.targets(key);
+  if (found.empty()) found = Lexicon().targets(key);
+  if (found.empty()) found = Lexicon().guesses(key);
+  return found;
+}
+
+Word WordPool::draw_not_starting_with(char letter, int length) {
+  std::vector<Word> found = words({length});
+  std::erase_if(found, [&](const Word& word) { return word[0] == letter; });
+  return found.empty() ? draw({length, letter == 'C' ? 'P' : 'C'}) : random_.pick(found);
+}
+
+Family WordPool::draw_family(int length, std::size_t others) {
+  const std::optional<Family> family = find_family(words({length}), others, random_);
+  return family ? *family : find_family(Lexicon().targets({length}), others, random_).value();
+}
+
+std::string in_lower_case(std::string_view word) {
+  std::string lower(word);
+  std::ranges::transform(lower, lower.begin(), lower_case);
+  return lower;
+}
+
+}  // namespace motus::teach

@@ -1,0 +1,3 @@
+# remark=never_ends
+while True:
+    pass

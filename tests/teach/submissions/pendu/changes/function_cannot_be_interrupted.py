@@ -1,0 +1,3 @@
+# pendu fault=time
+def pendu():
+    sum(range(10**15))

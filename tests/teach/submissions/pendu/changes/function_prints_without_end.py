@@ -1,0 +1,4 @@
+# pendu fault=flood
+def pendu():
+    while True:
+        print("_" * 1000)

@@ -1,0 +1,2 @@
+# pendu fault=ended_early
+MAX_ERREURS = 7

@@ -1,0 +1,9 @@
+# pendu mistake=refusal_costs_a_try
+def pendu():
+    mot = random.choice(MOTS)
+    etat, erreurs = "_" * len(mot), 0
+    while etat != mot and erreurs < 8:
+        lettre = input(etat + " ? ")
+        erreurs += lettre not in mot
+        etat = ajouter_lettre(etat, lettre, mot)
+    print(mot)

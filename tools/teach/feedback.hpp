@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "common/messages.hpp"
+#include "teach/grader.hpp"
+
+/// The wording of what a pupil is told. Whatever came from the pupil's file is made printable.
+namespace motus::tools {
+
+/// A key for each kind of fault that lib/teach/python/judge.py finds; it ends in the kind's name.
+std::span<const std::string_view> fault_keys();
+
+/// The call, with the word drawn and the lines typed.
+std::string describe_call(const teach::Case& item, Language in);
+
+/// How a case with neither a value nor lines to compare must end; empty for the others.
+std::string describe_ending(const teach::Case& item, Language in);
+
+/// The call, the fault, what was expected and what came, and the known mistake with its hint.
+std::vector<std::string> failure_lines(const teach::Failure& failure, Language in);
+
+std::vector<std::string> remark_lines(const teach::Report& report, Language in);
+
+/// The file and its points, then the functions, then the remarks.
+enum class Detail { failures_only, whole_sheet };
+std::string feedback_text(const teach::Assignment& assignment, const teach::Report& report,
+                          Detail detail, Language in);
+
+}  // namespace motus::tools

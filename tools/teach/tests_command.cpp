@@ -1,0 +1,37 @@
+#include "common/list_options.hpp"
+#include "common/output.hpp"
+#include "common/shared_options.hpp"
+#include "teach/commands.hpp"
+#include "teach/hand_out.hpp"
+#include "teach/teach_options.hpp"
+
+namespace motus::tools {
+namespace {
+
+int run_tests(const Arguments& arguments) {
+  arguments.require(game_of(arguments) != Game::pendu, "--game motus|simple", {"dict"});
+  const std::uint64_t seed = arguments.seed("seed").value_or(0);
+  const teach::Assignment assignment = assignment_of(arguments, {load_lexicon(arguments), seed});
+  const std::string form = arguments.text("as").value_or("python");
+  const auto write = form == "python"    ? as_python
+                     : form == "doctest" ? as_doctest
+                     : form == "csv"     ? as_csv
+                                         : as_json;
+  print(write({assignment, seed, pupils_language(arguments)}));
+  return kExitDone;
+}
+
+}  // namespace
+
+Command tests_command() {
+  return {.name = "tests",
+          .summary = "tests.summary",
+          .examples = "tests.examples",
+          .usage = "tests.usage",
+          .options = with_assignment_options(
+              {{"as", "", "tests.help.as", {"doctest", "python", "csv", "json"}},
+               {"seed", "N", "tests.help.seed"}}),
+          .run = run_tests};
+}
+
+}  // namespace motus::tools

@@ -1,0 +1,81 @@
+#include "common/line_input.hpp"
+#include "common/list_options.hpp"
+#include "common/output.hpp"
+#include "common/shared_options.hpp"
+#include "dialogue/dialogue.hpp"
+#include "support/text.hpp"
+#include "teach/commands.hpp"
+#include "teach/teach_options.hpp"
+
+namespace motus::tools {
+namespace {
+
+std::vector<std::string> scripted_inputs(const Arguments& arguments) {
+  constexpr std::size_t kMostInputs = 10'000;
+  std::vector<std::string> inputs = arguments.operands();
+  if (!inputs.empty()) return inputs;
+  while (std::optional<std::string> line = read_line()) {
+    if (inputs.size() == kMostInputs) throw Error("teach.transcript.too_long", kMostInputs);
+    inputs.push_back(std::move(*line));
+  }
+  return inputs;
+}
+
+// Returns whether the round came to its end.
+bool play_script(const Arguments& arguments, const Lexicon& lexicon, const std::string& target,
+                 Console& console) {
+  const std::optional<int> tries = tries_of(arguments);
+  if (game_of(arguments) == Game::simple) {
+    SimpleRound round(target, arguments.has("carry"), tries);
+    converse(round, console);
+    return round.over();
+  }
+  if (game_of(arguments) == Game::pendu) {
+    HangmanRound round(target, tries.value_or(kHangmanMisses));
+    converse(round, console);
+    return round.over();
+  }
+  MotusRound round(lexicon, {rules_of(arguments), tries.value_or(kDefaultTries), arguments.has("hard")},
+                   Word(target));
+  converse(round, console);
+  if (round.over()) say_score(round, round.score(), console);
+  return round.over();
+}
+
+int run_transcript(const Arguments& arguments) {
+  const Game game = game_of(arguments);
+  arguments.require(game == Game::motus, "--game motus",
+                    {"rules", "hard", "dict", "targets", "guesses", "all-targets", "column"});
+  arguments.require(game == Game::simple, "--game simple", {"carry"});
+  const std::optional<std::string> target = arguments.text("target");
+  if (!target) throw Error("teach.transcript.no_target");
+
+  const Lexicon lexicon = load_lexicon(arguments);
+  const std::vector<std::string> inputs = scripted_inputs(arguments);
+  ScriptedConsole console(pupils_language(arguments), inputs);
+  const bool finished = play_script(arguments, lexicon, *target, console);
+  print(console.transcript());
+  const std::size_t unused = inputs.size() - console.inputs_used();
+  if (unused > 0) note(tr("teach.transcript.unused", unused, shorten(inputs[console.inputs_used()])));
+  if (!finished) note(tr("teach.transcript.unfinished"));
+  return kExitDone;
+}
+
+}  // namespace
+
+Command transcript_command() {
+  return {.name = "transcript",
+          .summary = "teach.transcript.summary",
+          .examples = "teach.transcript.examples",
+          .usage = "teach.transcript.usage",
+          .options = with_list_options({{"target", "WORD", "teach.transcript.help.target"},
+                                        game_option(),
+                                        rules_option(),
+                                        tries_option(),
+                                        hard_option(),
+                                        {"carry", "", "teach.transcript.help.carry"}}),
+          .takes_operands = true,
+          .run = run_transcript};
+}
+
+}  // namespace motus::tools
