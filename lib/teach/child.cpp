@@ -74,8 +74,9 @@ int spawn(const Launch& launch, const std::string& folder, int socket, pid_t& pr
   const std::vector<char*> arguments = c_strings(launch.arguments);
   const std::vector<char*> variables =
       launch.environment ? c_strings(*launch.environment) : std::vector<char*>();
-  const int error_number = posix_spawnp(&process, arguments[0], &actions, &attributes,
-                                        arguments.data(), variables.empty() ? environ : variables.data());
+  const int error_number =
+      posix_spawnp(&process, arguments[0], &actions, &attributes, arguments.data(),
+                   variables.empty() ? environ : variables.data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   return error_number;
@@ -167,7 +168,8 @@ void Child::send(const Json& request) {
   const std::string line = request.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n";
   for (std::string_view rest = line; !rest.empty();) {
     wait_for(POLLOUT);
-    const ssize_t sent = ::send(socket_.get(), rest.data(), rest.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    const ssize_t sent =
+        ::send(socket_.get(), rest.data(), rest.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
     if (sent < 0 && errno != EAGAIN && errno != EINTR) return;  // `receive` will say why.
     rest.remove_prefix(std::max<ssize_t>(sent, 0));
   }

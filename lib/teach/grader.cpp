@@ -144,7 +144,8 @@ class Examination {
         advice_.push_back({item.advice});
         continue;
       }
-      if (task.function == "teste_mot" && (failure->kind == "wrong_value" || failure->kind == "raised") &&
+      if (task.function == "teste_mot" &&
+          (failure->kind == "wrong_value" || failure->kind == "raised") &&
           failure->mistake == nullptr) {
         failure->mistake = name_verdict_mistake(task);
       }

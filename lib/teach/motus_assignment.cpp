@@ -161,7 +161,8 @@ Case round_case(const Cast& cast, const Strings& refused, int misses) {
     if (round.play(input)) {
       turn.refused = "silently";  // The message is demande_proposition's affair.
     } else if (!round.over()) {
-      rows.push_back(spaced_out(to_letters(round.rows().back().guess, round.rows().back().verdict)));
+      rows.push_back(
+          spaced_out(to_letters(round.rows().back().guess, round.rows().back().verdict)));
       turn.shows = {join(rows, "\n")};
     }
   }

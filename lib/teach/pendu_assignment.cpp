@@ -36,9 +36,9 @@ struct Gallows {
 std::vector<Gallows> draw_gallows(std::size_t count, Random& random) {
   Strings words = hangman_lexicon();
   std::erase_if(words, [](const std::string& word) {
-    return word.size() < 6 || std::ranges::all_of(word, [&](char letter) {
-             return std::ranges::count(word, letter) == 1;
-           });
+    return word.size() < 6 ||
+           std::ranges::all_of(
+               word, [&](char letter) { return std::ranges::count(word, letter) == 1; });
   });
   random.shuffle(words);
   std::vector<Gallows> drawn;

@@ -65,10 +65,10 @@ class PupilSession {
   std::string source_;
   SourceFacts facts_;
   std::unique_ptr<Child> child_;
-  bool reusable_ = false;     // What is loaded will do for a case that needs no fresh start.
+  bool reusable_ = false;  // What is loaded will do for a case that needs no fresh start.
   bool has_loaded_ = false;
   const char* unloadable_ = nullptr;  // The outcome of every call, once loading is given up.
-  std::vector<int> skipped_;  // The top-level statements that went past a limit.
+  std::vector<int> skipped_;          // The top-level statements that went past a limit.
   std::vector<Incident> incidents_;
   Strings stand_ins_;
 };

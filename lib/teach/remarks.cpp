@@ -35,9 +35,9 @@ void remark_on_identity(const Assignment& assignment, const std::string& path,
   if (names.empty()) remarks.push_back({"remark.file_name", {std::string(assignment.file_end)}});
   const std::string header = fold(facts.header);
   const auto is_in_header = [&](const std::string& name) { return header.find(name) != name.npos; };
-  const bool is_signed = names.empty()
-                             ? std::ranges::any_of(header, [](char c) { return c >= 'A' && c <= 'Z'; })
-                             : std::ranges::any_of(names, is_in_header);
+  const bool is_signed =
+      names.empty() ? std::ranges::any_of(header, [](char c) { return c >= 'A' && c <= 'Z'; })
+                    : std::ranges::any_of(names, is_in_header);
   if (!is_signed) remarks.push_back({"remark.name_comment"});
   Strings undocumented;
   for (const auto& [name, function] : facts.functions) {
@@ -78,7 +78,8 @@ std::vector<Remark> remarks_on_loading(const SourceFacts& facts,
   for (const Incident& incident : incidents) {
     const std::string_view key = key_of_incident(incident);
     const bool is_new = std::ranges::find(remarks, key, &Remark::key) == remarks.end();
-    const bool follows_on = !intact && (incident.outcome == "raised" || incident.outcome == "exited");
+    const bool follows_on =
+        !intact && (incident.outcome == "raised" || incident.outcome == "exited");
     if (!key.empty() && is_new && !follows_on) {
       remarks.push_back({key, {std::to_string(incident.line), incident.error}});
     }

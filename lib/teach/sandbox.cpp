@@ -129,16 +129,28 @@ Sandbox::Sandbox(const Settings& settings, const Progress& progress) {
   const Json python = locate_python(progress);
   packages_ = python.at("packages");
   const std::vector<std::string> prefixes = python.at("prefixes");
-  launch_.environment = {"PYTHONHOME=" + prefixes.at(0) + ":" + prefixes.at(1), "PYTHONUTF8=1",
-                         "PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1", "MALLOC_ARENA_MAX=1",
-                         "HOME=.", "TMPDIR=."};
+  launch_.environment = {"PYTHONHOME=" + prefixes.at(0) + ":" + prefixes.at(1),
+                         "PYTHONUTF8=1",
+                         "PYTHONHASHSEED=0",
+                         "OPENBLAS_NUM_THREADS=1",
+                         "MALLOC_ARENA_MAX=1",
+                         "HOME=.",
+                         "TMPDIR=."};
   launch_.in_scratch_folder = !settings.isolated;
   std::vector<std::string>& words = launch_.arguments;
   if (settings.isolated) {
     launch_.system_call_filter = compile_filter();
-    words = {"bwrap", "--unshare-all", "--die-with-parent", "--new-session", "--as-pid-1",
-             "--cap-drop", "ALL", "--seccomp", std::to_string(Launch::kFilterDescriptor),
-             "--info-fd", std::to_string(Launch::kFilterDescriptor + 1)};
+    words = {"bwrap",
+             "--unshare-all",
+             "--die-with-parent",
+             "--new-session",
+             "--as-pid-1",
+             "--cap-drop",
+             "ALL",
+             "--seccomp",
+             std::to_string(Launch::kFilterDescriptor),
+             "--info-fd",
+             std::to_string(Launch::kFilterDescriptor + 1)};
     const std::vector<std::string> mounts = mount_options(python, settings);
     words.insert(words.end(), mounts.begin(), mounts.end());
   }

@@ -8,9 +8,7 @@ namespace {
 
 constexpr int kSimplePoints = 4;
 
-std::string capitalised(const Word& word) {
-  return word[0] + in_lower_case(word.view().substr(1));
-}
+std::string capitalised(const Word& word) { return word[0] + in_lower_case(word.view().substr(1)); }
 
 Case mask_case(const std::string& secret, const SimpleSentences& sentences) {
   const SimpleRound round(secret);

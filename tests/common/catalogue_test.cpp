@@ -23,7 +23,8 @@ std::vector<catalogue::Message> every_message() {
 
 // The string literals shaped like "area.name", outside the catalogue and the #include lines.
 std::set<std::string> keys_in_sources() {
-  const std::set<std::string> file_endings{".txt", ".py", ".json", ".csv", ".html", ".inc", ".md"};
+  const std::set<std::string> file_endings{".txt",  ".py",  ".json", ".csv",
+                                           ".html", ".inc", ".md",   ".cfg"};
   std::set<std::string> keys;
   for (const char* folder : {"lib", "tools", "bench"}) {
     for (const auto& file : std::filesystem::recursive_directory_iterator(source_path(folder))) {

@@ -1,0 +1,3 @@
+motus_sources(motus-tests teach samples.cpp)
+motus_tests(teach grade grade_samples hand_out reference_output sandbox teach_cases)
+target_link_libraries(motus-tests PRIVATE motus_teaching)

@@ -8,13 +8,33 @@
 namespace motus::tools {
 namespace {
 
-constexpr auto kFaultKeys = std::to_array<std::string_view>(
-    {"fault.crashed", "fault.missing", "fault.unparsed", "fault.uncallable", "fault.raised",
-     "fault.exited", "fault.time", "fault.memory", "fault.flood", "fault.asks", "fault.starved",
-     "fault.accepted", "fault.ended_early", "fault.wrong_value", "fault.wrong_print",
-     "fault.not_a_word", "fault.list_changed", "fault.not_random", "fault.unexplained",
-     "fault.same_refusal", "fault.secret_shown", "fault.not_shown_first", "fault.not_shown",
-     "fault.not_revealed", "fault.wrong_ending", "fault.wrong_scores", "fault.scores_not_shown"});
+constexpr auto kFaultKeys = std::to_array<std::string_view>({"fault.crashed",
+                                                             "fault.missing",
+                                                             "fault.unparsed",
+                                                             "fault.uncallable",
+                                                             "fault.raised",
+                                                             "fault.exited",
+                                                             "fault.time",
+                                                             "fault.memory",
+                                                             "fault.flood",
+                                                             "fault.asks",
+                                                             "fault.starved",
+                                                             "fault.accepted",
+                                                             "fault.ended_early",
+                                                             "fault.wrong_value",
+                                                             "fault.wrong_print",
+                                                             "fault.not_a_word",
+                                                             "fault.list_changed",
+                                                             "fault.not_random",
+                                                             "fault.unexplained",
+                                                             "fault.same_refusal",
+                                                             "fault.secret_shown",
+                                                             "fault.not_shown_first",
+                                                             "fault.not_shown",
+                                                             "fault.not_revealed",
+                                                             "fault.wrong_ending",
+                                                             "fault.wrong_scores",
+                                                             "fault.scores_not_shown"});
 
 // A kind that is not known can only come from code that broke the runner.
 std::string_view key_of_fault(const std::string& kind) {
@@ -56,7 +76,8 @@ std::string describe_ending(const teach::Case& item, Language in) {
 std::vector<std::string> failure_lines(const teach::Failure& failure, Language in) {
   const std::string fault = tr_in(in, key_of_fault(failure.kind), failure.detail);
   if (failure.kind == "missing" || failure.kind == "unparsed") return {fault};
-  std::vector<std::string> lines{tr_in(in, "feedback.call", describe_call(*failure.failed, in)), fault};
+  std::vector<std::string> lines{tr_in(in, "feedback.call", describe_call(*failure.failed, in)),
+                                 fault};
   if (!failure.expected.empty()) lines.push_back(tr_in(in, "feedback.expected", failure.expected));
   if (!failure.got.empty()) lines.push_back(tr_in(in, "feedback.got", failure.got));
   if (failure.mistake != nullptr) {
@@ -87,11 +108,14 @@ std::string feedback_text(const teach::Assignment& assignment, const teach::Repo
       tr_in(in, "feedback.points", report.file, report.points(), assignment.out_of()) + "\n" + gap;
   for (const teach::Mark& mark : report.marks) {
     if (!mark.failure && !whole) continue;
-    text += indent + tr_in(in, "feedback.points", mark.task->function, mark.points(), mark.task->points) + "\n";
+    text += indent +
+            tr_in(in, "feedback.points", mark.task->function, mark.points(), mark.task->points) +
+            "\n";
     if (!mark.failure) continue;
     for (const std::string& line : failure_lines(*mark.failure, in)) text += "    " + line + "\n";
   }
-  if (whole && !assignment.teacher_items.empty()) text += gap + tr_in(in, "feedback.teacher") + "\n";
+  if (whole && !assignment.teacher_items.empty())
+    text += gap + tr_in(in, "feedback.teacher") + "\n";
   const std::vector<std::string> remarks = remark_lines(report, in);
   if (!remarks.empty()) text += gap + indent + tr_in(in, "feedback.remarks") + "\n";
   for (const std::string& line : remarks) text += "    " + line + "\n";

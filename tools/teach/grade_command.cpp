@@ -21,7 +21,9 @@ namespace {
 std::string sheet_name(const std::string& file, std::set<std::string>& taken) {
   constexpr std::size_t kLongestStem = 200;
   std::string stem = printable(file.substr(0, file.rfind('.')));
-  const auto is_reserved = [](char c) { return std::string_view("/\\:*?\"<>|").find(c) != std::string_view::npos; };
+  const auto is_reserved = [](char c) {
+    return std::string_view("/\\:*?\"<>|").find(c) != std::string_view::npos;
+  };
   std::ranges::replace_if(stem, is_reserved, '_');
   while (stem.size() > kLongestStem || !is_utf8(stem)) stem.pop_back();
   if (stem.empty() || stem.front() == '.') stem.insert(0, "_");
@@ -61,7 +63,8 @@ void note_left_out(std::vector<std::string> names) {
 teach::GradeOptions grade_options(const Arguments& arguments) {
   teach::GradeOptions options{.lexicon = load_lexicon(arguments),
                               .isolated = !arguments.has("no-sandbox")};
-  if (game_of(arguments) == Game::motus) require_length(options.lexicon, default_length(Rules::motus));
+  if (game_of(arguments) == Game::motus)
+    require_length(options.lexicon, default_length(Rules::motus));
   options.seconds = arguments.seconds("time-limit").value_or(options.seconds);
   if (const auto path = arguments.text("skeleton")) options.skeleton = teach::read_source(*path);
   const std::filesystem::path operand = std::filesystem::absolute(arguments.operands()[0]);
@@ -72,8 +75,8 @@ teach::GradeOptions grade_options(const Arguments& arguments) {
 }
 
 std::vector<teach::Report> grade_until_interrupted(const teach::Assignment& assignment,
-                                               const teach::ClassFolder& folder,
-                                               const teach::GradeOptions& options) {
+                                                   const teach::ClassFolder& folder,
+                                                   const teach::GradeOptions& options) {
   const InterruptGuard interrupt;
   if (is_terminal(Stream::error)) note(tr("grade.started", folder.submissions.size()));
   return teach::grade(assignment, folder.submissions, options, {.stop = &InterruptGuard::flag()});
@@ -95,8 +98,12 @@ int run_grade(const Arguments& arguments) {
     if (sheets) write_sheets(*sheets, assignment, reports, pupils_language(arguments));
     print_class_table(assignment, reports, format_of(arguments));
     note_left_out(folder.left_out);
-    const auto is_missing = [](const teach::Mark& mark) { return mark.failure && mark.failure->kind == "missing"; };
-    if (std::ranges::all_of(reports, [&](const auto& report) { return std::ranges::all_of(report.marks, is_missing); })) {
+    const auto is_missing = [](const teach::Mark& mark) {
+      return mark.failure && mark.failure->kind == "missing";
+    };
+    if (std::ranges::all_of(reports, [&](const auto& report) {
+          return std::ranges::all_of(report.marks, is_missing);
+        })) {
       note(tr("grade.other_game", assignment.name));
     }
     if (sheets) note(tr("grade.sheets_written", reports.size(), *sheets));

@@ -34,17 +34,19 @@ Strings exposed_by(const Case& item) {
 std::string scripted_example(const Case& item) {
   std::string patches = "patch('sys.stdout')";
   if (!item.turns.empty()) {
-    patches += ", patch('builtins.input', side_effect=" + python_literal(item.inputs()) + ") as clavier";
+    patches +=
+        ", patch('builtins.input', side_effect=" + python_literal(item.inputs()) + ") as clavier";
   }
   if (item.function == "une_manche") {
     patches += ", patch.dict(une_manche.__globals__, choisir_mot=lambda mots: " +
                python_literal(item.secret) + ")";
   }
   const std::string count = std::to_string(item.turns.size());
-  const std::string check = !item.returns        ? "clavier.call_count\n" + count
-                            : item.turns.empty() ? "resultat\n" + python_literal(*item.returns)
-                                                 : "resultat, clavier.call_count\n(" +
-                                                       python_literal(*item.returns) + ", " + count + ")";
+  const std::string check =
+      !item.returns ? "clavier.call_count\n" + count
+      : item.turns.empty()
+          ? "resultat\n" + python_literal(*item.returns)
+          : "resultat, clavier.call_count\n(" + python_literal(*item.returns) + ", " + count + ")";
   return ">>> with " + patches + ":\n...     resultat = " + item.call() + "\n>>> " + check + "\n";
 }
 
@@ -74,8 +76,9 @@ Json hand_out_messages(Language in) {
     messages[key.substr(key.rfind('.') + 1)] = tr_in(in, key, "{0}", "{1}");
   };
   for (const std::string_view key : fault_keys()) add(key);
-  for (const char* key : {"feedback.expected", "feedback.got", "tests.run.passed", "tests.run.failed",
-                          "tests.run.optional", "tests.run.total", "tests.run.syntax", "tests.run.no_file"}) {
+  for (const char* key :
+       {"feedback.expected", "feedback.got", "tests.run.passed", "tests.run.failed",
+        "tests.run.optional", "tests.run.total", "tests.run.syntax", "tests.run.no_file"}) {
     add(key);
   }
   return messages;
@@ -84,12 +87,14 @@ Json hand_out_messages(Language in) {
 }  // namespace
 
 std::string as_doctest(const HandOut& tests) {
-  std::string text = tr_in(tests.in, "tests.doctest_header", tests.assignment.name, tests.seed) + "\n";
+  std::string text =
+      tr_in(tests.in, "tests.doctest_header", tests.assignment.name, tests.seed) + "\n";
   for (const teach::Task& task : tests.assignment.tasks) {
     std::string examples;
     for (const Case& item : task.cases) examples += doctest_example(item, tests.in);
     text += "\n" + task.function + "\n" + std::string(task.function.size(), '-') + "\n\n";
-    if (examples.find("patch(") != std::string::npos) text += ">>> from unittest.mock import patch\n";
+    if (examples.find("patch(") != std::string::npos)
+      text += ">>> from unittest.mock import patch\n";
     text += examples;
   }
   return text;
@@ -111,22 +116,27 @@ std::string as_python(const HandOut& tests) {
                      "\n\"\"\"" + tr_in(tests.in, "tests.python_header") + "\n\"\"\"\n" +
                      teach::hand_out_code();
   text += "\n\nSUITE.update(json.loads(r'''{\"cases\": [\n" + join(records, ",\n") +
-          "\n], \"words\": " + Json(join(words, "\n")).dump() + ", \"messages\": " + hand_out_messages(tests.in).dump(1) + "}'''))\n";
+          "\n], \"words\": " + Json(join(words, "\n")).dump() +
+          ", \"messages\": " + hand_out_messages(tests.in).dump(1) + "}'''))\n";
   for (const teach::Task& task : tests.assignment.tasks) {
-    text += "\n\ndef test_" + task.function + "() -> None:\n    assert_passes(\"" + task.function + "\")\n";
+    text += "\n\ndef test_" + task.function + "() -> None:\n    assert_passes(\"" + task.function +
+            "\")\n";
   }
   return text + "\n\nif __name__ == \"__main__\":\n    sys.exit(run_command(sys.argv[1:]))\n";
 }
 
 std::string as_csv(const HandOut& tests) {
-  std::string text =
-      csv_record({"function", "call", "inputs", "secret", "expected", "prints", "ending", "exposes"}) + "\n";
+  std::string text = csv_record({"function", "call", "inputs", "secret", "expected", "prints",
+                                 "ending", "exposes"}) +
+                     "\n";
   for (const Case& item : all_cases(tests)) {
     const auto* word = item.returns ? std::get_if<std::string>(&*item.returns) : nullptr;
-    const std::string expected = word != nullptr ? *word : item.returns ? python_literal(*item.returns) : "";
+    const std::string expected = word != nullptr ? *word
+                                 : item.returns  ? python_literal(*item.returns)
+                                                 : "";
     text += csv_record({item.function, item.call(),
-                        item.turns.empty() ? "" : python_literal(item.inputs()), item.secret, expected,
-                        join(item.prints, "\n"), describe_ending(item, tests.in),
+                        item.turns.empty() ? "" : python_literal(item.inputs()), item.secret,
+                        expected, join(item.prints, "\n"), describe_ending(item, tests.in),
                         join(exposed_by(item), " ")}) +
             "\n";
   }
@@ -149,7 +159,8 @@ std::string as_json(const HandOut& tests) {
     add("exposes", exposed_by(item));
     cases.push_back(std::move(json));
   }
-  return Json{{"game", tests.assignment.name}, {"seed", tests.seed}, {"cases", cases}}.dump(2) + "\n";
+  return Json{{"game", tests.assignment.name}, {"seed", tests.seed}, {"cases", cases}}.dump(2) +
+         "\n";
 }
 
 }  // namespace motus::tools

@@ -35,7 +35,8 @@ bool play_script(const Arguments& arguments, const Lexicon& lexicon, const std::
     converse(round, console);
     return round.over();
   }
-  MotusRound round(lexicon, {rules_of(arguments), tries.value_or(kDefaultTries), arguments.has("hard")},
+  MotusRound round(lexicon,
+                   {rules_of(arguments), tries.value_or(kDefaultTries), arguments.has("hard")},
                    Word(target));
   converse(round, console);
   if (round.over()) say_score(round, round.score(), console);
@@ -56,7 +57,8 @@ int run_transcript(const Arguments& arguments) {
   const bool finished = play_script(arguments, lexicon, *target, console);
   print(console.transcript());
   const std::size_t unused = inputs.size() - console.inputs_used();
-  if (unused > 0) note(tr("teach.transcript.unused", unused, shorten(inputs[console.inputs_used()])));
+  if (unused > 0)
+    note(tr("teach.transcript.unused", unused, shorten(inputs[console.inputs_used()])));
   if (!finished) note(tr("teach.transcript.unfinished"));
   return kExitDone;
 }
