@@ -9,7 +9,8 @@ int main(int argc, char** argv) {
       .summary = "teach.summary",
       .examples = "teach.examples",
       .usage = "teach.usage",
-      .subcommands = {verdict_command(), transcript_command(), words_command(), tests_command(), grade_command()},
+      .subcommands = {verdict_command(), transcript_command(), words_command(), tests_command(),
+                      grade_command()},
   };
   return run_program(program, argc, argv);
 }
