@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <atomic>
 #include <utility>
+#include <vector>
 
 namespace motus {
 namespace {
@@ -50,6 +51,14 @@ void parallel_in_order(std::size_t count, const std::function<void(std::size_t)>
   tbb::task_group group(context);
   for (std::size_t helper = 1; helper < threads; ++helper) group.run(take_work);
   group.run_and_wait(take_work);
+}
+
+void parallel_largest_first(std::size_t count, const std::function<std::size_t(std::size_t)>& size,
+                            const std::function<void(std::size_t)>& work) {
+  std::vector<std::pair<std::size_t, std::size_t>> order(count);
+  for (std::size_t index = 0; index < count; ++index) order[index] = {size(index), index};
+  std::ranges::sort(order, std::greater<>());
+  parallel_in_order(count, [&](std::size_t rank) { work(order[rank].second); });
 }
 
 }  // namespace motus

@@ -12,8 +12,12 @@ void run_on_threads(int threads, const std::function<void()>& work);
 
 int thread_count();
 
-/// Calls `work(index)` for each index below `count`. Indices start in order, so put long work
-/// first. An exception stops the rest and is thrown again here.
+/// Calls `work(index)` for each index below `count`. Indices start in order.
+/// An exception stops the rest and is thrown again here.
 void parallel_in_order(std::size_t count, const std::function<void(std::size_t)>& work);
+
+/// The same, starting with the indices of the largest `size`, so that no thread ends up alone.
+void parallel_largest_first(std::size_t count, const std::function<std::size_t(std::size_t)>& size,
+                            const std::function<void(std::size_t)>& work);
 
 }  // namespace motus

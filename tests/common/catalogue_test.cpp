@@ -37,7 +37,7 @@ std::set<std::string> keys_in_sources() {
         const std::string key = text.substr(at + 1, end - at - 1);
         const std::size_t dot = key.rfind('.');
         if (end == text.npos || text[end] != '"' || dot == key.npos) continue;
-        if (key.front() >= 'a' && key.back() != '.' && !key.ends_with("pp") &&
+        if (key.front() >= 'a' && key[dot + 1] >= 'a' && !key.ends_with("pp") &&
             !file_endings.contains(key.substr(dot))) {
           keys.insert(key);
         }

@@ -16,7 +16,7 @@ std::string shell_word(std::string_view text) {
 
 std::string shell_setting(const Workspace& workspace) {
   return "cd " + shell_word(workspace.folder()) +
-         " && unset LANG LC_MESSAGES NO_COLOR XDG_DATA_HOME MOTUS_SIMD && export LC_ALL=C" +
+         " && unset LANG LC_MESSAGES NO_COLOR XDG_DATA_HOME && export LC_ALL=C" +
          " HOME=\"$PWD\" PATH=" + shell_word(program_path("")) + ":\"$PATH\"";
 }
 

@@ -13,6 +13,8 @@ motus_sources(motus_tools common
   output.cpp
   program.cpp
   shared_options.cpp
+  solver_options.cpp
+  status_line.cpp
   table.cpp
   terminal.cpp)
 motus_sources(motus_tools catalogue

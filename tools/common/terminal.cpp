@@ -28,9 +28,10 @@ bool is_capable_terminal(Stream stream) {
   return is_terminal(stream) && environment_value("TERM") != "dumb";
 }
 
-int terminal_width() {
+int terminal_width(Stream stream) {
   winsize size{};
-  return ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+  return ::ioctl(static_cast<int>(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col
+                                                                                      : 80;
 }
 
 void choose_color(std::string_view when) {

@@ -14,8 +14,8 @@ bool is_terminal(Stream stream);
 /// A terminal that can move its cursor: not TERM=dumb.
 bool is_capable_terminal(Stream stream);
 
-/// The columns of standard output, or 80 where it is no terminal.
-int terminal_width();
+/// 80 where the stream is no terminal.
+int terminal_width(Stream stream = Stream::output);
 
 /// Applies --color: "auto", "always" or "never".
 void choose_color(std::string_view when);

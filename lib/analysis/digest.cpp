@@ -1,0 +1,32 @@
+#include "analysis/digest.hpp"
+
+#include <cstdint>
+
+#include "solve/puzzle.hpp"
+
+namespace motus {
+
+std::string digest_of(std::string_view bytes) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+  std::string digits;
+  for (int shift = 60; shift >= 0; shift -= 4) digits += "0123456789abcdef"[hash >> shift & 15];
+  return digits;
+}
+
+std::string digest_of(const Lexicon& lexicon, const Settings& settings,
+                      std::span<const ClassKey> classes) {
+  std::string text = settings.rules == Rules::motus ? "motus" : "wordle";
+  text += settings.hard ? " hard" : "";
+  const auto add_line = [&](const std::vector<Word>& words) {
+    text += '\n';
+    for (const Word& word : words) text.append(word.view()) += ' ';
+  };
+  for (const ClassKey key : classes) {
+    add_line(lexicon_for(lexicon, settings).targets(key));
+    add_line(lexicon.guesses(key));
+  }
+  return digest_of(text);
+}
+
+}  // namespace motus

@@ -1,0 +1,139 @@
+#include "analysis/node_json.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "support/limits.hpp"
+#include "support/text.hpp"
+
+namespace motus {
+namespace {
+
+void append_node(std::string& out, const Node& node, bool is_root) {
+  out += '{';
+  if (!is_root) out += R"("after":")" + to_digits(node.reached_by) + "\",";
+  out.append(R"("guess":")").append(node.guess.view()) += '"';
+  if (node.wins) out += R"(,"wins":true)";
+  if (!node.children.empty()) {
+    out += R"(,"next":[)";
+    for (const Node& child : node.children) {
+      if (is_root) out += '\n';
+      append_node(out, child, false);
+      out += ',';
+    }
+    out.back() = ']';
+  }
+  out += '}';
+}
+
+// Before parsing, because the parser would build the whole nest first.
+bool is_nested_deeper(std::string_view text, int most) {
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size() && depth <= most; ++at) {
+    const char c = text[at];
+    if (c == '"') in_string = !in_string;
+    if (in_string) {
+      at += c == '\\' ? 1 : 0;
+    } else if (c == '[' || c == '{') {
+      ++depth;
+    } else if (c == ']' || c == '}') {
+      --depth;
+    }
+  }
+  return depth > most;
+}
+
+}  // namespace
+
+StoredJson::StoredJson(std::string_view text, std::string name, std::string_view format)
+    : name_(std::move(name)) {
+  constexpr int kLevelsAboveTree = 2;
+  if (is_nested_deeper(text, kLevelsAboveTree + 2 * limits::kTreeDepth)) {
+    throw Error("tree.too_deep", name_, limits::kTreeDepth);
+  }
+  root_ = Value::parse(text, nullptr, false);
+  if (root_.is_discarded()) throw Error("tree.not_json", name_);
+  if (!root_.is_object() || !root_.contains("format") || root_["format"] != format) {
+    throw Error("tree.other_format", name_, format);
+  }
+  const std::int64_t version = integer(root_, "version", 1, INT32_MAX);
+  if (version > kStoredVersion) throw Error("tree.newer_version", name_, version);
+}
+
+void StoredJson::refuse(const char* field) const { throw Error("tree.bad_field", name_, field); }
+
+const StoredJson::Value& StoredJson::field_of(const Value& object, const char* field,
+                                              bool (Value::*is_right)() const noexcept) const {
+  const auto found = object.find(field);
+  if (found == object.end() || !((*found).*is_right)()) refuse(field);
+  return *found;
+}
+
+std::int64_t StoredJson::integer(const Value& object, const char* field, std::int64_t least,
+                                 std::int64_t most) const {
+  const auto value = field_of(object, field, &Value::is_number_integer).get<std::int64_t>();
+  if (value < least || value > most) refuse(field);
+  return value;
+}
+
+bool StoredJson::boolean(const Value& object, const char* field) const {
+  return object.contains(field) && field_of(object, field, &Value::is_boolean).get<bool>();
+}
+
+const std::string& StoredJson::text(const Value& object, const char* field) const {
+  return field_of(object, field, &Value::is_string).get_ref<const std::string&>();
+}
+
+const StoredJson::Value& StoredJson::array(const Value& object, const char* field) const {
+  return field_of(object, field, &Value::is_array);
+}
+
+ClassKey StoredJson::class_key(const Value& object) const {
+  ClassKey key{static_cast<int>(integer(object, "length", kMinLength, kMaxLength))};
+  if (!object.contains("first_letter") || object["first_letter"].is_null()) return key;
+  const std::string& letter = text(object, "first_letter");
+  if (letter.size() != 1 || letter[0] < 'A' || letter[0] > 'Z') refuse("first_letter");
+  key.first_letter = letter[0];
+  return key;
+}
+
+void StoredJson::read_games(const Value& object, const GameSink& on_game) const {
+  std::vector<ClaimedRow> rows;
+  read_node(field_of(object, "tree", &Value::is_object), rows, on_game);
+}
+
+void StoredJson::read_node(const Value& node, std::vector<ClaimedRow>& rows,
+                           const GameSink& on_game) const {
+  const std::optional<Word> guess = Word::parse(text(node, "guess"));
+  if (!guess) refuse("guess");
+  rows.push_back({*guess});
+  const bool has_next = node.contains("next") && !array(node, "next").empty();
+  // Where a path stops it claims a win, so that the replay sees every guess of the file.
+  if (boolean(node, "wins") || !has_next) on_game(rows, 0);
+  if (has_next) {
+    for (const Value& child : node["next"]) {
+      const std::string& digits = text(child, "after");
+      if (std::ssize(digits) != guess->size() || digits.find_first_not_of("012") != digits.npos) {
+        refuse("after");
+      }
+      Verdict tiles(guess->size());
+      for (int i = 0; i < guess->size(); ++i) tiles.set(i, static_cast<Tile>(digits[i] - '0'));
+      rows.back().verdict = tiles;
+      read_node(child, rows, on_game);
+    }
+  }
+  rows.pop_back();
+}
+
+void append_class_fields(std::string& out, ClassKey key) {
+  out += R"("length":)" + std::to_string(key.length) + R"(,"first_letter":)";
+  out += key.first_letter == '\0' ? "null" : std::string{'"', key.first_letter, '"'};
+}
+
+void append_tree_field(std::string& out, const Node& root) {
+  out += R"("tree":)";
+  append_node(out, root, true);
+}
+
+}  // namespace motus

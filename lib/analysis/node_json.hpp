@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+
+#include "analysis/tree_file.hpp"
+
+/// What tree files and checkpoints share.
+namespace motus {
+
+/// A stored JSON document. Whatever is missing or out of range is an error that names the file.
+class StoredJson {
+ public:
+  using Value = nlohmann::json;
+
+  /// Checks the nesting, the `format` field and the version.
+  StoredJson(std::string_view text, std::string name, std::string_view format);
+
+  const Value& root() const { return root_; }
+
+  std::int64_t integer(const Value& object, const char* field, std::int64_t least,
+                       std::int64_t most) const;
+  bool boolean(const Value& object, const char* field) const;
+  const std::string& text(const Value& object, const char* field) const;
+  const Value& array(const Value& object, const char* field) const;
+  ClassKey class_key(const Value& object) const;
+
+  /// Gives each game of the tree under `object["tree"]` to `on_game`.
+  void read_games(const Value& object, const GameSink& on_game) const;
+
+  [[noreturn]] void refuse(const char* field) const;
+
+ private:
+  const Value& field_of(const Value& object, const char* field,
+                        bool (Value::*is_right)() const noexcept) const;
+  void read_node(const Value& node, std::vector<ClaimedRow>& rows, const GameSink& on_game) const;
+
+  std::string name_;
+  Value root_;
+};
+
+inline constexpr int kStoredVersion = 1;
+
+/// `"length":6,"first_letter":"B"`
+void append_class_fields(std::string& out, ClassKey key);
+
+/// `"tree":{...}`. Trees are large and hold only letters and digits, so no document is built.
+void append_tree_field(std::string& out, const Node& root);
+
+}  // namespace motus

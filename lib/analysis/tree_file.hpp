@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "solve/planner.hpp"
+
+/// The three formats of docs/trees.md.
+namespace motus {
+
+/// What a JSON tree says of how it was made.
+struct TreeHeader {
+  Rules rules = Rules::motus;
+  bool hard = false;
+  bool all_targets = false;
+  int tries = 0;
+  std::string digest;
+  std::vector<ClassKey> classes;
+};
+
+/// A guess as a file states it.
+struct ClaimedRow {
+  Word guess;
+  std::optional<Verdict> verdict;
+};
+
+/// Receives each game of a file, the target last. `line` is 0 where lines mean nothing.
+using GameSink = std::function<void(std::span<const ClaimedRow> rows, std::size_t line)>;
+
+std::string write_json_tree(const Plans& plans, const TreeHeader& header);
+std::string write_tree_lines(const Plans& plans);
+std::string write_selby_tree(const Plans& plans);
+
+/// These take UTF-8, and throw `Error` for what is not of their format. `name` stands for the file.
+void read_json_tree(std::string_view text, const std::string& name,
+                    const std::function<void(const TreeHeader&)>& on_header,
+                    const GameSink& on_game);
+void read_text_tree(std::string_view text, const std::string& name, const GameSink& on_game);
+
+}  // namespace motus

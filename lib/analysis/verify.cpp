@@ -1,0 +1,69 @@
+#include "analysis/verify.hpp"
+
+#include <algorithm>
+
+#include "analysis/digest.hpp"
+#include "analysis/replay.hpp"
+#include "support/text.hpp"
+
+namespace motus {
+namespace {
+
+std::vector<ClassKey> classes_to_cover(const Lexicon& lexicon, Rules rules,
+                                       const std::vector<ClassKey>& seen,
+                                       const VerifyRequest& request) {
+  std::optional<char> letter = request.first_letter;
+  const auto shares_letter = [&](ClassKey key) { return key.first_letter == seen[0].first_letter; };
+  if (!letter && std::ranges::all_of(seen, shares_letter)) letter = seen[0].first_letter;
+
+  std::vector<ClassKey> keys = lexicon.classes(rules);
+  std::erase_if(keys, [&](ClassKey key) {
+    const bool has_length =
+        request.lengths
+            ? key.length >= request.lengths->first && key.length <= request.lengths->second
+            : std::ranges::count(seen, key.length, &ClassKey::length) > 0;
+    return !has_length || (letter && key.first_letter != *letter);
+  });
+  return keys;
+}
+
+}  // namespace
+
+Verified verify_tree(std::string bytes, const std::string& name, const Lexicon& lexicon,
+                     const VerifyRequest& request) {
+  const std::string text = decode_text(std::move(bytes));
+  Verified result;
+  Settings& settings = result.settings;
+  Lexicon words = lexicon;
+  std::optional<Replay> replay;
+  const auto start = [&](const TreeHeader& header) {
+    settings = {request.rules.value_or(header.rules), request.tries.value_or(header.tries),
+                request.hard || header.hard};
+    result.all_targets = header.all_targets;
+    if (header.all_targets) words = lexicon.with_all_targets();
+    replay.emplace(words, settings.rules, settings.hard);
+    result.other_lists =
+        !header.digest.empty() && header.digest != digest_of(words, settings, header.classes);
+  };
+  const auto add = [&](std::span<const ClaimedRow> rows, std::size_t line) {
+    replay->add(rows, line);
+  };
+  if (trim(std::string_view(text).substr(0, text.find('{'))).empty() &&
+      text.find('{') != text.npos) {
+    read_json_tree(text, name, start, add);
+  } else {
+    start({.tries = settings.tries});
+    read_text_tree(text, name, add);
+  }
+
+  const std::vector<ClassKey> seen = replay->classes();
+  if (seen.empty()) throw Error("tree.empty", name);
+  result.plans.tries = settings.tries;
+  for (const ClassKey key : classes_to_cover(words, settings.rules, seen, request)) {
+    result.plans.classes.push_back({key, replay->take(key)});
+  }
+  if (result.plans.classes.empty()) throw Error("solve.empty_class");
+  return result;
+}
+
+}  // namespace motus

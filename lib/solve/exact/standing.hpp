@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "solve/exact/cost.hpp"
+
+namespace motus::exact {
+
+/// How far the search of one position has got. It is all that a search needs to go on.
+struct Standing {
+  struct Opener {
+    Cost floor = 0;      ///< No strategy that starts with this word costs less.
+    bool exact = false;  ///< One costs exactly that.
+  };
+
+  ClassKey key;
+  int tries = 0;
+  Node tree;       ///< The best strategy so far, which may still lose words.
+  Cost floor = 0;  ///< No strategy costs less. `kLoss` or more: none always wins.
+  bool finished = false;
+
+  /// The first opener is searched a branch at a time; these branches of `tree` are done.
+  std::vector<std::uint32_t> solved_branches;
+  std::vector<Opener> openers;  ///< By `WordId`, or empty before the search and after it.
+};
+
+}  // namespace motus::exact

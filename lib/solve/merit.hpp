@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "solve/splitter.hpp"
+
+namespace motus {
+
+/// What the one-step strategies maximise: entropy, after the worst case for `minimax`, and with a
+/// bonus for a likely win under a prior.
+class Merit {
+ public:
+  Merit(const Puzzle& puzzle, const Position& position, Strategy strategy);
+
+  /// Exact, unless it is below `floor`.
+  double of(WordId guess, double floor) const;
+
+  /// The most that a guess of at most `bits` can reach.
+  double ceiling(WordId guess, bool possible, double bits) const {
+    return std::min(bits, most_bits_) + (possible ? bonus(guess) : 0) - worst_case_bits_;
+  }
+
+  /// Everything that a suggestion shows.
+  Suggestion describe(WordId guess) const;
+
+ private:
+  double bonus(WordId target) const { return bonus_per_weight_ * puzzle_.weight(target); }
+
+  const Puzzle& puzzle_;
+  const Position& position_;
+  Splitter splitter_;
+  double total_weight_ = 0;
+  double most_bits_ = 0;
+  double bonus_per_weight_ = 0;
+  double worst_case_bits_;  ///< What each word of the worst case costs.
+};
+
+}  // namespace motus

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "feedback/clues.hpp"
+#include "feedback/columns.hpp"
+#include "motus/solver.hpp"
+
+namespace motus {
+
+/// A moment of a game.
+struct Position {
+  std::vector<WordId> targets;  ///< Those that fit the rows so far, in order.
+  Clues clues;                  ///< What a guess must use; empty outside hard mode.
+  int tries = 0;                ///< Those left. Zero or less once the game is lost.
+};
+
+/// The targets that give one verdict to a guess.
+struct Branch {
+  Verdict verdict;
+  Position position;
+};
+
+/// One class of words, ready to be solved from the position after some rows.
+class Puzzle {
+ public:
+  /// Throws `Error` for a row of another class, and for a class past the limit. `extra_guess` is
+  /// accepted even if the lexicon lacks it.
+  Puzzle(const Lexicon& lexicon, const Settings& settings, ClassKey key,
+         std::span<const Row> rows = {}, const std::optional<Word>& extra_guess = std::nullopt);
+
+  ClassKey key() const { return key_; }
+  bool hard() const { return hard_; }
+
+  /// The position after the rows. It has no target if no accepted word fits them.
+  const Position& start() const { return start_; }
+  bool widened() const { return widened_; }
+  std::optional<std::size_t> contradicting_row() const { return contradicting_row_; }
+
+  /// The accepted guesses, in alphabetical order. A `WordId` is an index into them.
+  const std::vector<Word>& words() const { return words_; }
+  const Word& word(WordId id) const { return words_[id]; }
+  std::optional<WordId> find(const Word& word) const;
+  std::vector<Word> words_of(std::span<const WordId> ids) const;
+
+  bool weighted() const { return !weights_.empty(); }
+  double weight(WordId id) const { return weighted() ? weights_[id] : 1; }
+
+  /// A given first letter says nothing, so the kernel sees `width` positions after `skip`.
+  int skip() const { return key_.first_letter == '\0' ? 0 : 1; }
+  int width() const { return key_.length - skip(); }
+  const GuessLetter* spelling(WordId id) const { return &spellings_[std::size_t{id} * width()]; }
+
+  /// The most copies of one letter in a word.
+  int most_copies() const { return most_copies_; }
+
+  /// `log_growth()[c]` is what c·log2(c) gains from c to c + 1, in units of 1 / `kLogScale`.
+  /// Integers add up to the same sum in any order, and faster.
+  static constexpr double kLogScale = 0x1p36;
+  const std::int64_t* log_growth() const { return log_growth_.data(); }
+  double count_times_log(std::size_t count) const { return count_times_log_[count]; }
+
+  bool is_legal(WordId guess, const Position& position) const {
+    return !hard_ || position.clues.allow(words_[guess]);
+  }
+
+  /// Where `guess` leads, in the order of the verdicts. A win leads nowhere.
+  std::vector<Branch> branches(const Position& position, WordId guess) const;
+
+ private:
+  void apply(std::span<const Row> rows, const std::optional<WordId>& never_target);
+  void prepare_for_kernel();
+
+  ClassKey key_;
+  bool hard_;
+  std::vector<Word> words_;
+  std::vector<double> weights_;
+  Position start_;
+  bool widened_ = false;
+  std::optional<std::size_t> contradicting_row_;
+  std::vector<GuessLetter> spellings_;
+  int most_copies_ = 1;
+  std::vector<double> count_times_log_;
+  std::vector<std::int64_t> log_growth_;
+};
+
+/// "B....." or ".....".
+std::string mask_of(ClassKey key);
+
+/// The lexicon whose targets `settings` plays: all the accepted guesses under a frequency prior.
+Lexicon lexicon_for(const Lexicon& lexicon, const Settings& settings);
+
+}  // namespace motus

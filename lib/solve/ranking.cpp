@@ -1,0 +1,159 @@
+#include "solve/ranking.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <numeric>
+
+#include "solve/entropy_bound.hpp"
+#include "solve/leaderboard.hpp"
+#include "solve/merit.hpp"
+#include "support/parallel.hpp"
+
+namespace motus {
+namespace {
+
+// Finds the best guesses while scoring few of them: likely winners first, and then only the guesses
+// whose bound could still get a place.
+class Ranking {
+ public:
+  Ranking(const Puzzle& puzzle, const Position& position, Strategy strategy, std::size_t top,
+          const Progress& progress)
+      : puzzle_(puzzle),
+        position_(position),
+        progress_(progress),
+        merit_(puzzle, position, strategy),
+        top_(top),
+        board_(top) {}
+
+  std::vector<RankedGuess> run() && {
+    constexpr std::size_t kFewTargets = 48;
+    if (position_.targets.size() <= kFewTargets) {
+      rank_for_few_targets();
+    } else {
+      rank_for_many_targets();
+    }
+    return std::move(board_).best_first();
+  }
+
+ private:
+  static constexpr double kAnyBits = 64;
+
+  void consider(Leaderboard& board, WordId id, bool possible, double most_bits,
+                double floor) const {
+    const double ceiling = merit_.ceiling(id, possible, most_bits);
+    if (ceiling < floor || !board.admits({ceiling, id, possible})) return;
+    if (!possible && !puzzle_.is_legal(id, position_)) return;
+    const double merit = merit_.of(id, floor);
+    if (merit >= floor) board.offer({merit, id, possible});
+  }
+
+  // Most such positions have a target that tells all the others apart, and end at step 1.
+  void rank_for_few_targets() {
+    // Step 1. The targets.
+    for (const WordId target : position_.targets) {
+      consider(board_, target, true, kAnyBits, board_.floor());
+    }
+    // Step 2. The other guesses, in alphabetical order, while even a perfect one could get a place.
+    const auto could_place = [&](WordId id) {
+      return board_.admits({merit_.ceiling(id, false, kAnyBits), id, false});
+    };
+    if (!could_place(0)) return;
+    const EntropyBound bound(puzzle_, position_.targets);
+    double floor = board_.floor();
+    const auto count = static_cast<WordId>(puzzle_.words().size());
+    for (WordId id = 0; id < count; ++id) {
+      const double most_bits = bound(id);
+      if (merit_.ceiling(id, false, most_bits) < floor || is_target(id)) continue;
+      if (!could_place(id)) return;
+      consider(board_, id, false, most_bits, floor);
+      floor = board_.floor();
+    }
+  }
+
+  void rank_for_many_targets() {
+    // Step 1. Bound every guess.
+    const EntropyBound bound(puzzle_, position_.targets);
+    std::vector<RankedGuess> waiting(puzzle_.words().size());
+    for (WordId id = 0; id < waiting.size(); ++id) waiting[id] = {bound(id), id, false};
+    for (const WordId target : position_.targets) waiting[target].possible = true;
+    if (puzzle_.hard()) {
+      std::erase_if(waiting,
+                    [&](const RankedGuess& g) { return !puzzle_.is_legal(g.id, position_); });
+    }
+
+    // Step 2. The highest bounds set a high floor.
+    const std::size_t seeds = std::min(waiting.size(), 2 * top_ + 14);
+    std::partial_sort(waiting.begin(), waiting.begin() + seeds, waiting.end(),
+                      [](const RankedGuess& a, const RankedGuess& b) { return a.merit > b.merit; });
+    std::atomic<double> floor = board_.floor();
+    score(board_, std::span(waiting).first(seeds), floor);
+
+    // Step 3. Score those that are still above it.
+    waiting.erase(waiting.begin(), waiting.begin() + seeds);
+    std::erase_if(waiting, [&, least = board_.floor()](const RankedGuess& guess) {
+      return merit_.ceiling(guess.id, guess.possible, guess.merit) < least;
+    });
+    score_in_batches(waiting, floor);
+  }
+
+  // `floor` is shared between threads. It only spares work, so the result does not depend on them.
+  void score(Leaderboard& board, std::span<const RankedGuess> bounds,
+             std::atomic<double>& floor) const {
+    for (const RankedGuess& guess : bounds) {
+      progress_.throw_if_stopped();
+      const double known = floor.load(std::memory_order_relaxed);
+      consider(board, guess.id, guess.possible, guess.merit, std::max(known, board.floor()));
+      if (board.floor() > known) floor.store(board.floor(), std::memory_order_relaxed);
+    }
+  }
+
+  void score_in_batches(std::span<const RankedGuess> bounds, std::atomic<double>& floor) {
+    constexpr std::size_t kVerdictsPerBatch = 2'000'000;  // Worth waking a thread for.
+    const std::size_t size =
+        std::max<std::size_t>(kVerdictsPerBatch / position_.targets.size(), 64);
+    std::vector<Leaderboard> boards((bounds.size() + size - 1) / size, Leaderboard(top_));
+    parallel_in_order(boards.size(), [&](std::size_t batch) {
+      const std::size_t first = batch * size;
+      score(boards[batch], bounds.subspan(first, std::min(size, bounds.size() - first)), floor);
+    });
+    for (Leaderboard& batch : boards) {
+      for (const RankedGuess& guess : std::move(batch).best_first()) board_.offer(guess);
+    }
+  }
+
+  bool is_target(WordId id) const { return std::ranges::binary_search(position_.targets, id); }
+
+  const Puzzle& puzzle_;
+  const Position& position_;
+  const Progress& progress_;
+  Merit merit_;
+  std::size_t top_;
+  Leaderboard board_;
+};
+
+}  // namespace
+
+std::vector<WordId> rank_guesses(const Puzzle& puzzle, const Position& position, Strategy strategy,
+                                 std::size_t top, const Progress& progress) {
+  std::vector<WordId> ids;
+  if (top == 0) return ids;
+  top = std::min(top, puzzle.words().size());
+  for (const RankedGuess& guess : Ranking(puzzle, position, strategy, top, progress).run()) {
+    ids.push_back(guess.id);
+  }
+  const Splitter splitter(puzzle, position.targets);
+  Partition partition;
+  std::erase_if(ids, [&](WordId id) {
+    splitter.split(id, partition);
+    return partition.sizes.size() == 1 && !std::ranges::binary_search(position.targets, id);
+  });
+  return ids;
+}
+
+WordId best_guess(const Puzzle& puzzle, const Position& position, Strategy strategy,
+                  const Progress& progress) {
+  if (position.targets.size() <= (puzzle.weighted() ? 1 : 2)) return position.targets.front();
+  return Ranking(puzzle, position, strategy, 1, progress).run().front().id;
+}
+
+}  // namespace motus

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "feedback/kernel.hpp"
+#include "solve/puzzle.hpp"
+
+namespace motus {
+
+/// Targets grouped by their verdict. Parts are numbered in the order of their first target.
+struct Partition {
+  std::vector<std::uint32_t> labels;  ///< The part of each target.
+  std::vector<std::uint32_t> sizes;   ///< The size of each part.
+};
+
+/// Tries guesses against one set of targets, on the kernel. Threads may share one.
+class Splitter {
+ public:
+  Splitter(const Puzzle& puzzle, std::span<const WordId> targets);
+
+  std::size_t size() const { return columns_.size(); }
+
+  void split(WordId guess, Partition& out) const;
+  int count_parts(WordId guess) const;
+
+  /// The sum of c·log2(c) over the sizes c of the parts, times `Puzzle::kLogScale`. It only grows
+  /// as targets are counted, so once it is above `limit` the sum so far is returned.
+  std::int64_t log_sum(WordId guess, std::int64_t limit) const;
+
+  /// Whether the verdicts themselves fit a byte, and so can serve as labels.
+  bool fits_byte() const { return planes_for(columns_.width()) == 1; }
+
+  /// Where `fits_byte()`: each target's verdict, in whole blocks.
+  void judge(WordId guess, std::uint8_t* out) const;
+
+ private:
+  template <class Work>
+  auto with_slots(WordId guess, Work work) const;
+
+  const Puzzle& puzzle_;
+  Columns columns_;
+  const Kernel& kernel_;
+};
+
+}  // namespace motus

@@ -1,0 +1,128 @@
+#include "interactive.hpp"
+
+#include "common/line_input.hpp"
+#include "common/list_options.hpp"
+#include "common/messages.hpp"
+#include "common/output.hpp"
+#include "common/terminal.hpp"
+#include "support/text.hpp"
+
+namespace motus::tools {
+namespace {
+
+class Conversation {
+ public:
+  Conversation(const Solver& solver, GameSoFar game) : solver_(solver), game_(std::move(game)) {}
+
+  int run() {
+    print_line(styled(tr("solve.interactive.welcome"), Style::dim));
+    while (!game_.has_class() && !over_)
+      ask(tr("solve.interactive.ask_class"), &Conversation::on_class);
+    if (over_) return kExitDone;
+    // From here on a word of another length is a slip, not a new game.
+    game_.add_operand(mask_of(game_.key()));
+
+    while (!over_) {
+      const Answer current = answer(solver_, game_);
+      print_line();
+      print_text(solver_, game_, current);
+      if (!current.refusal.empty()) print_line(styled(current.refusal, Style::warning));
+      if (current.solved || current.interrupted) return current.exit_code();
+      if (!current.refusal.empty() && game_.rows().empty()) return kExitNo;
+      print_line();
+      read_row(current.counsel.advice);
+    }
+    return kExitDone;
+  }
+
+ private:
+  // Returns when a row was added or taken back, or the user has left.
+  void read_row(const Advice& advice) {
+    suggestion_ = advice.suggestions.empty() ? Word() : advice.suggestions.front().word;
+    guess_ = Word();
+    const std::size_t rows = game_.rows().size();
+    while (!over_ && game_.rows().size() == rows) {
+      if (!guess_.empty()) {
+        ask(tr("solve.interactive.ask_verdict", guess_), &Conversation::on_verdict);
+      } else if (suggestion_.empty()) {
+        ask(tr("solve.interactive.ask_undo"), &Conversation::on_guess);
+      } else {
+        ask(tr("solve.interactive.ask_guess", rows + 1, suggestion_), &Conversation::on_guess);
+      }
+    }
+  }
+
+  // A wrong line is explained, and the caller asks again.
+  void ask(const std::string& prompt, void (Conversation::*handle)(std::string_view)) {
+    const std::optional<std::string> line = editor_.ask(prompt);
+    const std::string command = fold(trim(line.value_or("quit")));
+    if (command == "QUIT") {
+      over_ = true;
+    } else if (command == "UNDO") {
+      undo();
+    } else {
+      try {
+        (this->*handle)(trim(*line));
+      } catch (const Error& error) {
+        note(describe(error));
+      }
+    }
+  }
+
+  void undo() {
+    if (!guess_.empty()) {
+      guess_ = Word();
+    } else if (game_.rows().empty()) {
+      note(tr("solve.interactive.nothing_to_undo"));
+    } else {
+      game_.undo();
+    }
+  }
+
+  void on_class(std::string_view line) {
+    GameSoFar tried = game_;
+    tried.add_operand(line);
+    if (tried.has_class()) require_length(solver_.lexicon.with_all_targets(), tried.key().length);
+    game_ = std::move(tried);
+  }
+
+  // Nothing, a word, a word and its verdict, or the verdict of the suggestion.
+  void on_guess(std::string_view line) {
+    if (line.empty()) {
+      if (suggestion_.empty()) undo();
+      guess_ = suggestion_;
+      return;
+    }
+    const std::size_t gap = std::min(line.find_first_of("= \t"), line.size());
+    const std::string_view first = line.substr(0, gap);
+    const bool is_verdict =
+        !Word::parse(first) && line.find('=') == line.npos && !suggestion_.empty();
+    const Word guess = is_verdict ? suggestion_ : Word(first);
+    game_.require_playable(guess);
+    const std::size_t start = is_verdict ? 0 : line.find_first_not_of("= \t", gap);
+    if (start == line.npos) {
+      guess_ = guess;
+    } else {
+      game_.add({guess, parse_verdict(guess, line.substr(start), solver_.settings.rules)});
+    }
+  }
+
+  void on_verdict(std::string_view line) {
+    game_.add({guess_, parse_verdict(guess_, line, solver_.settings.rules)});
+  }
+
+  const Solver& solver_;
+  GameSoFar game_;
+  LineEditor editor_;
+  Word suggestion_;
+  Word guess_;  ///< Played, and waiting for its verdict.
+  bool over_ = false;
+};
+
+}  // namespace
+
+int run_interactive(const Solver& solver, GameSoFar game) {
+  return Conversation(solver, std::move(game)).run();
+}
+
+}  // namespace motus::tools

@@ -1,0 +1,57 @@
+#include "answer.hpp"
+#include "common/messages.hpp"
+#include "common/output.hpp"
+#include "common/program.hpp"
+#include "common/shared_options.hpp"
+#include "common/solver_options.hpp"
+#include "interactive.hpp"
+
+namespace motus::tools {
+namespace {
+
+int converse(const Arguments& arguments, GameSoFar game) {
+  if (format_of(arguments) != Format::text) arguments.refuse_with("interactive", {"format"});
+  for (const std::string_view list : {"dict", "targets", "guesses"}) {
+    if (arguments.text(list) == "-") throw Error("solve.interactive.needs_input");
+  }
+  return run_interactive(Solver(arguments), std::move(game));
+}
+
+int suggest(const Arguments& arguments) {
+  GameSoFar game(rules_of(arguments), length_of(arguments));
+  for (const std::string& operand : arguments.operands()) game.add_operand(operand);
+  if (arguments.has("interactive")) return converse(arguments, std::move(game));
+
+  const Format format = format_of(arguments);
+  arguments.require(format == Format::text, "--format text", {"words"});
+  const Solver solver(arguments);
+  const Answer result = answer(solver, game);
+  if (format == Format::text) print_text(solver, game, result);
+  if (format == Format::json) print_json(result);
+  if (format == Format::csv) print_csv(result);
+  if (format != Format::text && result.counsel.advice.widened) note(tr("solve.widened"));
+  if (!result.refusal.empty()) note(result.refusal);
+  return result.exit_code();
+}
+
+int run_solve(const Arguments& arguments) {
+  return with_threads(arguments, [&] { return suggest(arguments); });
+}
+
+}  // namespace
+}  // namespace motus::tools
+
+int main(int argc, char** argv) {
+  using namespace motus::tools;
+  return run_program({.name = "motus-solve",
+                      .summary = "solve.summary",
+                      .examples = "solve.examples",
+                      .usage = "solve.usage",
+                      .options = with_solver_options({{"interactive", "", "solve.help.interactive"},
+                                                      {"top", "N", "solve.help.top"},
+                                                      {"words", "N", "solve.help.words"},
+                                                      length_option()}),
+                      .takes_operands = true,
+                      .run = run_solve},
+                     argc, argv);
+}

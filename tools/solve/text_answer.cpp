@@ -1,0 +1,106 @@
+#include <algorithm>
+#include <numeric>
+
+#include "answer.hpp"
+#include "common/csv.hpp"
+#include "common/messages.hpp"
+#include "common/output.hpp"
+#include "common/status_line.hpp"
+#include "common/table.hpp"
+#include "common/terminal.hpp"
+#include "support/text.hpp"
+
+namespace motus::tools {
+namespace {
+
+std::string chance_text(const Suggestion& suggestion) {
+  if (!suggestion.possible) return "-";
+  const double percent = 100 * suggestion.chance;
+  return tr("solve.percent", percent < 0.1 ? "<" + decimal(0.1, 1) : decimal(percent, 1));
+}
+
+void print_suggestions(const std::vector<Suggestion>& suggestions) {
+  std::vector<Table::Column> columns{{""},
+                                     {tr("solve.column.guess"), Table::Align::left},
+                                     {tr("solve.column.bits")},
+                                     {tr("solve.column.expected")},
+                                     {tr("solve.column.worst")},
+                                     {tr("solve.column.chance")}};
+  if (suggestions.front().expected_guesses) columns.push_back({tr("solve.column.guesses")});
+  Table table(std::move(columns));
+  int rank = 0;
+  for (const Suggestion& suggestion : suggestions) {
+    std::vector<std::string> cells{std::to_string(++rank),
+                                   suggestion.word.str(),
+                                   decimal(suggestion.bits, 3),
+                                   decimal(suggestion.expected_remaining, 2),
+                                   std::to_string(suggestion.worst_case),
+                                   chance_text(suggestion)};
+    if (rank == 1) cells[1] = styled(cells[1], Style::bold);
+    if (suggestion.expected_guesses) cells.push_back(decimal(*suggestion.expected_guesses, 4));
+    table.add(std::move(cells));
+  }
+  print("\n" + table.str());
+}
+
+// Under a prior the likeliest come first.
+void print_candidates(const Solver& solver, const std::vector<Word>& candidates) {
+  std::vector<std::size_t> order(candidates.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (solver.settings.prior == Prior::frequency) {
+    const std::vector<double> weights = solver.lexicon.weights(candidates);
+    std::ranges::stable_sort(order, std::greater<>(), [&](std::size_t i) { return weights[i]; });
+  }
+  order.resize(std::min(order.size(), solver.words_shown));
+  if (order.empty()) return;
+  std::string text;
+  for (const std::size_t index : order) text += candidates[index].str() + " ";
+  print_line(join(wrap(text, std::min(terminal_width(), 100)), "\n"));
+  if (order.size() < candidates.size()) {
+    print_line(styled(tr("solve.more_words", candidates.size() - order.size()), Style::dim));
+  }
+}
+
+void print_proof(const Solver& solver, const Counsel& counsel) {
+  if (!counsel.bounds) return;
+  print_line();
+  if (!counsel.advice.proven) {
+    print_line(tr("solve.not_proven", describe(*counsel.bounds)));
+    return;
+  }
+  if (solver.arguments.has("fewest-tries"))
+    print_line(tr("solve.proven_fewest", counsel.tries_left));
+  print_line(tr("solve.proven", counsel.tries_left));
+}
+
+}  // namespace
+
+void print_text(const Solver& solver, const GameSoFar& game, const Answer& answer) {
+  const Advice& advice = answer.counsel.advice;
+  for (const Row& row : game.rows()) print_line(row.guess.str() + "  " + tiles(row));
+  if (answer.solved) {
+    print_line(tr("solve.solved", advice.candidates.front(), game.rows().size()));
+    return;
+  }
+  if (advice.candidates.empty()) return;
+  if (!game.rows().empty()) print_line();
+  if (advice.widened) print_line(tr("solve.widened"));
+  print_line(styled(
+      tr("solve.remaining", advice.candidates.size(), std::max(answer.counsel.tries_left, 0)),
+      Style::bold));
+  print_candidates(solver, advice.candidates);
+  if (!advice.suggestions.empty()) print_suggestions(advice.suggestions);
+  print_proof(solver, answer.counsel);
+}
+
+void print_csv(const Answer& answer) {
+  print_line("word,bits,expected_remaining,worst_case,possible,chance,expected_guesses");
+  for (const Suggestion& row : answer.counsel.advice.suggestions) {
+    print_line(csv_record({row.word.str(), plain_decimal(row.bits, 6),
+                           plain_decimal(row.expected_remaining, 6), std::to_string(row.worst_case),
+                           row.possible ? "true" : "false", plain_decimal(row.chance, 6),
+                           row.expected_guesses ? plain_decimal(*row.expected_guesses, 6) : ""}));
+  }
+}
+
+}  // namespace motus::tools
