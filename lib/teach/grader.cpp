@@ -111,9 +111,14 @@ class Examination {
   std::vector<Mark> mark() {
     std::vector<Mark> marks;
     Strings failed;
+    Strings endless;
     for (const Task& task : assignment_.tasks) {
-      marks.push_back({&task, first_failure(task)});
-      if (marks.back().failure) failed.push_back(task.function);
+      // The caller of an endless loop would only wait for it again, so it goes straight to step 2.
+      const bool put_off = !stand_ins_for(task.function, endless).empty();
+      const std::optional<Failure> failure = put_off ? Failure{} : first_failure(task);
+      if (failure) failed.push_back(task.function);
+      if (failure && failure->kind == "time") endless.push_back(task.function);
+      marks.push_back({&task, failure});
     }
     for (Mark& mark : marks) {
       const Strings stand_ins = stand_ins_for(mark.task->function, failed);

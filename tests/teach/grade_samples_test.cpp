@@ -28,6 +28,8 @@ void check_findings(const Sample& sample, const nlohmann::json& report) {
                         value);
     }
   }
+  const bool given_are_blamed = contains(report.at("remarks").dump(), "given function");
+  BOOST_CHECK_EQUAL(given_are_blamed, sample.name == "given_function_broken.py");
   int points = report.at("out_of");
   for (const auto& [function, mark] : report.at("functions").items()) {
     const bool must_fail = std::ranges::count(to_fail, function) > 0;
@@ -41,7 +43,7 @@ void check_class(const std::string& game, int out_of) {
   const Workspace workspace;
   const std::vector<Sample> samples = samples_of(game);
   for (const Sample& sample : samples) workspace.write("class/" + sample.name, sample.text);
-  const nlohmann::json reports = graded(workspace, "class --time-limit 0.5 --game " + game);
+  const nlohmann::json reports = graded(workspace, "class --time-limit 0.4 --game " + game);
   BOOST_REQUIRE_EQUAL(reports.size(), samples.size());
   for (const nlohmann::json& report : reports) {
     BOOST_CHECK_EQUAL(report.at("out_of"), out_of);

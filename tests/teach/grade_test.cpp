@@ -87,6 +87,16 @@ BOOST_AUTO_TEST_CASE(two_functions_that_only_call_each_other_earn_nothing) {
   BOOST_CHECK_EQUAL(graded(workspace, "a.py --game pendu")[0].at("points"), 0);
 }
 
+BOOST_AUTO_TEST_CASE(the_stand_ins_are_right) {
+  const Workspace workspace;
+  const std::string file = shell_word(source_path("lib/teach/python/stand_ins.py"));
+  for (const auto& [game, points] : {std::pair{"motus", 11}, {"simple", 12}, {"pendu", 16}}) {
+    const nlohmann::json report = graded(workspace, file + " --game " + game).at(0);
+    BOOST_CHECK_EQUAL(report.at("points"), points);
+    BOOST_CHECK(!contains(report.at("remarks").dump(), "given function"));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(python_is_needed_by_grade_alone) {
   const Workspace workspace;
   workspace.write("a.py", "");

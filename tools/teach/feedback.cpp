@@ -34,7 +34,10 @@ constexpr auto kFaultKeys = std::to_array<std::string_view>({"fault.crashed",
                                                              "fault.not_revealed",
                                                              "fault.wrong_ending",
                                                              "fault.wrong_scores",
-                                                             "fault.scores_not_shown"});
+                                                             "fault.scores_not_shown",
+                                                             "fault.no_draw",
+                                                             "fault.miss_untold",
+                                                             "fault.win_untold"});
 
 // A kind that is not known can only come from code that broke the runner.
 std::string_view key_of_fault(const std::string& kind) {

@@ -174,12 +174,16 @@ def check_play(case: Record, seen: Record) -> None:
     if function == "une_manche" and not re.search(rf"(?<![A-Z]){secret[0]}(?![A-Z])",
                                                   folded(said[0])):
         raise Fault("not_shown_first", f'"{secret[0]}"', excerpt(said[0]))
-    seen_as: Callable[[str], str] = folded if function == "pendu" else str
+    if function == "une_manche" and not seen["drew"]:
+        raise Fault("no_draw")
+
+    def screen_of(text: str) -> str:
+        return tiles_of(folded(text) if function == "pendu" else text)
     if case["opening"] and tiles_of(case["opening"]) not in tiles_of(said[0]):
         raise Fault("not_shown_first", excerpt(case["opening"]), excerpt(said[0]))
     for turn, text in zip(case["turns"], said[1:]):
-        screen = tiles_of(seen_as(text))
-        choices = [tiles_of(seen_as(rows)).split("\n") for rows in turn["shows"]]
+        screen = screen_of(text)
+        choices = [screen_of(rows).split("\n") for rows in turn["shows"]]
         if choices and not any(all(row in screen for row in rows) for rows in choices):
             raise Fault("not_shown", excerpt(turn["shows"][0]), excerpt(text), repr(turn["typed"]))
     if case["lost"] and not names_word(said[-1], secret):
@@ -187,6 +191,21 @@ def check_play(case: Record, seen: Record) -> None:
     opposite = r"^[^\w\n]*BRAVO" if case["lost"] else r"^[^\w\n]*PERDU\b|(AVEZ|AS) PERDU\b"
     if re.search(opposite, folded(said[-1]), re.M):
         raise Fault("wrong_ending", "", excerpt(said[-1]))
+
+
+def check_hangman_messages(case: Record, seen: Record) -> None:
+    """In any words, a miss must not look like a hit, nor the win like one more turn."""
+    def words_of(text: str) -> set[str]:
+        return set(re.findall(r"[A-Z]{2,}|[^\x00-\x7f]", re.sub(r"\S*_\S*", "", folded(text))))
+
+    played = [(turn["typed"], text) for turn, text in zip(case["turns"], seen["said"][1:])
+              if turn["shows"]]
+    hits = [words_of(text) for typed, text in played if typed.lower() in case["secret"]]
+    for typed, text in played:
+        if typed.lower() not in case["secret"] and words_of(text) in hits:
+            raise Fault("miss_untold", "", excerpt(text), repr(typed))
+    if not case["lost"] and words_of(seen["said"][-1]) <= {folded(case["secret"])}:
+        raise Fault("win_untold", "", excerpt(seen["said"][-1]))
 
 
 def check_scores(case: Record, seen: Record) -> None:
@@ -209,7 +228,7 @@ CHECKS: dict[str, tuple[Callable[[Record, Record], None], ...]] = {
     "affiche_mot_a_deviner": (check_line,),
     "test_prop": (check_value, check_line),
     "partie": (check_secret, check_play),
-    "pendu": (check_secret, check_play, check_refusals),
+    "pendu": (check_secret, check_play, check_refusals, check_hangman_messages),
 }
 
 
@@ -221,7 +240,8 @@ def find_fault(case: Record, seen: Record) -> Record | None:
             check(case, seen)
     except Fault as fault:
         return fault.fields
-    except (LookupError, TypeError, AttributeError, ValueError):  # The pupil's code broke the runner.
+    except (LookupError, TypeError, AttributeError, ValueError):
+        # Only a pupil's code that broke the runner gives an observation of another shape.
         return Fault("crashed").fields
     return None
 
@@ -231,4 +251,5 @@ def serve_judge() -> None:
     print(marker + json.dumps({"ready": True}), flush=True)
     for line in sys.stdin:
         request = json.loads(line)
-        print(marker + json.dumps(find_fault(request["case"], request["seen"]) or {}), flush=True)
+        fault = find_fault(request["case"], request["seen"])
+        print(marker + json.dumps(fault or {}), flush=True)

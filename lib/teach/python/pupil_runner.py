@@ -30,18 +30,19 @@ def plain(value: object, depth: int = 0) -> Any:
     if value is None or isinstance(value, bool):
         return value
     if isinstance(value, str):
-        return value[:200].encode("utf-8", "replace").decode()
+        return value[:2000].encode("utf-8", "replace").decode()
     if isinstance(value, (int, float)) and abs(value) < 1e15:
         return int(value) if value == int(value) else float(value)
     if isinstance(value, (list, tuple)) and depth < 2:
         return [plain(item, depth + 1) for item in value[:30]]
-    return {"type": type(value).__name__[:50]}
+    return {"type": type(value).__name__[:50], "text": plain(repr(value))}
 
 
 def describe_error(error: BaseException) -> dict[str, Any]:
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__)
              if frame.f_code.co_filename == PUPIL_FILE]
-    return {"error": plain(f"{type(error).__name__}: {error}"), "line": lines[-1] if lines else 0}
+    return {"error": plain(f"{type(error).__name__}: {error}"[:200]),
+            "line": lines[-1] if lines else 0}
 
 
 class StandIn:
@@ -163,7 +164,7 @@ class Runner:
                 exec(statement.code, self.names)
 
     def find(self, name: str) -> Any:
-        function = self.names.get(name)
+        function: Any = self.names.get(name)
         if name == "main" and "une_manche" in self.source.facts["top_level_reads"]:
             return function or self.run_top_level
         code = getattr(function, "__code__", None)
@@ -182,9 +183,9 @@ class Runner:
         self.folder.repair()
         self.draw.seed(0)
         self.console.next_answer, self.console.answers_extras = self.next_answer, True
-        secret = self.draw.secret
+        self.draw.used = False
         if request["function"] == "une_manche":
-            self.names["choisir_mot"] = lambda *_, **__: secret
+            self.names["choisir_mot"] = self.draw.give_secret
         if request["rounds"]:
             self.fake_rounds(request["rounds"])
         arguments = copy.deepcopy(request["arguments"])
@@ -196,6 +197,7 @@ class Runner:
             draw_many if request["draws"] else lambda: plain(function(*arguments)), self.seconds)
         seen = {"outcome": outcome, "arguments": plain(arguments),
                 "said": [part.decode("utf-8", "replace") for part in self.console.said],
-                "source_has_secret": secret.upper() in self.own_words,
+                "source_has_secret": self.draw.secret.upper() in self.own_words,
+                "drew": self.draw.used,
                 "scores": self.folder.read(SCORE_FILE)}
         return {**seen, **(describe_error(value) if outcome == "raised" else {"value": value})}

@@ -8,6 +8,7 @@ from types import CodeType
 from typing import Any, Iterable, NamedTuple
 
 PUPIL_FILE = "<eleve>"
+MOST_STATEMENTS = 1000  # A file with more that does not parse is no program.
 UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 STARTS_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
@@ -28,6 +29,8 @@ def parse_lines(lines: list[str], start: int, end: int) -> list[ast.stmt]:
 def salvage(lines: list[str]) -> tuple[list[ast.stmt], dict[str, int]]:
     """The top-level statements that parse, and the line at fault in each function that does not."""
     starts = [at for at, line in enumerate(lines) if STARTS_STATEMENT.match(line)] + [len(lines)]
+    if len(starts) > MOST_STATEMENTS:
+        return [], {}
     nodes: list[ast.stmt] = []
     broken = {}
     done = 0

@@ -68,6 +68,7 @@ class Draw:
     def __init__(self) -> None:
         self.secret = ""
         self.owns_words = False  # The game takes its words from the pupil's own file.
+        self.used = False
         self.seed = random.seed
         self.rig("choice", lambda items: self.among(items) or items[0])
         self.rig("choices", lambda items, *_, k=1, **__: [self.among(items) or items[0]] * k)
@@ -79,7 +80,15 @@ class Draw:
 
     def rig(self, name: str, rigged: Callable[..., object]) -> None:
         fair = getattr(random, name)
-        setattr(random, name, lambda *a, **k: (rigged if self.secret else fair)(*a, **k))
+
+        def draw(*values: object, **named: object) -> object:
+            self.used = True
+            return (rigged if self.secret else fair)(*values, **named)
+        setattr(random, name, draw)
+
+    def give_secret(self, *_: object, **__: object) -> str:
+        self.used = True
+        return self.secret
 
     def among(self, items: Any) -> str:
         """The secret, in the case of `items`, if those are the words to draw from."""

@@ -68,6 +68,9 @@ Section grading() {
     {"fault.not_shown", "What is shown after {0} is wrong.", "L'affichage qui suit {0} est incorrect."},
     {"fault.not_revealed", "The word is not shown after a loss.", "Le mot n'est pas affiché après une défaite."},
     {"fault.wrong_ending", "The last message gives the wrong result.", "Le dernier message annonce le mauvais résultat."},
+    {"fault.no_draw", "The word is not drawn at random.", "Le mot n'est pas tiré au hasard."},
+    {"fault.miss_untold", "No message says that {0} is not in the word.", "Aucun message ne dit que {0} n'est pas dans le mot."},
+    {"fault.win_untold", "No message announces the win.", "Aucun message n'annonce la victoire."},
     {"fault.wrong_scores", "HighScore.txt is wrong afterwards.", "HighScore.txt est incorrect après l'appel."},
     {"fault.scores_not_shown", "The best ten are not all shown.", "Les dix meilleurs scores ne sont pas tous affichés."},
 

@@ -44,7 +44,7 @@ def sauve_score(nom: str, score: int) -> None:
 
 
 def get_score() -> str:
-    return SCORES.read_text().upper()
+    return "\n".join(ligne.upper().center(60) for ligne in SCORES.read_text().splitlines())
 
 
 choisir_mot = lambda mots: random.sample(mots, 1)[0]

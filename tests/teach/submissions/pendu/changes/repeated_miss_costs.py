@@ -5,5 +5,6 @@ def pendu():
     while etat != mot and erreurs < 8:
         lettre = input(etat + " ? ")
         erreurs += lettre not in mot
+        print("Oui" if lettre in mot else "Non")
         etat = ajouter_lettre(etat, lettre, mot)
-    print(mot)
+    print("Fini :", mot)

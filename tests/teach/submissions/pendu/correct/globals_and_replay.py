@@ -37,6 +37,7 @@ def pendu():
         jouees.append(l)
         etat = ajouter_lettre(etat, l, secret)
         vies -= not lettre_presente(secret, l)
+        print("✅" if l in secret else "❌")
         if vies == 0:
             print("Pendu ! Il fallait trouver", secret)
             break
