@@ -1,0 +1,14 @@
+find_package(benchmark REQUIRED)
+
+add_executable(motus-bench)
+motus_configure(motus-bench)
+motus_sources(motus-bench bench
+  kernel_bench.cpp
+  main.cpp
+  process.cpp
+  process_bench.cpp
+  solver_bench.cpp)
+target_link_libraries(motus-bench PRIVATE motus_tools benchmark::benchmark)
+get_property(programs GLOBAL PROPERTY MOTUS_PROGRAMS)
+add_dependencies(motus-bench ${programs})
+set_property(GLOBAL APPEND PROPERTY MOTUS_PROGRAMS motus-bench)

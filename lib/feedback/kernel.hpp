@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
 
 #include "feedback/columns.hpp"
+#include "motus/verdict.hpp"
 
 namespace motus {
 
@@ -20,6 +22,19 @@ struct Planes {
   std::uint8_t* bytes;
   std::size_t stride;
 };
+
+/// Unpacks one verdict of `width` tiles.
+inline Verdict read_verdict(Planes planes, std::size_t index, int width) {
+  Verdict tiles(width);
+  for (int plane = 0; plane < planes_for(width); ++plane) {
+    const int first = plane * kTilesPerPlane;
+    int code = planes.bytes[plane * planes.stride + index];
+    for (int i = std::min(width, first + kTilesPerPlane) - 1; i >= first; --i, code /= 3) {
+      tiles.set(i, static_cast<Tile>(code % 3));
+    }
+  }
+  return tiles;
+}
 
 struct BlockRange {
   std::size_t first;

@@ -43,8 +43,12 @@ Lexicon lexicon_for(const Lexicon& lexicon, const Settings& settings) {
 Puzzle::Puzzle(const Lexicon& lexicon, const Settings& settings, ClassKey key,
                std::span<const Row> rows, const std::optional<Word>& extra_guess)
     : key_(key), hard_(settings.hard), words_(lexicon.guesses(key)) {
-  if ((settings.rules == Rules::motus) != (key.first_letter != '\0'))
+  const bool letter_fits = settings.rules == Rules::motus
+                               ? key.first_letter >= 'A' && key.first_letter <= 'Z'
+                               : key.first_letter == '\0';
+  if (!letter_fits || key.length < kMinLength || key.length > kMaxLength) {
     throw Error("solve.bad_class");
+  }
   if (words_.size() > limits::kClassWords) {
     throw Error("solve.class_too_large", words_.size(), key.length, limits::kClassWords);
   }

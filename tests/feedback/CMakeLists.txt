@@ -1,1 +1,1 @@
-motus_tests(core verdict)
+motus_tests(core kernel verdict)

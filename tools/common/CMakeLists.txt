@@ -19,6 +19,7 @@ motus_sources(motus_tools common
   terminal.cpp)
 motus_sources(motus_tools catalogue
   catalogue/analysis.cpp
+  catalogue/bench.cpp
   catalogue/common.cpp
   catalogue/eval.cpp
   catalogue/grading.cpp

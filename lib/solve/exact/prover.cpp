@@ -230,7 +230,7 @@ class Prover {
     if (now < next_tick_ || !task_.on_tick) return;
     update_floor();
     task_.on_tick();
-    next_tick_ = Clock::now() + std::chrono::milliseconds(200);
+    next_tick_ = Clock::now() + task_.tick_interval;
   }
 
   const Puzzle& puzzle_;

@@ -20,8 +20,9 @@ struct Task {
   std::size_t memory_bytes = 0;
   std::optional<std::chrono::steady_clock::time_point> deadline;
   Progress progress;
-  /// Called a few times a second, by one thread at a time, while the standing holds still.
+  /// Called at each interval, by one thread at a time, while the standing holds still.
   std::function<void()> on_tick;
+  std::chrono::milliseconds tick_interval{200};
 };
 
 struct RankedOpener {

@@ -20,6 +20,7 @@ struct Message {
 using Section = std::span<const Message>;
 
 Section analysis();
+Section bench();
 Section common();
 Section eval();
 Section grading();
@@ -29,7 +30,8 @@ Section solve();
 Section teach();
 
 inline auto sections() {
-  return std::array{common(), solve(), eval(), lists(), play(), analysis(), teach(), grading()};
+  return std::array{common(),   solve(), eval(),  lists(),  play(),
+                    analysis(), bench(), teach(), grading()};
 }
 
 }  // namespace motus::tools::catalogue

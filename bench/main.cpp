@@ -1,0 +1,94 @@
+#include <iostream>
+#include <string_view>
+#include <vector>
+
+#include "bench.hpp"
+#include "common/program.hpp"
+#include "common/shared_options.hpp"
+#include "feedback/kernel.hpp"
+#include "motus/error.hpp"
+#include "support/files.hpp"
+
+namespace motus::bench {
+namespace {
+
+const tools::Arguments* given_arguments = nullptr;
+bool any_failed = false;
+std::vector<std::string> library_flags;
+
+std::vector<void (*)()>& registrations() {
+  static std::vector<void (*)()> all;
+  return all;
+}
+
+void start_library(const tools::Arguments& given) {
+  std::vector<std::string> flags{"motus-bench", "--benchmark_min_time=0.2"};
+  if (const auto filter = given.text("filter")) flags.push_back("--benchmark_filter=" + *filter);
+  if (const auto seconds = given.seconds("min-time")) {
+    flags.push_back("--benchmark_min_time=" + std::to_string(*seconds));
+  }
+  if (const auto format = given.text("format"); format && format != "text") {
+    flags.push_back("--benchmark_format=" + *format);
+  }
+  if (const auto color = given.text("color"); color && color != "auto") {
+    flags.emplace_back(color == "always" ? "--benchmark_color=true" : "--benchmark_color=false");
+  }
+  library_flags.insert(library_flags.begin(), flags.begin(), flags.end());
+
+  static std::vector<char*> pointers;  // The library keeps the first.
+  pointers.reserve(library_flags.size());
+  for (std::string& flag : library_flags) pointers.push_back(flag.data());
+  int count = static_cast<int>(pointers.size());
+  benchmark::Initialize(&count, pointers.data());
+  if (count > 1) throw Error("option.unknown", pointers[1]);
+}
+
+int run_benchmarks(const tools::Arguments& given) {
+  given.require(given.has("data"), "--data", {"baseline"});
+  given_arguments = &given;
+  start_library(given);
+  benchmark::AddCustomContext("simd", std::string(simd_target().name));
+  for (const auto add_benchmarks : registrations()) add_benchmarks();
+  if (benchmark::RunSpecifiedBenchmarks() == 0) throw Error("bench.no_match");
+  if (!std::cout.flush()) throw Error(Error::Kind::output_failed, "bench.output_failed");
+  if (any_failed) throw Error(Error::Kind::no_answer, "bench.failed");
+  return tools::kExitDone;
+}
+
+}  // namespace
+
+const tools::Arguments& arguments() { return *given_arguments; }
+
+void fail(benchmark::State& state, const std::string& reason) {
+  any_failed = true;
+  state.SkipWithError(reason.c_str());
+}
+
+Registration::Registration(void (*add_benchmarks)()) noexcept {
+  registrations().push_back(add_benchmarks);
+}
+
+}  // namespace motus::bench
+
+int main(int argc, char** argv) {
+  // Google Benchmark's own flags go to it untouched.
+  std::vector<const char*> ours;
+  for (int i = 0; i < argc; ++i) {
+    if (std::string_view(argv[i]).starts_with("--benchmark_")) {
+      motus::bench::library_flags.emplace_back(argv[i]);
+    } else {
+      ours.push_back(argv[i]);
+    }
+  }
+  return motus::tools::run_program({.name = "motus-bench",
+                                    .summary = "bench.summary",
+                                    .examples = "bench.examples",
+                                    .usage = "bench.usage",
+                                    .options = {{"filter", "REGEX", "bench.help.filter"},
+                                                {"min-time", "SECONDS", "bench.help.min_time"},
+                                                {"data", "FOLDER", "bench.help.data"},
+                                                {"baseline", "FILE", "bench.help.baseline"},
+                                                motus::tools::format_option()},
+                                    .run = motus::bench::run_benchmarks},
+                                   static_cast<int>(ours.size()), ours.data());
+}

@@ -1,0 +1,213 @@
+#include <atomic>
+#include <set>
+
+#include "analysis/checkpoint.hpp"
+#include "analysis/tree_file.hpp"
+#include "analysis/verify.hpp"
+#include "harness/test.hpp"
+#include "solve/exact/prover.hpp"
+#include "solve/exact/split_table.hpp"
+#include "solve/plain_solver.hpp"
+#include "solve/strategies.hpp"
+#include "support/parallel.hpp"
+
+BOOST_AUTO_TEST_SUITE(optimal_test)
+
+using namespace motus;
+using namespace motus::test;
+
+constexpr int kNoStrategy = -1;
+
+SmallGame optimal_game(Random& random, int targets, int other_guesses) {
+  SmallGame game = random_game(random, random.pick(std::array{2, 3, 3, 4, 7, 13}),
+                               random.pick(std::array{4, 6, 10}), targets, other_guesses);
+  game.settings.strategy = Strategy::optimal;
+  game.settings.tries = 1 + static_cast<int>(random.below(6));
+  return game;
+}
+
+// The total of the tree, once the scalar replay has accepted it.
+std::int64_t proven_total(const SmallGame& game, const std::optional<Word>& opener = std::nullopt) {
+  try {
+    const Plans plans = make_plans(game.lexicon(), {game.settings, {game.key()}, opener});
+    const VerifyRequest request{game.settings.rules, game.settings.tries, game.settings.hard};
+    const Statistics replayed =
+        verify_tree(write_tree_lines(plans), "", game.lexicon(), request).plans.statistics();
+    BOOST_CHECK(plans.proven());
+    BOOST_CHECK_EQUAL(replayed.failures, 0);
+    BOOST_CHECK_EQUAL(*plans.lower_bound(), replayed.total_guesses);
+    return replayed.total_guesses;
+  } catch (const Error& error) {
+    BOOST_REQUIRE_EQUAL(error.code(), "solve.no_strategy");
+    return kNoStrategy;
+  }
+}
+
+BOOST_AUTO_TEST_CASE(totals_match_an_exhaustive_search) {
+  Random random(1);
+  std::map<bool, int> outcomes;
+  for (int round = 0; round < 200; ++round) {
+    const SmallGame game = optimal_game(random, 1 + round % 20, round % 7);
+    BOOST_TEST_INFO_SCOPE(spaced(game.targets) << " / " << spaced(game.guesses));
+    ExhaustiveSearch plain(game.settings.hard);
+    const auto expected = plain.least_total(game.targets, game.guesses, game.settings.tries);
+    BOOST_REQUIRE_EQUAL(proven_total(game), expected.value_or(kNoStrategy));
+    ++outcomes[expected.has_value()];
+
+    const Word opener = random.pick(game.guesses);
+    BOOST_REQUIRE_EQUAL(proven_total(game, opener),
+                        plain.total_with(opener, game.targets, game.guesses, game.settings.tries)
+                            .value_or(kNoStrategy));
+  }
+  BOOST_CHECK_GT(outcomes[true], 40);
+  BOOST_CHECK_GT(outcomes[false], 40);
+}
+
+BOOST_AUTO_TEST_CASE(the_fewest_tries_match_an_exhaustive_search) {
+  Random random(2);
+  for (int round = 0; round < 40; ++round) {
+    const SmallGame game = optimal_game(random, 16, 5);
+    ExhaustiveSearch plain(game.settings.hard);
+    int tries = 1;
+    while (!plain.least_total(game.targets, game.guesses, tries)) ++tries;
+    const Plans plans =
+        make_plans(game.lexicon(), {game.settings, {game.key()}, {}, {.fewest_tries = true}});
+    BOOST_CHECK(plans.proven());
+    BOOST_CHECK_EQUAL(plans.tries, tries);
+    BOOST_CHECK_EQUAL(plans.statistics().total_guesses,
+                      *plain.least_total(game.targets, game.guesses, tries));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(suggestions_in_the_middle_of_a_game_carry_their_exact_cost) {
+  Random random(3);
+  for (int round = 0; round < 60; ++round) {
+    SmallGame game = optimal_game(random, 30, 5);
+    const Word played = random.pick(game.guesses);
+    const Row row{played, verdict(played, random.pick(game.targets))};
+    const Advice advice = advise(game.lexicon(), game.settings, game.key(), {row}, 3);
+
+    Clues clues;
+    if (game.settings.hard) clues.add(row);
+    std::erase_if(game.guesses, [&](const Word& guess) { return !clues.allow(guess); });
+    ExhaustiveSearch plain(game.settings.hard);
+    const int tries = game.settings.tries - 1;
+    std::vector<int> totals;
+    for (const Suggestion& any :
+         plain_ranking(advice.candidates, game.guesses, Strategy::entropy)) {
+      const auto total = plain.total_with(any.word, advice.candidates, game.guesses, tries);
+      if (total && tries > 0) totals.push_back(*total);
+    }
+    std::sort(totals.begin(), totals.end());
+    BOOST_CHECK(advice.proven);
+    BOOST_REQUIRE_EQUAL(advice.suggestions.size(), std::min<std::size_t>(totals.size(), 3));
+    for (std::size_t i = 0; i < advice.suggestions.size(); ++i) {
+      BOOST_CHECK_CLOSE(
+          *advice.suggestions[i].expected_guesses * static_cast<double>(advice.candidates.size()),
+          totals[i], 1e-9);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_scan_finds_the_columns_that_a_plain_count_finds) {
+  Random random(4);
+  for (const int length : {5, 9, 14}) {
+    SmallGame game = random_game(random, length, 26, 400, 20);
+    const Puzzle puzzle(game.lexicon(), game.settings, game.key());
+    const exact::SplitTable table(puzzle, puzzle.start(), kMebibyte, {});
+    for (const std::size_t size : {5, 40, 150}) {
+      std::vector<WordId> ids = puzzle.start().targets;
+      ids.resize(size);
+      const int allowed = static_cast<int>(size * 2 / 3);
+      std::map<Word, int> expected;
+      for (const Word& guess : puzzle.words()) {
+        std::set<Verdict> parts;
+        for (const WordId id : ids) parts.insert(verdict(guess, puzzle.word(id)));
+        const auto collisions = static_cast<int>(size - parts.size());
+        if (collisions <= allowed) expected[guess] = collisions;
+      }
+      std::map<Word, int> found;
+      table.scan(table.targets_of(ids), nullptr, allowed,
+                 [&](exact::Column column, int collisions) {
+                   found[puzzle.word(table.word_of_column(column))] = collisions;
+                   return allowed;
+                 });
+      BOOST_CHECK(found == expected);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_tree_depends_on_neither_threads_nor_memory_nor_simd) {
+  for (const Strategy strategy : {Strategy::optimal, Strategy::lookahead}) {
+    const auto tree = [&](int threads, std::size_t memory, const SimdTarget& simd) {
+      use_simd_target(simd.name);
+      PlanRequest request{{.hard = strategy == Strategy::lookahead, .strategy = strategy},
+                          {{5, 'V'}}};
+      request.controls.memory_bytes = memory;
+      Node root;
+      run_on_threads(threads, [&] {
+        root = make_plans(Lexicon().with_all_targets(), request).classes[0].root;
+      });
+      return root;
+    };
+    BOOST_CHECK(tree(4, kMebibyte / 5, simd_targets().back()) ==
+                tree(1, 64 * kMebibyte, simd_targets().front()));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(lookahead_lies_between_the_optimum_and_entropy_and_saves_words) {
+  Random random(5);
+  int words_saved = 0;
+  for (int round = 0; round < 80; ++round) {
+    SmallGame game = optimal_game(random, 40, 15);
+    const std::int64_t optimum = proven_total(game);
+    game.settings.strategy = Strategy::entropy;
+    const Statistics greedy = evaluate(game.lexicon(), game.settings, game.key());
+    game.settings.strategy = Strategy::lookahead;
+    const Statistics ahead = evaluate(game.lexicon(), game.settings, game.key());
+    BOOST_CHECK(std::pair(ahead.failures, ahead.total_guesses) <=
+                std::pair(greedy.failures, greedy.total_guesses));
+    BOOST_CHECK(ahead.failures > 0 || (optimum != kNoStrategy && ahead.total_guesses >= optimum));
+    words_saved += static_cast<int>(greedy.failures - ahead.failures);
+  }
+  BOOST_CHECK_GT(words_saved, 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_search_cut_again_and_again_keeps_true_bounds_and_ends_on_the_same_tree) {
+  const Lexicon lexicon = Lexicon().with_all_targets();
+  const PlanRequest request{{.strategy = Strategy::optimal}, {{5, 'V'}}};
+  const Plans whole = make_plans(lexicon, request);
+  const std::int64_t optimum = whole.statistics().total_guesses;
+
+  const Puzzle puzzle(lexicon, request.settings, request.classes[0]);
+  Ledger ledger{exact::first_standing(puzzle, puzzle.start(),
+                                      play_out(puzzle, puzzle.start(), Strategy::entropy, {}))};
+  int cuts = 0;
+  for (int allowance = 1; !ledger[0].finished; allowance *= 3, ++cuts) {
+    std::atomic<bool> stop = false;
+    int ticks = 0;
+    exact::improve(puzzle, puzzle.start(),
+                   {.memory_bytes = 8 * kMebibyte,
+                    .progress = {&stop},
+                    .on_tick = [&] { stop = ++ticks >= allowance; },
+                    .tick_interval = {}},
+                   ledger[0]);
+    ledger = read_checkpoint(write_checkpoint(ledger, lexicon, request), "", lexicon, request);
+    BOOST_REQUIRE_LE(ledger[0].floor, optimum);
+    BOOST_REQUIRE_GE(exact::cost_of(ledger[0].tree, 6), optimum);
+  }
+  BOOST_CHECK_GT(cuts, 2);
+  BOOST_CHECK(ledger[0].tree == whole.classes[0].root);
+}
+
+BOOST_AUTO_TEST_CASE(a_deadline_that_has_passed_proves_nothing) {
+  PlanRequest request{{.strategy = Strategy::optimal}, {{6, 'B'}}};
+  const std::int64_t optimum = make_plans(Lexicon(), request).statistics().total_guesses;
+  request.controls.deadline = std::chrono::steady_clock::now();
+  const Plans plans = make_plans(Lexicon(), request);
+  BOOST_CHECK(!plans.proven());
+  BOOST_CHECK_LE(*plans.lower_bound(), optimum);
+  BOOST_CHECK_GE(plans.statistics().total_guesses, optimum);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

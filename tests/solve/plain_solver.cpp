@@ -1,0 +1,114 @@
+#include "solve/plain_solver.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "feedback/clues.hpp"
+#include "harness/test.hpp"
+
+namespace motus::test {
+namespace {
+
+std::map<Verdict, std::vector<Word>> plain_split(const Word& guess,
+                                                 const std::vector<Word>& targets) {
+  std::map<Verdict, std::vector<Word>> parts;
+  for (const Word& target : targets) parts[verdict(guess, target)].push_back(target);
+  return parts;
+}
+
+std::vector<Word> legal_after(std::vector<Word> guesses, const Row& row, bool hard) {
+  Clues clues;
+  clues.add(row);
+  if (hard) std::erase_if(guesses, [&](const Word& guess) { return !clues.allow(guess); });
+  return guesses;
+}
+
+}  // namespace
+
+SmallGame random_game(Random& random, int length, int alphabet, int targets, int other_guesses) {
+  SmallGame game;
+  game.settings.rules = random.below(2) == 0 ? Rules::motus : Rules::wordle;
+  game.settings.hard = random.below(3) == 0;
+  const std::size_t family_position = 1 + random.below(length - 1);
+  std::string letters;
+  const auto draw = [&](bool in_family) {
+    if (!in_family || letters.empty()) letters = random_word(random, length, alphabet).str();
+    letters[family_position] = static_cast<char>('A' + random.below(alphabet));
+    if (game.settings.rules == Rules::motus) letters[0] = 'B';
+    return Word(letters);
+  };
+  std::set<Word> words;
+  for (int i = 0; i < targets; ++i) words.insert(draw(random.below(4) != 0));
+  game.targets.assign(words.begin(), words.end());
+  for (int i = 0; i < other_guesses; ++i) words.insert(draw(false));
+  game.guesses.assign(words.begin(), words.end());
+  return game;
+}
+
+std::vector<Suggestion> plain_ranking(const std::vector<Word>& targets,
+                                      const std::vector<Word>& guesses, Strategy strategy) {
+  std::vector<Suggestion> all;
+  const auto count = static_cast<double>(targets.size());
+  for (const Word& guess : guesses) {
+    Suggestion next{guess};
+    for (const auto& [tiles, part] : plain_split(guess, targets)) {
+      const auto size = static_cast<double>(part.size());
+      next.bits -= size / count * std::log2(size / count);
+      next.expected_remaining += size * size / count;
+      next.worst_case = std::max(next.worst_case, static_cast<int>(part.size()));
+      next.possible = next.possible || tiles.is_win();
+    }
+    if (next.possible || next.worst_case < count) all.push_back(next);
+  }
+  std::ranges::stable_sort(all, [&](const Suggestion& a, const Suggestion& b) {
+    if (strategy == Strategy::minimax && a.worst_case != b.worst_case)
+      return a.worst_case < b.worst_case;
+    if (std::abs(a.bits - b.bits) > 1e-9) return a.bits > b.bits;
+    return a.possible && !b.possible;
+  });
+  return all;
+}
+
+int plain_greedy_total(const std::vector<Word>& targets, const std::vector<Word>& guesses,
+                       const Settings& settings) {
+  if (targets.size() == 1) return 1;
+  const Word guess = plain_ranking(targets, guesses, settings.strategy).front().word;
+  int total = static_cast<int>(targets.size());
+  for (const auto& [tiles, part] : plain_split(guess, targets)) {
+    if (tiles.is_win()) continue;
+    total +=
+        plain_greedy_total(part, legal_after(guesses, {guess, tiles}, settings.hard), settings);
+  }
+  return total;
+}
+
+std::optional<int> ExhaustiveSearch::total_with(const Word& guess, const std::vector<Word>& targets,
+                                                const std::vector<Word>& guesses, int tries) {
+  int total = static_cast<int>(targets.size());
+  for (const auto& [tiles, part] : plain_split(guess, targets)) {
+    if (tiles.is_win()) continue;
+    const auto rest = hard_
+                          ? least_total(part, legal_after(guesses, {guess, tiles}, true), tries - 1)
+                          : least_total(part, guesses, tries - 1);
+    if (!rest) return std::nullopt;
+    total += *rest;
+  }
+  return total;
+}
+
+std::optional<int> ExhaustiveSearch::least_total(const std::vector<Word>& targets,
+                                                 const std::vector<Word>& guesses, int tries) {
+  if (tries < 1) return std::nullopt;
+  if (targets.size() == 1) return 1;
+  const std::tuple key{tries, spaced(targets), hard_ ? spaced(guesses) : ""};
+  if (const auto found = known_.find(key); found != known_.end()) return found->second;
+  std::optional<int> best;
+  for (const Word& guess : guesses) {
+    const std::optional<int> total = total_with(guess, targets, guesses, tries);
+    if (total && (!best || total < best)) best = total;
+  }
+  return known_[key] = best;
+}
+
+}  // namespace motus::test

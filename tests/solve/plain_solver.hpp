@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "motus/solver.hpp"
+#include "support/random.hpp"
+
+/// The strategies as they are defined, on the scalar verdict and with no shortcut.
+namespace motus::test {
+
+struct SmallGame {
+  std::vector<Word> targets;
+  std::vector<Word> guesses;  ///< Sorted, and with the targets among them.
+  Settings settings;
+
+  ClassKey key() const { return ClassKey::of(targets.front(), settings.rules); }
+  Lexicon lexicon() const { return {WordList{targets}, WordList{guesses}}; }
+};
+
+/// Words that come in families, which differ in one letter. The rules and hard mode are drawn too.
+SmallGame random_game(Random& random, int length, int alphabet, int targets, int other_guesses);
+
+/// Every useful guess, best first by `entropy` or `minimax`.
+std::vector<Suggestion> plain_ranking(const std::vector<Word>& targets,
+                                      const std::vector<Word>& guesses, Strategy strategy);
+
+int plain_greedy_total(const std::vector<Word>& targets, const std::vector<Word>& guesses,
+                       const Settings& settings);
+
+/// Tries every guess in every position.
+class ExhaustiveSearch {
+ public:
+  explicit ExhaustiveSearch(bool hard) : hard_(hard) {}
+
+  /// Nothing if no strategy always wins.
+  std::optional<int> least_total(const std::vector<Word>& targets, const std::vector<Word>& guesses,
+                                 int tries);
+  std::optional<int> total_with(const Word& guess, const std::vector<Word>& targets,
+                                const std::vector<Word>& guesses, int tries);
+
+ private:
+  bool hard_;
+  std::map<std::tuple<int, std::string, std::string>, std::optional<int>> known_;
+};
+
+}  // namespace motus::test

@@ -1,0 +1,128 @@
+#include <cmath>
+
+#include "feedback/notation.hpp"
+#include "harness/test.hpp"
+#include "solve/entropy_bound.hpp"
+#include "solve/merit.hpp"
+#include "solve/plain_solver.hpp"
+#include "support/parallel.hpp"
+
+BOOST_AUTO_TEST_SUITE(ranking_test)
+
+using namespace motus;
+using namespace motus::test;
+
+std::vector<Word> words_in(const std::vector<Suggestion>& suggestions, std::size_t most = 1000) {
+  std::vector<Word> words;
+  for (const Suggestion& suggestion : suggestions) {
+    if (words.size() < most) words.push_back(suggestion.word);
+  }
+  return words;
+}
+
+Lexicon with_random_weights(const SmallGame& game, Random& random) {
+  WordList list{game.guesses};
+  for (std::size_t i = 0; i < list.words.size(); ++i) {
+    list.weights.push_back(std::exp2(static_cast<double>(random.below(200)) / 10));
+  }
+  return Lexicon(list);
+}
+
+BOOST_AUTO_TEST_CASE(the_pruned_ranking_is_the_plain_one_at_every_length) {
+  Random random(1);
+  for (int round = 0; round < 57; ++round) {
+    SmallGame game = random_game(random, 2 + round % 19, random.pick(std::array{3, 8, 26}),
+                                 random.pick(std::array{2, 6, 30, 110}), 30);
+    game.settings.strategy = round % 3 == 0 ? Strategy::minimax : Strategy::entropy;
+    const auto expected = plain_ranking(game.targets, game.guesses, game.settings.strategy);
+    for (const std::size_t top : {1, 7, 1000}) {
+      const Advice advice = advise(game.lexicon(), game.settings, game.key(), {}, top);
+      BOOST_REQUIRE_EQUAL(spaced(words_in(advice.suggestions)), spaced(words_in(expected, top)));
+      const Suggestion& last = advice.suggestions.back();
+      const Suggestion& plain = expected[advice.suggestions.size() - 1];
+      BOOST_CHECK_SMALL(last.bits - plain.bits, 1e-10);
+      BOOST_CHECK_SMALL(last.expected_remaining - plain.expected_remaining, 1e-10);
+      BOOST_CHECK_EQUAL(last.worst_case, plain.worst_case);
+      BOOST_CHECK_EQUAL(last.possible, plain.possible);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(whole_evaluations_match_a_plain_player) {
+  Random random(2);
+  for (int round = 0; round < 30; ++round) {
+    SmallGame game = random_game(random, 3 + round % 12, random.pick(std::array{4, 9, 26}), 60, 20);
+    game.settings.strategy = round % 3 == 0 ? Strategy::minimax : Strategy::entropy;
+    BOOST_CHECK_EQUAL(evaluate(game.lexicon(), game.settings, game.key()).total_guesses,
+                      plain_greedy_total(game.targets, game.guesses, game.settings));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(no_guess_has_more_entropy_than_its_bound) {
+  Random random(3);
+  for (int round = 0; round < 60; ++round) {
+    SmallGame game = random_game(random, 2 + round % 10, random.pick(std::array{2, 4, 26}), 25, 25);
+    if (round % 2 == 0) game.settings.prior = Prior::frequency;
+    const Puzzle puzzle(with_random_weights(game, random), game.settings, game.key());
+    const EntropyBound bound(puzzle, puzzle.start().targets);
+    const Merit merit(puzzle, puzzle.start(), Strategy::entropy);
+    for (WordId id = 0; id < puzzle.words().size(); ++id) {
+      BOOST_REQUIRE_GE(bound(id), merit.describe(id).bits);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_large_class_ranks_alike_pruned_and_whole_on_any_number_of_threads) {
+  const Lexicon lexicon = Lexicon().with_all_targets();
+  for (const Prior prior : {Prior::uniform, Prior::frequency}) {
+    const auto ranked = [&](int threads, std::size_t top) {
+      Advice advice;
+      run_on_threads(threads,
+                     [&] { advice = advise(lexicon, {.prior = prior}, {6, 'C'}, {}, top); });
+      return spaced(words_in(advice.suggestions, 10));
+    };
+    BOOST_CHECK_EQUAL(ranked(1, 10), ranked(3, 100'000));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_prior_weighs_the_entropy_and_prefers_the_likely_word) {
+  const Lexicon lexicon(WordList{words_of("BAC BAL BAR"), {1, 1, 6}});
+  const Suggestion best =
+      advise(lexicon, {.prior = Prior::frequency}, {3, 'B'}, {}).suggestions.at(0);
+  BOOST_CHECK_EQUAL(best.word, Word("BAR"));
+  BOOST_CHECK_CLOSE(best.chance, 0.75, 1e-9);
+  BOOST_CHECK_CLOSE(best.bits, 0.25 * 2 + 0.75 * std::log2(4 / 3.0), 1e-9);
+  BOOST_CHECK_CLOSE(best.expected_remaining, 0.75 * 1 + 0.25 * 2, 1e-9);
+}
+
+BOOST_AUTO_TEST_CASE(a_sure_win_comes_before_a_gamble_of_the_same_mean) {
+  const Lexicon lexicon(WordList{words_of("BUMPY DUMPY JUMPY")}, WordList{words_of("JIBED")});
+  for (const Strategy strategy :
+       {Strategy::entropy, Strategy::minimax, Strategy::lookahead, Strategy::optimal}) {
+    const Advice advice = advise(lexicon, {Rules::wordle, 2, false, strategy}, {5}, {});
+    BOOST_CHECK_EQUAL(advice.suggestions.at(0).word, Word("JIBED"));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(hard_mode_never_suggests_a_word_that_lacks_a_revealed_copy) {
+  const Lexicon lexicon(WordList{words_of("CATCH CATCS")}, WordList{words_of("CAPUT CACHT CATHS")});
+  const std::vector rows{parse_row("CRANE=C.a..", Rules::wordle),
+                         parse_row("CACTI=CAct.", Rules::wordle)};
+  for (const Strategy strategy : {Strategy::entropy, Strategy::optimal}) {
+    const Advice advice = advise(lexicon, {Rules::wordle, 6, true, strategy}, {5}, rows);
+    BOOST_CHECK_EQUAL(spaced(words_in(advice.suggestions)), "CATCH CATCS CACHT");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_request_that_makes_no_sense_is_refused) {
+  const Lexicon french;
+  BOOST_CHECK_EQUAL(error_code([&] { advise(french, {}, {6}, {}); }), "solve.bad_class");
+  BOOST_CHECK_EQUAL(error_code([&] { advise(french, {}, {-1, 'B'}, {}); }), "solve.bad_class");
+  BOOST_CHECK_EQUAL(error_code([&] { advise(french, {}, {6, 'B'}, {{Word("BAL"), Verdict(3)}}); }),
+                    "solve.other_length");
+  BOOST_CHECK_EQUAL(error_code([&] { evaluate(french, {}, {3, 'B'}); }), "solve.empty_class");
+  BOOST_CHECK_EQUAL(error_code([&] { evaluate(french, {.tries = 0}, {6, 'B'}); }),
+                    "option.bad_integer");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
