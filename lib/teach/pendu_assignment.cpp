@@ -42,6 +42,7 @@ std::vector<Gallows> draw_gallows(std::size_t count, Random& random) {
   });
   random.shuffle(words);
   std::vector<Gallows> drawn;
+  drawn.reserve(count);
   for (std::size_t i = 0; i < count; ++i) drawn.emplace_back(words.at(i), random);
   return drawn;
 }
