@@ -1,6 +1,12 @@
 motus_sources(motus game
+  daily_log.cpp
+  daily_schedule.cpp
+  date.cpp
   explanation.cpp
   hangman_round.cpp
   motus_round.cpp
   round.cpp
+  scores.cpp
+  shared_file.cpp
   simple_round.cpp)
+motus_embed(motus daily_schedule ${PROJECT_SOURCE_DIR}/data/daily.txt)

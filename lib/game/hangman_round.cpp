@@ -14,7 +14,7 @@ std::vector<std::string> hangman_lexicon() {
   return {words.begin(), words.end()};
 }
 
-std::string hangman_word(std::string_view text) {
+std::optional<std::string> parse_hangman_word(std::string_view text) {
   std::string word;
   int letters = 0;
   bool sound = true;
@@ -29,14 +29,13 @@ std::string hangman_word(std::string_view text) {
       word += '-';
     }
   }
-  if (!sound || letters < kMinLength || letters > kMaxLength || word.back() == '-') {
-    throw Error("pendu.bad_word", shorten(text), kMinLength, kMaxLength);
-  }
+  if (!sound || letters < kMinLength || letters > kMaxLength || word.back() == '-') return {};
   return word;
 }
 
 HangmanRound::HangmanRound(std::string_view word, int max_misses)
-    : word_(hangman_word(word)), max_misses_(max_misses) {
+    : word_(parse_hangman_word(word).value_or("")), max_misses_(max_misses) {
+  if (word_.empty()) throw Error("pendu.bad_word", shorten(word), kMinLength, kMaxLength);
   for (const char character : word_) mask_ += character == '-' ? '-' : kHidden;
 }
 

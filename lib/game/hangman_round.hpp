@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,9 +14,8 @@ inline constexpr int kHangmanMisses = 8;
 /// The lexicon of the school assignment, in its order.
 std::vector<std::string> hangman_lexicon();
 
-/// `text` folded, in lower case. Throws `Error` unless it is 2 to 20 letters, with any hyphens
-/// between them.
-std::string hangman_word(std::string_view text);
+/// `text` folded, in lower case, if it is 2 to 20 letters with any hyphens between them.
+std::optional<std::string> parse_hangman_word(std::string_view text);
 
 /// Hangman. Every letter that it gives is in lower case, as in the assignment.
 class HangmanRound : public Round {
@@ -25,7 +25,7 @@ class HangmanRound : public Round {
   /// Only a miss costs anything.
   enum class Answer { found, missed, already_shown, already_missed, not_a_letter };
 
-  /// `word` goes through `hangman_word`. The round is lost at the `max_misses`th miss.
+  /// Throws `Error` unless `parse_hangman_word` takes `word`. The last miss loses the round.
   explicit HangmanRound(std::string_view word, int max_misses = kHangmanMisses);
 
   Answer play(std::string_view typed);

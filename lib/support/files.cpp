@@ -16,16 +16,6 @@
 namespace motus {
 namespace {
 
-// Follows links by hand, because the last one may point at a file that is yet to be made.
-std::filesystem::path follow_links(std::filesystem::path path) {
-  constexpr int kMaxLinks = 40;
-  std::error_code error;
-  for (int hop = 0; hop < kMaxLinks && std::filesystem::is_symlink(path, error); ++hop) {
-    path = path.parent_path() / std::filesystem::read_symlink(path, error);
-  }
-  return path;
-}
-
 std::filesystem::path folder_of(const std::filesystem::path& file) {
   return file.has_parent_path() ? file.parent_path() : ".";
 }
@@ -106,6 +96,17 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
   }
   bytes.resize(size);
   return bytes;
+}
+
+// By hand, because the last link may point at a file that is yet to be made.
+std::string follow_links(const std::string& path) {
+  constexpr int kMaxLinks = 40;
+  std::filesystem::path file = path;
+  std::error_code error;
+  for (int hop = 0; hop < kMaxLinks && std::filesystem::is_symlink(file, error); ++hop) {
+    file = file.parent_path() / std::filesystem::read_symlink(file, error);
+  }
+  return file;
 }
 
 void require_writable(const std::string& path) {

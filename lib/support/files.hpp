@@ -35,6 +35,9 @@ std::string read_file(const std::string& path, std::size_t max_bytes);
 /// written to.
 void write_file(const std::string& path, std::string_view content);
 
+/// The file that a symbolic link leads to, or else `path` itself.
+std::string follow_links(const std::string& path);
+
 /// Throws what `write_file` would for a missing or read-only folder. Call it before long work.
 void require_writable(const std::string& path);
 

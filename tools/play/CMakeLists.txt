@@ -1,0 +1,23 @@
+pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+
+motus_program(play
+  assistance.cpp
+  daily_session.cpp
+  hidden_input.cpp
+  high_scores.cpp
+  main.cpp
+  options.cpp
+  plain_stage.cpp
+  player_console.cpp
+  sessions.cpp
+  stage.cpp
+  storage.cpp)
+motus_sources(motus-play screen
+  screen/drawing.cpp
+  screen/layout.cpp
+  screen/row_editor.cpp
+  screen/scenes.cpp
+  screen/screen_stage.cpp
+  screen/tiles.cpp
+  screen/window.cpp)  # Last, because curses.h defines many short names.
+target_link_libraries(motus-play PRIVATE motus_dialogue PkgConfig::ncursesw)

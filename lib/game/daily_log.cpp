@@ -1,0 +1,124 @@
+#include "game/daily_log.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "feedback/notation.hpp"
+#include "game/shared_file.hpp"
+#include "motus/error.hpp"
+#include "support/text.hpp"
+
+namespace motus {
+namespace {
+
+constexpr std::string_view kLogName = "motus-daily";
+constexpr std::string_view kLogVersion = "1";
+
+// The guesses tell a win from a loss, so a line needs marks only for what they cannot tell.
+constexpr std::string_view kHardMark = "+hard";
+constexpr std::string_view kHintMark = "+hint";
+constexpr std::string_view kGaveUpMark = "+gave-up";
+
+// `fields` is the date, the target, then guesses and marks.
+std::optional<MotusRound> parse_daily_game(const std::vector<std::string_view>& fields) {
+  const std::optional<Word> target = Word::parse(fields.size() > 1 ? fields[1] : "");
+  if (!target) return std::nullopt;
+  const bool hard = std::ranges::find(fields, kHardMark) != fields.end();
+  MotusRound round(Lexicon(), {Rules::motus, kDailyTries, hard}, *target);
+  for (std::size_t i = 2; i < fields.size(); ++i) {
+    if (fields[i] == kHintMark) round.mark_hinted();
+    if (fields[i] == kHintMark || fields[i] == kHardMark) continue;
+    if (round.over()) return std::nullopt;
+    const std::optional<Word> guess = Word::parse(fields[i]);
+    if (fields[i] == kGaveUpMark) {
+      round.give_up();
+    } else if (guess && round.key().holds(*guess)) {
+      round.replay(*guess);
+    } else {
+      return std::nullopt;
+    }
+  }
+  return round;
+}
+
+std::string daily_game_line(Date date, const MotusRound& round) {
+  std::vector<std::string> fields{date.str(), round.target().str()};
+  for (const Row& row : round.rows()) fields.push_back(row.guess.str());
+  if (round.settings().hard) fields.emplace_back(kHardMark);
+  if (round.hinted()) fields.emplace_back(kHintMark);
+  if (round.state() == RoundState::given_up) fields.emplace_back(kGaveUpMark);
+  return join(fields, " ");
+}
+
+}  // namespace
+
+DailyLog::DailyLog(std::string bytes, const std::string& name) {
+  const std::string text = decode_text(std::move(bytes));
+  for (const std::string_view line : split_lines(text)) {
+    const std::vector<std::string_view> fields = split_on_spaces(line);
+    if (fields.empty()) continue;
+    if (fields.size() == 2 && fields[0] == kLogName) {
+      if (fields[1] != kLogVersion) throw Error("daily.later_version", name, shorten(fields[1]));
+      continue;
+    }
+    const std::optional<Date> date = Date::parse(fields[0]);
+    const std::optional<MotusRound> round = parse_daily_game(fields);
+    if (!date || !round || !games_.emplace(*date, *round).second) damaged_.emplace_back(line);
+  }
+}
+
+std::string DailyLog::str() const {
+  std::string text = std::string(kLogName) + " " + std::string(kLogVersion) + "\n";
+  for (const auto& [date, round] : games_) text += daily_game_line(date, round) + "\n";
+  for (const std::string& line : damaged_) text += line + "\n";
+  return text;
+}
+
+std::optional<MotusRound> DailyLog::game_of(Date date) const {
+  const auto found = games_.find(date);
+  return found == games_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void DailyLog::record(Date date, const MotusRound& round) {
+  const std::optional<MotusRound> earlier = game_of(date);
+  if (!earlier || !earlier->over()) games_.insert_or_assign(date, round);
+}
+
+DailyStatistics DailyLog::statistics(Date today) const {
+  DailyStatistics totals;
+  std::map<Date, int> streaks;  // The streak that each finished day ends.
+  for (const auto& [date, round] : games_) {
+    if (!round.over()) continue;
+    const auto day_before = streaks.find(date.previous());
+    const int earlier = day_before == streaks.end() ? 0 : day_before->second;
+    streaks[date] = round.won() ? earlier + 1 : 0;
+    ++totals.played;
+    if (!round.won()) continue;
+    ++totals.won;
+    totals.won_with_hint += round.hinted() ? 1 : 0;
+    ++totals.wins_by_tries[round.tries_used() - 1];
+    totals.best_streak = std::max(totals.best_streak, earlier + 1);
+  }
+  totals.streak = streaks[streaks.contains(today) ? today : today.previous()];
+  return totals;
+}
+
+DailyLog read_daily_log(const std::string& path) { return {read_if_present(path), path}; }
+
+void save_daily_game(const std::string& path, Date date, const MotusRound& round) {
+  const SharedFile file(path);
+  DailyLog log = read_daily_log(path);
+  log.record(date, round);
+  file.replace(log.str());
+}
+
+std::vector<std::string> share_lines(Date date, const MotusRound& round) {
+  std::vector<std::string> lines{
+      "Motus " + date.str() + " " + (round.won() ? std::to_string(round.tries_used()) : "X") + "/" +
+      std::to_string(round.settings().tries) + (round.settings().hard ? "*" : "") +
+      (round.hinted() ? " 💡" : "")};
+  for (const Row& row : round.rows()) lines.push_back(to_emoji(row.verdict, Palette::sutom));
+  return lines;
+}
+
+}  // namespace motus

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/date.hpp"
+#include "game/motus_round.hpp"
+
+namespace motus {
+
+inline constexpr int kDailyTries = 6;
+
+/// Counts finished games only.
+struct DailyStatistics {
+  int played = 0;
+  int won = 0;
+  int won_with_hint = 0;
+  int streak = 0;  ///< Days won in a row. A day that is not over does not break it.
+  int best_streak = 0;
+  std::array<int, kDailyTries> wins_by_tries{};
+};
+
+/// One player's daily games, finished or not. docs/playing.md gives the stored form.
+class DailyLog {
+ public:
+  DailyLog() = default;
+
+  /// Reads a file's bytes. Throws `Error`, which names it as `name`, for a later version.
+  DailyLog(std::string bytes, const std::string& name);
+
+  /// The file's text, damaged lines included.
+  std::string str() const;
+
+  std::optional<MotusRound> game_of(Date date) const;
+
+  /// Replaces that day's game, unless it is finished: a day is played once.
+  void record(Date date, const MotusRound& round);
+
+  DailyStatistics statistics(Date today) const;
+  const std::vector<std::string>& damaged_lines() const noexcept { return damaged_; }
+
+ private:
+  std::map<Date, MotusRound> games_;
+  std::vector<std::string> damaged_;
+};
+
+/// An empty log where there is no file.
+DailyLog read_daily_log(const std::string& path);
+
+/// Records the game in the file, under its lock.
+void save_daily_game(const std::string& path, Date date, const MotusRound& round);
+
+/// A heading such as `Motus 2026-12-25 3/6`, then the rows as emoji. It holds no letter.
+std::vector<std::string> share_lines(Date date, const MotusRound& round);
+
+}  // namespace motus

@@ -1,0 +1,161 @@
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include "game/daily_log.hpp"
+#include "game/daily_schedule.hpp"
+#include "harness/process.hpp"
+#include "harness/test.hpp"
+#include "support/files.hpp"
+
+BOOST_AUTO_TEST_SUITE(daily_test)
+
+using namespace motus;
+using namespace motus::test;
+
+constexpr const char* kLogFile = ".local/share/motus/daily.txt";
+
+Date day(std::string_view text) { return Date::parse(text).value(); }
+
+std::string sample_log() {
+  return read_file(source_path("tests/play/samples/daily-1.txt"), kMebibyte);
+}
+
+std::vector<Word> words_from(const DailySchedule& schedule, Date first, const Lexicon& lexicon) {
+  std::vector<Word> words;
+  for (Date date = first; words.size() < schedule.period(); ++date.days) {
+    words.push_back(schedule.word_on(date, lexicon));
+  }
+  return words;
+}
+
+BOOST_AUTO_TEST_CASE(only_real_dates_are_read) {
+  BOOST_CHECK_EQUAL(day("2028-02-29").str(), "2028-02-29");
+  BOOST_CHECK_EQUAL(day("1970-01-02").days, 1);
+  for (const char* text :
+       {"2027-02-29", "2027-13-01", "2027-1-1", "01-01-2027", "2027-01-01x", ""}) {
+    BOOST_CHECK_MESSAGE(!Date::parse(text), text);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(half_past_midnight_after_the_clocks_change_is_the_new_day) {
+  ::setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3", 1);
+  const auto utc = [](const char* date, int minutes) {
+    return (std::time_t{day(date).days} * 24 * 60 + minutes) * 60;
+  };
+  BOOST_CHECK_EQUAL(Date::local(utc("2027-03-28", 22 * 60 + 30)).str(), "2027-03-29");
+  BOOST_CHECK_EQUAL(Date::local(utc("2027-10-31", 22 * 60 + 30)).str(), "2027-10-31");
+  BOOST_CHECK_EQUAL(Date::local(utc("2027-10-31", 23 * 60 + 30)).str(), "2027-11-01");
+  ::unsetenv("TZ");
+}
+
+BOOST_AUTO_TEST_CASE(no_word_comes_twice_in_three_years) {
+  const std::vector<Word> words = words_from(DailySchedule(), day("2040-06-01"), Lexicon());
+  BOOST_CHECK_GT(words.size(), 3U * 366);
+  BOOST_CHECK_EQUAL(std::set(words.begin(), words.end()).size(), words.size());
+}
+
+BOOST_AUTO_TEST_CASE(a_word_withdrawn_from_the_targets_has_a_replacement_in_the_schedule) {
+  const DailySchedule schedule;
+  Date date = day("9000-01-01");
+  for (std::size_t i = 0; i < schedule.period(); ++i, ++date.days) {
+    const Word word = schedule.scheduled_on(date);
+    BOOST_CHECK_MESSAGE(Lexicon().is_target(word), "replace " << word << " in data/daily.txt");
+  }
+}
+
+// A replacement starts at a later date, so it never changes the first word of a line.
+BOOST_AUTO_TEST_CASE(the_published_schedule_never_moves) {
+  const DailySchedule schedule;
+  std::uint64_t digest = 0;
+  Date date = day("2025-12-31");
+  for (std::size_t i = 0; i < schedule.period(); ++i, date = date.previous()) {
+    for (const char letter : schedule.scheduled_on(date))
+      digest = (digest * 31 + letter) % 1000000007;
+  }
+  BOOST_CHECK_EQUAL(digest, 315714780U);
+  BOOST_CHECK_EQUAL(schedule.scheduled_on(day("2026-01-01")), Word("cerner"));
+}
+
+BOOST_AUTO_TEST_CASE(edits_to_the_list_change_only_the_date_of_a_removed_word) {
+  const DailySchedule schedule;
+  const Date first = day("2027-01-01");
+  const std::vector<Word> before = words_from(schedule, first, Lexicon());
+  std::vector<Word> edited = Lexicon().targets({6, '\0'});
+  std::erase(edited, before[40]);
+  edited.emplace_back("abacas");
+  std::ranges::reverse(edited);
+  std::vector<Word> after = words_from(schedule, first, Lexicon(WordList{edited}));
+  BOOST_CHECK_EQUAL(std::ranges::count(before, after[40]), 0);
+  after[40] = before[40];
+  BOOST_CHECK(after == before);
+}
+
+BOOST_AUTO_TEST_CASE(a_replacement_leaves_past_dates_alone) {
+  const DailySchedule schedule("AA\nBB DD 2026-01-04\nCC\n[spares]\nDD\nEE\n");
+  const Lexicon without_bb(WordList{words_of("aa cc dd ee")});
+  BOOST_CHECK_EQUAL(spaced(words_from(schedule, day("2026-01-01"), without_bb)), "AA BB CC");
+  BOOST_CHECK_EQUAL(spaced(words_from(schedule, day("2026-01-04"), without_bb)), "AA DD CC");
+}
+
+BOOST_AUTO_TEST_CASE(the_sample_of_format_1_opens_and_gives_its_statistics) {
+  const DailyLog log(sample_log(), "sample");
+  BOOST_CHECK_EQUAL(log.str(), sample_log());
+  const DailyStatistics totals = log.statistics(day("2026-03-05"));
+  BOOST_CHECK_EQUAL(totals.played, 4);
+  BOOST_CHECK_EQUAL(totals.won, 3);
+  BOOST_CHECK_EQUAL(totals.won_with_hint, 1);
+  BOOST_CHECK_EQUAL(totals.streak, 1);
+  BOOST_CHECK_EQUAL(totals.best_streak, 2);
+  BOOST_CHECK((totals.wins_by_tries == std::array{1, 1, 1, 0, 0, 0}));
+  BOOST_CHECK_EQUAL(log.statistics(day("2026-03-03")).streak, 0);
+  BOOST_CHECK_EQUAL(log.statistics(day("2026-03-06")).streak, 0);
+  BOOST_CHECK_EQUAL(share_lines(day("2026-03-02"), *log.game_of(day("2026-03-02"))).front(),
+                    "Motus 2026-03-02 3/6* 💡");
+}
+
+BOOST_AUTO_TEST_CASE(damaged_lines_of_the_log_are_kept_and_a_later_format_is_refused) {
+  const std::string damaged = "2026-04-01 BANANE BAL\n2026-04-02 BANANE BANANE BRAVOS\n???\n";
+  BOOST_CHECK_EQUAL(DailyLog(damaged + sample_log(), "log").str(), sample_log() + damaged);
+  BOOST_CHECK_EQUAL(error_code([] { return DailyLog("motus-daily 2\n", "log"); }),
+                    "daily.later_version");
+}
+
+BOOST_AUTO_TEST_CASE(a_game_that_is_left_is_resumed_and_a_finished_one_is_not_played_again) {
+  const Workspace home;
+  home.write(kLogFile, sample_log());
+  const std::string command = "motus-play --daily --date 2026-03-05";
+  const Outcome left = run(home, command, "jouets\n");
+  BOOST_CHECK(!contains(left.out + left.err, "JARDIN"));
+  const std::string result =
+      "\nMotus 2026-03-05 3/6\n🟥🟥🟦🟦🟦🟥\n🟥🟦🟦🟦🟦🟦\n🟥🟥🟥🟥🟥🟥\n\n"
+      "Played: 5\nWon: 4 (80%), 1 with a hint\nStreak: 2 (best: 2)\n";
+  const Outcome resumed = run(home, command, "jardin\n");
+  CHECK_CONTAINS(resumed.out, "The word starts with J\nJ A . . . N\n");
+  CHECK_CONTAINS(resumed.out, result);
+  CHECK_CONTAINS(resumed.out, "  3 | ###### 2\n");
+  CHECK_CONTAINS(run(home, command, "jardin\n").out, "it was JARDIN.\n" + result);
+}
+
+BOOST_AUTO_TEST_CASE(a_game_that_runs_past_midnight_counts_for_the_day_it_began) {
+  const Workspace home;
+  // A zone in which it is three seconds before midnight when the game starts.
+  const Outcome game = run(home, R"sh(s=$((86400 - ($(date +%s) + 3) % 86400))
+      export TZ="ZZZ-$((s / 3600)):$((s / 60 % 60)):$((s % 60))"
+      date +%F >began
+      (while [ "$(date +%H)" = 23 ]; do sleep 0.2; done; echo '?giveup') | motus-play --daily)sh");
+  const std::string began = home.read("began").substr(0, 10);
+  CHECK_CONTAINS(game.out, "Motus " + began + " X/6");
+  CHECK_CONTAINS(home.read(kLogFile), began + " " + DailySchedule().scheduled_on(day(began)).str());
+}
+
+BOOST_AUTO_TEST_CASE(a_log_that_cannot_be_written_does_not_stop_the_game) {
+  const Workspace home;
+  home.write(".local", "a file where a folder is needed");
+  const Outcome game = run(home, "motus-play --daily --date 2026-01-01", "cerner\n");
+  CHECK_CONTAINS(game.out, "Motus 2026-01-01 1/6");
+  CHECK_CONTAINS(game.err, ".local/share/motus");
+  BOOST_CHECK_EQUAL(game.code, 1);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

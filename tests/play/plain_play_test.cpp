@@ -1,0 +1,165 @@
+#include "harness/process.hpp"
+#include "harness/test.hpp"
+
+BOOST_AUTO_TEST_SUITE(plain_play_test)
+
+using namespace motus::test;
+
+std::string blank_rows(int count) {
+  std::string rows;
+  for (int i = 0; i < count; ++i) rows += "B . . . . .\n";
+  return rows;
+}
+
+BOOST_AUTO_TEST_CASE(motus_prints_the_assignments_transcript) {
+  const Outcome game =
+      run("motus-play --lang fr --target BANANE", "bravos\nbananes\nbanane\nn\no\n \nZoé\n");
+  BOOST_CHECK_EQUAL(game.out,
+                    "Le mot commence par B\n"
+                    "Mot en 6 lettres commençant par B : bravos\n"
+                    "B . a . . .\n" +
+                        blank_rows(5) +
+                        "Mot en 6 lettres commençant par B : bananes\n"
+                        "Mauvaise longueur (6 lettres attendues)\n"
+                        "Mot en 6 lettres commençant par B : banane\n"
+                        "B . a . . .\n"
+                        "B A N A N E\n" +
+                        blank_rows(4) +
+                        "Bravo !\n"
+                        "Score de la manche : 500\n"
+                        "Score total : 500\n"
+                        "Rejouer ? (o/n) n\n"
+                        "Enregistrer le score ? (o/n) o\n"
+                        "Votre nom :  \n"
+                        "Le nom ne peut pas être vide\n"
+                        "Votre nom : Zoé\n"
+                        "Meilleurs scores :\n"
+                        " 1. Zoé / 500\n");
+  BOOST_CHECK_EQUAL(game.err, "");
+  BOOST_CHECK_EQUAL(game.code, 0);
+}
+
+BOOST_AUTO_TEST_CASE(simple_prints_the_assignments_transcript) {
+  const std::string guesses = "Veste\nVoici\nVanne\nVeste\nVoici\n";
+  const std::string first_two =
+      "Proposer un mot : Veste\n"
+      "V _ _ _ e # La lettre e est bien placée.\n"
+      "Proposer un mot : Voici\n"
+      "V _ _ _ _ # Aucune lettre n’est bien placée.\n";
+  const std::string transcript =
+      "V _ _ _ _ # On cherche un mot de 5 lettres commençant par V\n" + first_two +
+      "Proposer un mot : Vanne\n"
+      "V a _ _ e # Les lettres ae sont bien placées.\n" +
+      first_two +
+      "Vous avez atteint le nombre d’essais sans trouver le mot. Le mot mystère était : Valse\n";
+  BOOST_CHECK_EQUAL(run("motus-play --lang fr --game simple --target Valse", guesses).out,
+                    transcript);
+  BOOST_CHECK_EQUAL(run("motus-play --lang fr --game simple", "Valse\n" + guesses).out,
+                    "Mot mystère (il ne s'affiche pas) : \n" + transcript);
+}
+
+BOOST_AUTO_TEST_CASE(hangman_ends_with_the_assignments_lines) {
+  const std::string command = "motus-play --lang fr --game pendu --target MAISON";
+  BOOST_CHECK(
+      run(command, "m\na\ni\ns\no\nn\n").out.ends_with("maison\nBravo, vous avez gagné !\n"));
+  BOOST_CHECK(
+      run(command, "b\nc\nd\ne\nf\ng\nh\nj\n")
+          .out.ends_with("La lettre n'est pas dans le mot\n______\nPerdu ! Le mot était maison\n"));
+}
+
+BOOST_AUTO_TEST_CASE(hangman_shows_hyphens_from_a_target_or_a_list) {
+  for (const std::string source : {"--target arc-en-ciel", "--dict l.txt --length 9"}) {
+    const Outcome game =
+        run("printf 'Arc-en-ciel\\nchat\\n' >l.txt; motus-play --game pendu " + source, "3\nc\n");
+    BOOST_CHECK(game.out.starts_with("___-__-____\n"));
+    CHECK_CONTAINS(game.out, "(misses: 0 of 8): c\n__c-__-c___\n");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(round_scores_add_up_and_a_loss_shows_the_word) {
+  const Outcome game = run("motus-play --target banane --tries 2",
+                           "banane\nOui\nbravos\nbravos\nyes\nbravos\nbanane\n");
+  CHECK_CONTAINS(game.out, "The word was BANANE\nRound score: 0\nTotal score: 200\n");
+  CHECK_CONTAINS(game.out, "Round score: 100\nTotal score: 300\n");
+}
+
+BOOST_AUTO_TEST_CASE(the_end_of_input_at_any_prompt_is_a_clean_exit) {
+  for (const char* input : {"", "bravos\n", "banane\n", "banane\nn\n", "banane\nn\no\n\n"}) {
+    const Outcome game = run("motus-play --target banane && ls -A", input);
+    BOOST_CHECK_EQUAL(game.code, 0);
+    BOOST_CHECK(game.out.ends_with(" \n"));
+  }
+  for (const std::string game : {"--game simple", "--game pendu", "--daily"}) {
+    BOOST_CHECK_EQUAL(run("motus-play " + game).code, 0);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_ligature_in_the_list_or_the_guess_is_two_letters) {
+  for (const char* typed : {"coeur\n", "CŒUR\r\n"}) {
+    CHECK_CONTAINS(run("echo cœur >l.txt; motus-play --dict l.txt --length 5", typed).out,
+                   "C O E U R\n");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_seed_fixes_every_round) {
+  const std::string input = "?giveup\ny\n?giveup\ny\n?giveup\n";
+  BOOST_CHECK_EQUAL(run("motus-play --seed 7", input).out, run("motus-play --seed 7", input).out);
+  BOOST_CHECK_NE(run("motus-play --seed 7", input).out, run("motus-play --seed 8", input).out);
+}
+
+BOOST_AUTO_TEST_CASE(a_level_sets_the_length_and_the_tries) {
+  const std::string command = "printf 'abc\\nabcde\\nabcdefgh\\n' >l.txt; motus-play --dict l.txt";
+  CHECK_CONTAINS(run(command + " --level easy", "abcde\n").out, "Round score: 800\n");
+  CHECK_CONTAINS(run(command + " --level difficult", "abcdefgh\n").out, "Round score: 500\n");
+}
+
+BOOST_AUTO_TEST_CASE(help_costs_no_try_and_only_a_hint_marks_the_round) {
+  const std::string command =
+      "echo 'banane\nbatave\nbateau\nbocaux' >l.txt; motus-play --dict l.txt --target bateau";
+  const std::string counted = run(command, "?count\nbanane\n?RESTE\n?why\nbateau\n").out;
+  CHECK_CONTAINS(counted, "4 words are still possible.\n");
+  CHECK_CONTAINS(counted, "1 word is still possible.\n");
+  CHECK_CONTAINS(counted, "3. N is absent: the word has no N.\n");
+  CHECK_CONTAINS(counted, "Round score: 500\n");
+  const std::string hinted = run(command, "banane\n?hint\nbateau\n").out;
+  CHECK_CONTAINS(hinted, "Hint: try BATEAU.\n");
+  CHECK_CONTAINS(hinted, "Round score: 500 (with a hint)\n");
+}
+
+BOOST_AUTO_TEST_CASE(the_game_says_why_a_second_a_is_not_marked) {
+  CHECK_CONTAINS(run("motus-play --target balles", "banane\n?why\n").out,
+                 "4. A is not marked: the word has only 1 A, already counted by tile 2.\n");
+}
+
+BOOST_AUTO_TEST_CASE(the_name_of_a_command_is_an_ordinary_guess) {
+  CHECK_CONTAINS(run("motus-play --target indien", "indice\n").out, "I N D I . e\n");
+}
+
+BOOST_AUTO_TEST_CASE(hard_mode_names_the_clue_and_its_hint_obeys_it) {
+  const std::string command =
+      "echo 'cecum\ncandy\ncynic\ncrane\ncacti\ncatch\ncaput' >l.txt;"
+      "motus-play --dict l.txt --rules wordle --hard --target ";
+  CHECK_CONTAINS(run(command + "cynic", "cecum\ncandy\n").out, "needs at least 2 Cs\n");
+  CHECK_CONTAINS(run(command + "catch", "crane\ncacti\n?hint\n").out, "Hint: try CATCH.\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_target_outside_the_listed_targets_is_still_counted) {
+  CHECK_CONTAINS(run("motus-play --target bravos", "?count\nbraves\n?count\n?hint\nbravos\n").out,
+                 "Round score: 500 (with a hint)");
+  CHECK_CONTAINS(run("motus-play --target xqz", "?hint\nxqz\n").out, "Round score: 600\n");
+}
+
+BOOST_AUTO_TEST_CASE(an_option_without_effect_or_a_bad_value_is_refused_in_one_line) {
+  for (const std::string options :
+       {"--carry", "--date 2027-01-01", "--daily --date 2027-02-30", "--daily --seed 1",
+        "--daily --rules wordle", "--game pendu --hard", "--game simple --dict x",
+        "--target banane --length 5", "--target b4", "--level easy --tries 3", "--length 19",
+        "--game pendu --length 15", "--best --daily", "--scores .", "--plain --keyboard qwerty",
+        "--dict -"}) {
+    const Outcome game = run("motus-play " + options, "banane\n");
+    BOOST_CHECK_MESSAGE(game.code == 2 && game.out.empty(), options);
+    BOOST_CHECK_EQUAL(game.err.find('\n'), game.err.size() - 1);
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,133 @@
+#include <algorithm>
+
+#include "common/output.hpp"
+#include "common/terminal.hpp"
+#include "dialogue/wording.hpp"
+#include "game/daily_log.hpp"
+#include "game/daily_schedule.hpp"
+#include "play/high_scores.hpp"
+#include "play/options.hpp"
+#include "play/sessions.hpp"
+#include "play/stage.hpp"
+#include "play/storage.hpp"
+
+namespace motus::tools {
+namespace {
+
+DailyLog open_daily_log() {
+  DailyLog log = read_daily_log(daily_log_path());
+  if (!log.damaged_lines().empty()) {
+    note(tr("stored.damaged", daily_log_path(), log.damaged_lines().size()));
+  }
+  return log;
+}
+
+MotusRound daily_round(const DailyLog& log, Date date, bool hard) {
+  const std::optional<MotusRound> begun = log.game_of(date);
+  if (!begun) {
+    const Lexicon lexicon;
+    return {lexicon, {Rules::motus, kDailyTries, hard}, DailySchedule().word_on(date, lexicon)};
+  }
+  if (hard && !begun->settings().hard && !begun->over()) throw Error("daily.begun_easy");
+  return *begun;
+}
+
+// The row of `latest` tries is picked out.
+void print_histogram(const DailyStatistics& totals, int latest, bool spoken) {
+  constexpr int kLongestBar = 30;
+  const int most = std::max(kLongestBar / 3, std::ranges::max(totals.wins_by_tries));
+  for (int tries = 1; tries <= kDailyTries; ++tries) {
+    const int wins = totals.wins_by_tries[tries - 1];
+    if (spoken) {
+      print_line(tr("daily.wins_spoken", tries, wins));
+      continue;
+    }
+    const std::string bar((wins * kLongestBar + most - 1) / most, '#');
+    print_line("  " + std::to_string(tries) + " | " +
+               styled(bar, tries == latest ? Style::warning : Style::accent) +
+               (wins > 0 ? " " : "") + std::to_string(wins));
+  }
+}
+
+void print_statistics(const DailyStatistics& totals, int latest, const Arguments& arguments) {
+  const int percent = totals.played == 0 ? 0 : (200 * totals.won / totals.played + 1) / 2;
+  print_line(tr("daily.played", totals.played));
+  print_line(tr(totals.won_with_hint > 0 ? "daily.won_hinted" : "daily.won", totals.won, percent,
+                totals.won_with_hint));
+  print_line(tr("daily.streak", totals.streak, totals.best_streak));
+  print_line(tr("daily.histogram"));
+  print_histogram(totals, latest, arguments.has("screen-reader"));
+}
+
+void print_daily_result(const DailyLog& log, Date date, const Arguments& arguments) {
+  const MotusRound round = *log.game_of(date);
+  print_line();
+  for (const std::string& line : share_lines(date, round)) print_line(line);
+  print_line();
+  // Catching up on an earlier day leaves the streak that runs up to today.
+  const Date today = Date::local(std::time(nullptr));
+  const int streak_today = log.statistics(std::max(date, today)).streak;
+  DailyStatistics totals = log.statistics(date);
+  totals.streak = std::max(totals.streak, streak_today);
+  print_statistics(totals, round.won() ? round.tries_used() : 0, arguments);
+}
+
+// Saves after every move. A failure must not end the game, so it is returned for afterwards.
+std::optional<Error> play_and_save(MotusRound& round, Date date, const Arguments& arguments,
+                                   PlayerConsole& console) {
+  std::optional<Error> failure;
+  const auto save = [&] {
+    try {
+      make_data_folder();
+      save_daily_game(daily_log_path(), date, round);
+      failure.reset();
+    } catch (const Error& error) {
+      failure = error;
+    }
+  };
+  const auto stage = open_stage(arguments, {round.key().length, kDailyTries}, console);
+  stage->play(round, {tr("daily.label", date.str()), save});
+  stage->close();
+  return failure;
+}
+
+void mention_unfinished_day(const DailyLog& log, Date date) {
+  const std::optional<MotusRound> game = log.game_of(date);
+  if (game && !game->over()) note(tr("daily.unfinished", date.str()));
+}
+
+}  // namespace
+
+int play_daily(const Arguments& arguments) {
+  // Read once: a game that runs past midnight belongs to the day that it began on.
+  const Date date = date_of(arguments);
+  check_scores_option(arguments);
+  DailyLog log = open_daily_log();
+  MotusRound round = daily_round(log, date, arguments.has("hard"));
+  if (round.over()) {
+    print_line(tr("daily.already_played", date.str(), round.target()));
+    print_daily_result(log, date, arguments);
+    return kExitDone;
+  }
+
+  PlayerConsole console;
+  const std::optional<Error> failure = play_and_save(round, date, arguments, console);
+  log.record(date, round);
+  if (round.over()) print_daily_result(log, date, arguments);
+  if (round.over() && arguments.has("scores")) {
+    print_line(score_line(round, language()));
+    offer_to_save(round.score(), arguments, console);
+  }
+  if (failure) throw Error(*failure);
+  mention_unfinished_day(log, date.previous());
+  if (round.tries_used() > 0) mention_unfinished_day(log, date);
+  return kExitDone;
+}
+
+int show_daily_statistics(const Arguments& arguments) {
+  const Date today = date_of(arguments);
+  print_statistics(open_daily_log().statistics(today), 0, arguments);
+  return kExitDone;
+}
+
+}  // namespace motus::tools

@@ -1,0 +1,118 @@
+#include "play/options.hpp"
+
+#include <algorithm>
+#include <array>
+#include <random>
+
+#include "common/list_options.hpp"
+#include "motus/error.hpp"
+#include "support/text.hpp"
+
+namespace motus::tools {
+namespace {
+
+struct Level {
+  std::string_view name;
+  int extra_letters;  // Beside the usual length of the rules.
+  int tries;
+  bool hard;
+};
+
+constexpr std::array kLevels{Level{"easy", -1, 8, false}, Level{"normal", 0, kDefaultTries, false},
+                             Level{"difficult", 2, 5, false}, Level{"expert", 3, 4, true}};
+
+Option level_option() {
+  Option option{"level", "", "play.help.level"};
+  for (const Level& level : kLevels) option.choices.push_back(level.name);
+  return option;
+}
+
+// For --best and --stats, which play nothing.
+void refuse_all_but(const Arguments& arguments, std::string_view name, std::string_view companion) {
+  for (const Option& other : play_options()) {
+    const bool allowed = other.name == name || other.name == companion || other.name == "plain" ||
+                         other.name == "screen-reader";
+    if (!allowed) arguments.refuse_with(name, {other.name});
+  }
+}
+
+void refuse_options_of_other_games(const Arguments& arguments) {
+  const Game game = game_of(arguments);
+  arguments.require(game == Game::motus, "--game motus",
+                    {"rules", "hard", "level", "daily", "scores", "guesses", "all-targets"});
+  arguments.require(game == Game::simple, "--game simple", {"carry"});
+  arguments.require(game != Game::simple, "--game motus|pendu",
+                    {"length", "seed", "dict", "targets", "column", "keyboard"});
+  if (game == Game::pendu) {
+    arguments.refuse_with("target", {"dict", "targets"});
+    arguments.refuse_with("dict", {"targets"});
+    arguments.require(arguments.has("dict") || arguments.has("targets"), "--dict", {"column"});
+  }
+}
+
+}  // namespace
+
+std::vector<Option> play_options() {
+  return with_list_options({
+      game_option(),
+      {"daily", "", "play.help.daily"},
+      {"date", "YYYY-MM-DD", "play.help.date"},
+      level_option(),
+      rules_option(),
+      length_option(),
+      {"tries", "N", "play.help.tries"},
+      hard_option(),
+      {"carry", "", "play.help.carry"},
+      {"target", "WORD", "play.help.target"},
+      {"seed", "N", "play.help.seed"},
+      {"scores", "FILE", "play.help.scores"},
+      {"best", "", "play.help.best"},
+      {"stats", "", "play.help.stats"},
+      {"keyboard", "", "play.help.keyboard", {"azerty", "qwerty"}},
+      {"plain", "", "play.help.plain"},
+      {"screen-reader", "", "play.help.screen_reader"},
+  });
+}
+
+void refuse_idle_options(const Arguments& arguments) {
+  refuse_all_but(arguments, "best", "scores");
+  refuse_all_but(arguments, "stats", "date");
+  refuse_options_of_other_games(arguments);
+  arguments.require(arguments.has("daily") || arguments.has("stats"), "--daily", {"date"});
+  arguments.refuse_with("daily", {"target", "seed", "level", "length", "tries", "dict", "targets",
+                                  "guesses", "all-targets", "column"});
+  if (arguments.has("daily") && rules_of(arguments) != Rules::motus) {
+    throw Error("daily.motus_rules_only");
+  }
+  arguments.refuse_with("level", {"length", "tries", "target"});
+  arguments.refuse_with("target", {"seed"});
+  arguments.refuse_with("keyboard", {"plain", "screen-reader"});
+}
+
+Difficulty difficulty_of(const Arguments& arguments) {
+  const Rules rules = rules_of(arguments);
+  const std::string name = arguments.text("level").value_or("normal");
+  const Level& level = *std::ranges::find(kLevels, name, &Level::name);
+  return {length_of(arguments).value_or(default_length(rules) + level.extra_letters),
+          {rules, tries_of(arguments).value_or(level.tries), level.hard || arguments.has("hard")}};
+}
+
+void require_target_length(const Arguments& arguments, int letters) {
+  const int asked = length_of(arguments).value_or(letters);
+  if (asked != letters) throw Error("play.target_length", letters, asked);
+}
+
+std::uint64_t seed_of(const Arguments& arguments) {
+  const std::optional<std::uint64_t> seed = arguments.seed("seed");
+  return seed ? *seed : std::random_device()();
+}
+
+Date date_of(const Arguments& arguments) {
+  const std::optional<std::string> text = arguments.text("date");
+  if (!text) return Date::local(std::time(nullptr));
+  const std::optional<Date> date = Date::parse(*text);
+  if (!date) throw Error("daily.bad_date", shorten(*text));
+  return *date;
+}
+
+}  // namespace motus::tools

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "common/arguments.hpp"
+#include "common/shared_options.hpp"
+#include "game/date.hpp"
+#include "game/motus_round.hpp"
+
+namespace motus::tools {
+
+std::vector<Option> play_options();
+
+/// Throws for options that conflict, or that would have no effect on the game asked for.
+void refuse_idle_options(const Arguments& arguments);
+
+struct Difficulty {
+  int length;
+  RoundSettings settings;
+};
+
+/// From --level, or else from --rules, --length, --tries and --hard.
+Difficulty difficulty_of(const Arguments& arguments);
+
+/// Throws if --length is given and is not `letters`, the length of --target.
+void require_target_length(const Arguments& arguments, int letters);
+
+/// --seed, or else a new one for each run.
+std::uint64_t seed_of(const Arguments& arguments);
+
+/// --date, or else today.
+Date date_of(const Arguments& arguments);
+
+}  // namespace motus::tools

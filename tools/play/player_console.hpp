@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "dialogue/console.hpp"
+
+namespace motus::tools {
+
+/// Whether an answer is yes (o, oui, y, yes), no (n, non, no), or neither.
+std::optional<bool> yes_or_no(std::string_view answer);
+
+/// Standard input and output. Piped input is echoed, so that a log reads like a session.
+class PlayerConsole : public Console {
+ public:
+  PlayerConsole() : Console(tools::language()) {}
+
+  /// Once the input has ended, it asks nothing more.
+  std::optional<std::string> ask(const std::string& prompt) override;
+  void write_line(std::string_view line) override;
+
+  /// The answer is never shown.
+  std::optional<std::string> ask_secret(const std::string& prompt);
+
+  /// In a script anything but yes is no, as in the assignment. A person who slips is asked again.
+  bool confirm(const std::string& question);
+
+  bool input_ended() const { return input_ended_; }
+
+ private:
+  std::optional<std::string> prompt_and_read(const std::string& prompt, bool secret);
+
+  bool input_ended_ = false;
+};
+
+/// After a list was read from standard input, takes the keys from the terminal. Throws `Error`
+/// where there is none.
+void reopen_input_on_terminal();
+
+}  // namespace motus::tools

@@ -1,0 +1,51 @@
+#include "play/screen/row_editor.hpp"
+
+#include <utility>
+
+#include "support/text.hpp"
+
+namespace motus::tools {
+
+RowEditor::RowEditor(std::string known, bool first_given)
+    : known_(std::move(known)), first_given_(first_given) {}
+
+void RowEditor::add(char letter) {
+  if (typed_.empty() && first_given_ && letter != known_.front()) typed_ += known_.front();
+  if (typed_.size() < known_.size()) typed_ += letter;
+}
+
+void RowEditor::press(Key key) {
+  if (key.kind == Key::Kind::clear) typed_.clear();
+  if (key.kind == Key::Kind::backspace && !typed_.empty()) typed_.pop_back();
+  if (key.kind != Key::Kind::character) return;
+  if (key.character == ' ' || key.character == '.') {
+    if (cursor() && known_[typed_.size()] != '\0') add(known_[typed_.size()]);
+    return;
+  }
+  std::string pressed;
+  append_utf8(pressed, key.character);
+  for (const char letter : fold(pressed)) {
+    if (letter >= 'A' && letter <= 'Z') add(letter);
+  }
+}
+
+SquareRow RowEditor::squares() const {
+  SquareRow row;
+  for (std::size_t i = 0; i < known_.size(); ++i) {
+    if (i < typed_.size()) {
+      row.push_back({typed_[i], Face::typed});
+    } else if (i == 0 && first_given_) {
+      row.push_back({known_[i], Face::typed});
+    } else {
+      row.push_back({known_[i] == '\0' ? '.' : known_[i], Face::hinted});
+    }
+  }
+  return row;
+}
+
+std::optional<int> RowEditor::cursor() const {
+  if (typed_.size() == known_.size()) return std::nullopt;
+  return static_cast<int>(typed_.size());
+}
+
+}  // namespace motus::tools

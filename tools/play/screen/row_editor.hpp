@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "play/screen/scene.hpp"
+#include "play/screen/window.hpp"
+
+namespace motus::tools {
+
+/// The row being typed.
+class RowEditor {
+ public:
+  /// `known` has the letter known at each position, or '\0'. With `first_given`, a word may be
+  /// typed with or without its first letter.
+  RowEditor(std::string known, bool first_given);
+
+  /// Letters, with or without accents; Backspace and Ctrl-U; a space or a dot for a known letter.
+  void press(Key key);
+
+  const std::string& text() const { return typed_; }
+  SquareRow squares() const;
+
+  /// Nothing once the row is full.
+  std::optional<int> cursor() const;
+
+ private:
+  void add(char letter);
+
+  std::string known_;
+  bool first_given_;
+  std::string typed_;
+};
+
+}  // namespace motus::tools

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/hangman_round.hpp"
+#include "game/motus_round.hpp"
+#include "game/simple_round.hpp"
+#include "play/screen/row_editor.hpp"
+#include "play/screen/scene.hpp"
+
+/// How each game looks between two moves.
+namespace motus::tools {
+
+SquareRow squares_of(const Row& row);
+
+/// The current row is the one to type; once the round is over, it is the last one played.
+Scene scene_of(const MotusRound& round);
+Scene scene_of(const SimpleRound& round);
+Scene scene_of(const HangmanRound& round);
+
+/// An empty row, with the letters known so far.
+RowEditor editor_for(const MotusRound& round);
+RowEditor editor_for(const SimpleRound& round);
+
+}  // namespace motus::tools

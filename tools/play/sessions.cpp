@@ -1,0 +1,145 @@
+#include "play/sessions.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "common/list_options.hpp"
+#include "common/output.hpp"
+#include "game/deck.hpp"
+#include "play/high_scores.hpp"
+#include "play/options.hpp"
+#include "play/stage.hpp"
+#include "play/storage.hpp"
+#include "support/text.hpp"
+
+namespace motus::tools {
+namespace {
+
+void take_keys_back_from_lists(const Arguments& arguments) {
+  for (const char* option : {"dict", "targets", "guesses"}) {
+    if (arguments.text(option) == "-") reopen_input_on_terminal();
+  }
+}
+
+std::vector<Word> motus_targets(const Arguments& arguments, const Lexicon& lexicon, int length) {
+  if (const std::optional<std::string> text = arguments.text("target")) {
+    const Word target(trim(*text));
+    require_target_length(arguments, target.size());
+    return {target};
+  }
+  require_length(lexicon, length);
+  return lexicon.targets({length, '\0'});
+}
+
+std::optional<std::string> ask_secret_word(PlayerConsole& console) {
+  while (std::optional<std::string> typed = console.ask_secret(tr("simple.ask_secret"))) {
+    if (Word::parse(trim(*typed))) return typed;
+    console.say("simple.bad_secret", kMinLength, kMaxLength);
+  }
+  return std::nullopt;
+}
+
+int letter_count(std::string_view word) {
+  return static_cast<int>(std::ssize(word) - std::ranges::count(word, '-'));
+}
+
+std::vector<std::string> listed_hangman_words(const Arguments& arguments, const std::string& path) {
+  const ListReading reading = load_list(arguments, path, {.keep_compounds = true});
+  std::vector<std::string> words(reading.list.words.begin(), reading.list.words.end());
+  for (const std::string& compound : reading.compounds) {
+    if (parse_hangman_word(compound)) words.push_back(compound);
+  }
+  if (words.empty()) throw Error("pendu.no_word", path, kMinLength, kMaxLength);
+  return words;
+}
+
+void keep_length(std::vector<std::string>& words, int length) {
+  std::set<int> lengths;
+  for (const std::string& word : words) lengths.insert(letter_count(word));
+  std::erase_if(words, [&](const std::string& word) { return letter_count(word) != length; });
+  if (!words.empty()) return;
+  std::vector<std::string> held;
+  held.reserve(lengths.size());
+  for (const int letters : lengths) held.push_back(std::to_string(letters));
+  throw Error("list.no_length", length, join(held, ", "));
+}
+
+std::vector<std::string> hangman_targets(const Arguments& arguments) {
+  if (const std::optional<std::string> text = arguments.text("target")) {
+    const std::string word = HangmanRound(*text).word();
+    require_target_length(arguments, letter_count(word));
+    return {word};
+  }
+  const auto path = arguments.has("dict") ? arguments.text("dict") : arguments.text("targets");
+  auto words = path ? listed_hangman_words(arguments, *path) : hangman_lexicon();
+  if (const std::optional<int> length = length_of(arguments)) keep_length(words, *length);
+  return words;
+}
+
+}  // namespace
+
+int play_motus(const Arguments& arguments) {
+  const Difficulty difficulty = difficulty_of(arguments);
+  check_scores_option(arguments);
+  const Lexicon lexicon = load_lexicon(arguments);
+  Deck<Word> deck(motus_targets(arguments, lexicon, difficulty.length), seed_of(arguments));
+  take_keys_back_from_lists(arguments);
+
+  PlayerConsole console;
+  MotusRound round(lexicon, difficulty.settings, deck.draw());
+  const auto stage = open_stage(arguments, {round.key().length, round.settings().tries}, console);
+  std::int64_t total = 0;
+  int finished = 0;
+  while (true) {
+    stage->play(round, {tr("play.round_label", finished + 1, total), [] {}});
+    if (!round.over()) break;
+    ++finished;
+    total += round.score();
+    if (!stage->play_again(round, total)) break;
+    round = MotusRound(lexicon, difficulty.settings, deck.draw());
+  }
+  stage->close();
+  if (finished > 0) offer_to_save(total, arguments, console);
+  return kExitDone;
+}
+
+int play_simple(const Arguments& arguments) {
+  const std::optional<int> tries = tries_of(arguments);
+  PlayerConsole console;
+  const auto secret = arguments.has("target") ? arguments.text("target") : ask_secret_word(console);
+  if (!secret) return kExitDone;
+  SimpleRound round(*secret, arguments.has("carry"), tries);
+  const auto stage = open_stage(arguments, {round.key().length, round.tries()}, console);
+  stage->play(round);
+  stage->close();
+  return kExitDone;
+}
+
+int play_hangman(const Arguments& arguments) {
+  const int misses = tries_of(arguments).value_or(kHangmanMisses);
+  Deck<std::string> deck(hangman_targets(arguments), seed_of(arguments));
+  take_keys_back_from_lists(arguments);
+
+  PlayerConsole console;
+  HangmanRound round(deck.draw(), misses);
+  const auto stage =
+      open_stage(arguments, {static_cast<int>(round.word().size()), 1, true}, console);
+  stage->play(round);
+  while (round.over() && !arguments.has("target") && stage->play_again(round)) {
+    round = HangmanRound(deck.draw(), misses);
+    stage->play(round);
+  }
+  stage->close();
+  return kExitDone;
+}
+
+int show_best_scores(const Arguments& arguments) {
+  check_scores_option(arguments);
+  const std::string path = scores_path(arguments);
+  const ScoreTable table = read_scores(path);
+  print_best_ten(table, path);
+  if (table.scores.empty()) print_line(tr("scores.none", path));
+  return kExitDone;
+}
+
+}  // namespace motus::tools

@@ -1,0 +1,53 @@
+#include "play/storage.hpp"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "motus/error.hpp"
+#include "support/files.hpp"
+
+namespace motus::tools {
+namespace {
+
+// The XDG specification has a relative path ignored.
+bool is_absolute(const char* folder) { return folder != nullptr && folder[0] == '/'; }
+
+std::string data_folder() {
+  if (const char* data = std::getenv("XDG_DATA_HOME"); is_absolute(data)) {
+    return std::string(data) + "/motus";
+  }
+  const char* home = std::getenv("HOME");
+  if (!is_absolute(home)) {
+    const passwd* account = ::getpwuid(::getuid());
+    if (account == nullptr) throw Error("stored.no_home");
+    home = account->pw_dir;
+  }
+  return std::string(home) + "/.local/share/motus";
+}
+
+}  // namespace
+
+void check_scores_option(const Arguments& arguments) {
+  const std::optional<std::string> path = arguments.text("scores");
+  if (path == "" || path == "-") throw Error("scores.no_file");
+  std::error_code ignored;
+  if (path && std::filesystem::is_directory(*path, ignored)) throw Error("file.is_folder", *path);
+}
+
+std::string scores_path(const Arguments& arguments) {
+  const std::optional<std::string> chosen = arguments.text("scores");
+  return chosen ? *chosen : data_folder() + "/HighScore.txt";
+}
+
+std::string daily_log_path() { return data_folder() + "/daily.txt"; }
+
+void make_data_folder() {
+  std::error_code error;
+  std::filesystem::create_directories(data_folder(), error);
+  if (error) throw_write_error(data_folder(), error.value());
+}
+
+}  // namespace motus::tools
