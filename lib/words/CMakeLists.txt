@@ -16,6 +16,7 @@ motus_sources(motus reader
   reader/rows.cpp
   reader/table.cpp
   reader/table_shape.cpp
+  reader/titles.cpp
   reader/vocabulary.cpp)
 
 # The built-in lists are packed at build time, so that a run parses nothing.

@@ -11,6 +11,7 @@
 #include "words/reader/layout.hpp"
 #include "words/reader/literal.hpp"
 #include "words/reader/table.hpp"
+#include "words/reader/titles.hpp"
 
 namespace motus {
 namespace reader {

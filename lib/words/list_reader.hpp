@@ -35,6 +35,14 @@ struct ListHeading {
   bool guessed = true;  ///< Whether it could have been an entry, so that the user must be told.
 };
 
+/// The cells of a column of frequencies that hold none, and the first of them. Their words are
+/// kept.
+struct UnreadWeights {
+  std::size_t count = 0;
+  std::size_t line = 0;
+  std::string text;
+};
+
 /// What became of each entry of a file.
 struct ListAccount {
   std::size_t duplicates = 0;
@@ -46,6 +54,7 @@ struct ListAccount {
   /// In a table, the headings or numbers of the columns that were read. Otherwise empty.
   std::string word_column;
   std::string weight_column;
+  UnreadWeights unread_weights;
 
   std::size_t skipped_count() const;
 };

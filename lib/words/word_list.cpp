@@ -1,9 +1,12 @@
 #include "words/word_list.hpp"
 
+#include <endian.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 #include <numeric>
 #include <span>
 #include <utility>
@@ -14,33 +17,82 @@
 namespace motus {
 namespace {
 
-// A stable radix sort, most significant first: linear, where a comparison sort is not. The length
-// comes before position 0.
-void sort_from(const std::vector<Word>& words, std::span<std::uint32_t> order,
-               std::span<std::uint32_t> spare, int position) {
-  const auto by_word = [&](std::uint32_t a, std::uint32_t b) {
-    const auto ordering = words[a] <=> words[b];
-    return std::is_lt(ordering) || (std::is_eq(ordering) && a < b);
+// As `a < b`, which calls memcmp. Every list is checked for order, a word at a time.
+bool comes_before(const Word& a, const Word& b) {
+  if (a.size() != b.size()) return a.size() < b.size();
+  const auto eight_letters = [](const Word& word, int from) {
+    std::uint64_t letters = 0;
+    std::memcpy(&letters, word.begin() + from, sizeof letters);
+    return be64toh(letters);
   };
-  if (std::is_sorted(order.begin(), order.end(), by_word)) return;
+  for (const int from : {0, 8}) {
+    const std::uint64_t left = eight_letters(a, from);
+    const std::uint64_t right = eight_letters(b, from);
+    if (left != right) return left < right;
+  }
+  return eight_letters(a, kMaxLength - 8) < eight_letters(b, kMaxLength - 8);
+}
+
+constexpr int kDigitBits = 5;
+constexpr int kDigitValues = 1 << kDigitBits;
+constexpr int kKeyLetters = 11;
+
+// The length, then the first letters, a digit each. Sorting these seldom has to visit the words.
+struct SortKey {
+  std::uint64_t digits;
+  std::uint32_t index;
+};
+
+std::uint64_t digits_of(const Word& word) {
+  std::uint64_t digits = word.size();
+  for (int i = 0; i < kKeyLetters; ++i)
+    digits = digits << kDigitBits | (word[i] & (kDigitValues - 1));
+  return digits;
+}
+
+// A stable radix sort, from the digit at `shift` down: linear, where a comparison sort is not.
+void sort_from(const std::vector<Word>& words, std::span<SortKey> keys, std::span<SortKey> spare,
+               int shift) {
+  const auto by_word = [&](const SortKey& a, const SortKey& b) {
+    if (a.digits != b.digits) return a.digits < b.digits;
+    const Word& left = words[a.index];
+    const Word& right = words[b.index];
+    return left == right ? a.index < b.index : comes_before(left, right);
+  };
+  const auto disorder = std::is_sorted_until(keys.begin(), keys.end(), by_word);
+  if (disorder == keys.end()) return;
   constexpr std::size_t kFewWords = 24;
-  if (order.size() <= kFewWords) {
-    std::sort(order.begin(), order.end(), by_word);
+  if (keys.size() <= kFewWords || shift < 0) {
+    std::sort(keys.begin(), keys.end(), by_word);
     return;
   }
-  const auto bucket = [&](std::uint32_t index) {
-    return position < 0 ? words[index].size() : words[index][position] - 'A';
-  };
-  std::array<std::size_t, kAlphabetSize + 1> ends{};
-  for (const std::uint32_t index : order) ++ends[bucket(index) + 1];
+  if (std::is_sorted(disorder, keys.end(), by_word)) {  // Two lists put end to end.
+    std::merge(keys.begin(), disorder, disorder, keys.end(), spare.begin(), by_word);
+    std::copy_n(spare.begin(), keys.size(), keys.begin());
+    return;
+  }
+  const auto bucket = [&](const SortKey& key) { return key.digits >> shift & (kDigitValues - 1); };
+  std::array<std::size_t, kDigitValues + 1> ends{};
+  for (const SortKey& key : keys) ++ends[bucket(key) + 1];
   std::partial_sum(ends.begin(), ends.end(), ends.begin());
-  for (const std::uint32_t index : order) spare[ends[bucket(index)]++] = index;
-  std::copy_n(spare.begin(), order.size(), order.begin());
+  for (const SortKey& key : keys) spare[ends[bucket(key)]++] = key;
+  std::copy_n(spare.begin(), keys.size(), keys.begin());
   std::size_t start = 0;
   for (const std::size_t end : ends) {
-    sort_from(words, order.subspan(start, end - start), spare, position + 1);
+    if (end > start + 1)
+      sort_from(words, keys.subspan(start, end - start), spare, shift - kDigitBits);
     start = end;
   }
+}
+
+std::vector<SortKey> sorted_keys(const std::vector<Word>& words) {
+  std::vector<SortKey> keys;
+  keys.reserve(words.size());
+  for (const Word& word : words)
+    keys.push_back({digits_of(word), static_cast<std::uint32_t>(keys.size())});
+  std::vector<SortKey> spare(keys.size());
+  sort_from(words, keys, spare, kKeyLetters * kDigitBits);
+  return keys;
 }
 
 class ListSource : public Lexicon::Source {
@@ -69,15 +121,13 @@ class ListSource : public Lexicon::Source {
 }  // namespace
 
 void sort_and_merge(WordList& list) {
-  if (std::ranges::adjacent_find(list.words, std::greater_equal<>()) == list.words.end()) return;
-  std::vector<std::uint32_t> order(list.words.size());
-  std::vector<std::uint32_t> spare(order.size());
-  std::iota(order.begin(), order.end(), 0);
-  sort_from(list.words, order, spare, -1);
+  const auto is_disorder = [](const Word& a, const Word& b) { return !comes_before(a, b); };
+  if (std::ranges::adjacent_find(list.words, is_disorder) == list.words.end()) return;
+  const std::vector<SortKey> keys = sorted_keys(list.words);
 
   WordList sorted;
-  sorted.words.reserve(order.size());
-  for (const std::uint32_t index : order) {
+  sorted.words.reserve(keys.size());
+  for (const auto& [digits, index] : keys) {
     if (sorted.words.empty() || sorted.words.back() != list.words[index]) {
       sorted.words.push_back(list.words[index]);
       if (!list.weights.empty()) sorted.weights.push_back(0);

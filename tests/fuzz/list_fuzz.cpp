@@ -11,6 +11,8 @@ namespace motus::fuzz {
 namespace {
 
 void check_fast_path(std::string_view input) {
+  const std::optional<Word> quick = reader::quick_word(input);
+  require(!quick || quick == Word::parse(input), "one entry folds alike");
   reader::PackedWords fast(input.size());
   std::string_view rest = input;
   fast.take_clean_lines(rest, input.size());

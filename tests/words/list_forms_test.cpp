@@ -46,6 +46,8 @@ BOOST_AUTO_TEST_CASE(a_title_gives_no_word) {
   check_forms({
       {"Liste de mots\nchat\nchien\n", "CHAT CHIEN"},
       {"Liste de mots pour le jeu, niveau 1\n\nchat\nchien\n", "CHAT CHIEN"},
+      {"MA LISTE\nchat chien lapin\n", "CHAT CHIEN LAPIN"},
+      {"Animaux familiers\nchat chien lapin\nrat\n", "CHAT CHIEN LAPIN RAT"},
       {"Animaux :\nchat\nchien\n", "CHAT CHIEN"},
       {"Animaux\n=======\nchat\nchien\n", "CHAT CHIEN"},
       {"Animaux\n\nchat\nchien\n", "CHAT CHIEN"},
@@ -68,6 +70,9 @@ BOOST_AUTO_TEST_CASE(a_first_line_that_is_a_word_stays_one) {
       {"mot\nchat\n", "CHAT MOT"},
       {"WORD\nCHAT\n", "CHAT WORD"},
       {"liste\n\nchat\n\nchien\n", "CHAT CHIEN LISTE"},
+      {"Chat\n\nchien\nLAPIN\n", "CHAT CHIEN LAPIN"},
+      {"note page date", "DATE NOTE PAGE"},
+      {"chat;#DIV/0!\nchien;7\nlapin;4\n", "CHAT=0 CHIEN=7 LAPIN=4"},
       {"Aaron\nchat\n", "AARON CHAT"},
       {"mot 12\nchat 7\n", "CHAT=7 MOT=12"},
       {"liste,12\nchat,7\n", "CHAT=7 LISTE=12"},
@@ -80,6 +85,7 @@ BOOST_AUTO_TEST_CASE(a_first_line_that_is_a_word_stays_one) {
 BOOST_AUTO_TEST_CASE(an_entry_is_never_cut_into_false_words) {
   check_forms({
       {"a capella\nchat\npomme de terre\n", "CHAT"},
+      {"chat\nchien\npomme de terre cuite au four\n", "CHAT CHIEN"},
       {"chat\nappareil photo\nange gardien\n", "CHAT"},
       {"arc-en-ciel\naujourd'hui\nl’eau\nchat\nmp3\n", "CHAT"},
       {"chat, pomme de terre, chien\n", "CHAT CHIEN"},
@@ -94,6 +100,7 @@ BOOST_AUTO_TEST_CASE(an_entry_is_never_cut_into_false_words) {
 BOOST_AUTO_TEST_CASE(several_words_may_share_a_line) {
   check_forms({
       {"chat chien lapin", "CHAT CHIEN LAPIN"},
+      {"chat,chien,\nlapin,rat,\n", "CHAT CHIEN LAPIN RAT"},
       {"chat chien", "CHAT CHIEN"},
       {"chat,chien;lapin", "CHAT CHIEN LAPIN"},
       {"chat; chien; lapin;", "CHAT CHIEN LAPIN"},
@@ -133,6 +140,8 @@ BOOST_AUTO_TEST_CASE(numbers_are_read_in_french_and_in_english) {
       {"chat;1\u202F234,5\nchien;7\n", "CHAT=1234.5 CHIEN=7"},
       {"chat,\"1,234\"\nchien,7\n", "CHAT=1234 CHIEN=7"},
       {"chat;1,234\nchien;7,5\n", "CHAT=1.234 CHIEN=7.5"},
+      {"chat;1.200\nchien;7\nlapin;30\n", "CHAT=1200 CHIEN=7 LAPIN=30"},
+      {"chat;1.125\nchien;0.500\n", "CHAT=1.125 CHIEN=0.5"},
       {"chat;1.234.567\nchien;7.000\n", "CHAT=1234567 CHIEN=7000"},
       {"chat\t1.2e1\nchien\t7 %\n", "CHAT=12 CHIEN=7"},
       {"chat;n/a\nchien;7\nlapin;-1\n", "CHAT=0 CHIEN=7 LAPIN=0"},
@@ -181,6 +190,8 @@ BOOST_AUTO_TEST_CASE(a_second_column_gives_no_word) {
       {"mot;nature\nchat;nom\n;verbe\n", "CHAT"},
       {"chat;facile\nchien;facile\nlapin;dur\nours;facile\n", "CHAT CHIEN LAPIN OURS"},
       {"mot;couleur\nchat;noir\nchien;blanc\n", "CHAT CHIEN"},
+      {"chat = cat\nchien = dog\n", "list.ambiguous"},
+      {"nature;freq\nnom;12\nverbe;7\n", "list.no_word_column"},
       {"chat,cat\nchien,dog\n", "list.ambiguous"},
       {"français;anglais\nchat;cat\nchien;dog\n", "list.ambiguous"},
       {"chat\tcat\t12\nchien\tdog\t7\n", "list.ambiguous"},

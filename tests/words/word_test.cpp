@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "harness/test.hpp"
 #include "words/word_list.hpp"
@@ -48,10 +49,24 @@ BOOST_AUTO_TEST_CASE(sorting_and_merging_agrees_with_a_comparison_sort) {
       expected.erase(std::unique(expected.begin(), expected.end()), expected.end());
       sort_and_merge(list);
       BOOST_CHECK(list.words == expected);
+      WordList twice{expected};
+      twice.words.insert(twice.words.end(), expected.begin(), expected.end());
+      sort_and_merge(twice);
+      BOOST_CHECK(twice.words == expected);
       BOOST_CHECK(
           std::ranges::equal(list.weights, sums, {}, {}, [](auto& sum) { return sum.second; }));
     }
   }
+}
+
+BOOST_AUTO_TEST_CASE(words_that_differ_only_at_their_end_are_sorted) {
+  Random random(2);
+  WordList list;
+  while (list.words.size() < 500)
+    list.words.emplace_back(std::string(14, 'A') + random_word(random, 6, 3).str());
+  const std::set<Word> expected(list.words.begin(), list.words.end());
+  sort_and_merge(list);
+  BOOST_CHECK(std::ranges::equal(list.words, expected));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

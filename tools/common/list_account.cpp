@@ -36,6 +36,11 @@ const ListHeading* first_guessed_heading(const ListAccount& account) {
   return nullptr;
 }
 
+void add_unread_weights(std::vector<std::string>& lines, const UnreadWeights& unread) {
+  if (unread.count > 0)
+    lines.push_back(tr("list.note.weights", unread.count, unread.text, unread.line));
+}
+
 // In the order of the file.
 std::multimap<std::size_t, std::string> lines_left_out(const ListAccount& account) {
   std::multimap<std::size_t, std::string> lines;
@@ -64,6 +69,7 @@ std::string short_account(const std::string& name, const ListAccount& account) {
     parts.push_back(tr("list.note.skipped", account.skipped_count(), counts_by_reason(account),
                        first.text, first.line));
   }
+  add_unread_weights(parts, account.unread_weights);
   if (parts.empty()) return {};
   return tr("list.note", name, Verbatim{join(parts, tr("list.note.and"))});
 }
@@ -79,6 +85,7 @@ std::vector<std::string> full_account(const std::string& name, const ListReading
   if (!account.word_column.empty()) lines.push_back(tr("list.full.words", account.word_column));
   if (!reading.list.weights.empty())
     lines.push_back(tr("list.full.weights", account.weight_column));
+  add_unread_weights(lines, account.unread_weights);
   if (lines.empty() && account.duplicates == 0) return {};
 
   // Last, where it stays in sight after a long account.

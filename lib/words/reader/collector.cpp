@@ -69,6 +69,11 @@ void Collector::add_header(std::string_view text, std::size_t line, bool guessed
   keep_heading(reading_.account.headers, text, line, guessed);
 }
 
+void Collector::add_unread_weight(std::string_view text, std::size_t line) {
+  UnreadWeights& unread = reading_.account.unread_weights;
+  if (unread.count++ == 0) unread = {1, line, shorten(text)};
+}
+
 void Collector::set_columns(std::string words, std::string weights) {
   reading_.account.word_column = std::move(words);
   reading_.account.weight_column = std::move(weights);

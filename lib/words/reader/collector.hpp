@@ -23,6 +23,7 @@ class Collector {
   void skip(SkipReason reason, std::string_view entry, std::size_t line);
   void add_title(std::string_view text, std::size_t line);
   void add_header(std::string_view text, std::size_t line, bool guessed);
+  void add_unread_weight(std::string_view text, std::size_t line);
   void set_columns(std::string words, std::string weights = {});
 
   /// Throws if nothing was kept.

@@ -71,7 +71,7 @@ Indices likely_word_columns(const std::vector<Column>& columns) {
   });
 }
 
-// Ranks go up by one, in any order. Ids go up with gaps, and stand before the words.
+// Ranks count from one, in any order. Ids go up with gaps, and stand before the words.
 bool numbers_the_rows(const Column& column, bool is_before_words) {
   std::vector<double> numbers;
   for (const std::string_view value : column.values) {
@@ -83,7 +83,8 @@ bool numbers_the_rows(const Column& column, bool is_before_words) {
   const bool falls = std::ranges::is_sorted(numbers, std::greater<>());
   std::ranges::sort(numbers);
   const auto is_gap = [](double a, double b) { return b != a + 1; };
-  return !falls && std::ranges::adjacent_find(numbers, is_gap) == numbers.end();
+  return !falls && numbers.front() <= 1 &&
+         std::ranges::adjacent_find(numbers, is_gap) == numbers.end();
 }
 
 bool gives_lengths(const Column& column, const Column& words) {
@@ -127,10 +128,12 @@ std::size_t choose_word_column(const std::vector<Column>& columns, const std::st
   const Indices likely = likely_word_columns(columns);
   if (likely.size() > 1) throw Error("list.ambiguous", file, names_of(columns, likely));
   if (likely.size() == 1) return likely.front();
-  // The entries of the first column of text then explain why they are no words.
+  // The first column of text will do, or its entries will explain why they are no words.
   const Indices text = columns_where(
       columns, [](const Column& c) { return !c.values.empty() && !c.holds_numbers(); });
-  return text.empty() ? 0 : text.front();
+  if (text.empty()) return 0;
+  if (columns[text.front()].heading != Heading::other) return text.front();
+  throw Error("list.no_word_column", file, names_of(columns, text));
 }
 
 std::optional<std::size_t> choose_weight_column(const std::vector<Column>& columns,

@@ -6,6 +6,8 @@
 #include <array>
 
 #include "support/text.hpp"
+#include "words/reader/lines.hpp"
+#include "words/reader/packed_words.hpp"
 
 namespace motus::reader {
 namespace {
@@ -39,7 +41,7 @@ SkipReason reason_for(char32_t c) {
 std::optional<Quotes> opening_quotes(std::string_view text) {
   static constexpr std::array<Quotes, 6> kPairs{
       {{"\"", "\""}, {"'", "'"}, {"`", "`"}, {"«", "»"}, {"“", "”"}, {"‘", "’"}}};
-  if (text.empty() || (text.front() >= 'a' && text.front() <= 'z')) return std::nullopt;
+  if (text.empty() || is_ascii_letter(text.front())) return std::nullopt;
   for (const Quotes& pair : kPairs) {
     if (text.starts_with(pair.open)) return pair;
   }
@@ -47,6 +49,7 @@ std::optional<Quotes> opening_quotes(std::string_view text) {
 }
 
 std::string_view bare_entry(std::string_view text) {
+  if (!text.empty() && is_ascii_letter(text.front()) && is_ascii_letter(text.back())) return text;
   constexpr std::string_view kPadding{",;\0\x1A", 4};  // NUL and Ctrl-Z end some old exports.
   text = trim(text);
   text = trim(text.substr(0, text.find_last_not_of(kPadding) + 1));
@@ -58,10 +61,9 @@ std::string_view bare_entry(std::string_view text) {
 }
 
 std::optional<Word> word_of(std::string_view entry) {
-  if (entry.size() > kEntryBytes) return std::nullopt;
-  const std::optional<Word> word = Word::parse(entry);
-  const bool is_ascii = word && word->view().size() == entry.size();
-  return word && (is_ascii || !is_garbled(entry)) ? word : std::nullopt;
+  if (const std::optional<Word> word = quick_word(entry)) return word;
+  if (entry.size() > kEntryBytes || is_garbled(entry)) return std::nullopt;
+  return Word::parse(entry);
 }
 
 std::optional<std::string> compound_of(std::string_view entry) {

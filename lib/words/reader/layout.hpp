@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "words/reader/collector.hpp"
 #include "words/reader/lines.hpp"
 
 /// How a text is laid out, judged from its first lines.
@@ -10,9 +9,6 @@ namespace motus::reader {
 
 /// Takes Excel's first line, `sep=;`, and returns its separator.
 std::optional<char> take_declared_separator(Lines& lines);
-
-/// Takes the lines above the list that are surely or most likely a title.
-void take_titles(Lines& lines, Collector& collector);
 
 /// A separator for `RowScanner`.
 char find_separator(const Lines& lines);

@@ -31,7 +31,17 @@ std::string_view content_of(std::string_view line) {
   return trim(line.substr(0, std::min(line.find(" #"), line.find("\t#"))));
 }
 
+std::string_view pop_content(Lines& lines) {
+  constexpr std::size_t kBytes = 1 << 16;
+  while (!lines.done()) {
+    const std::string_view content = content_of(lines.pop().substr(0, kBytes));
+    if (content.find_first_not_of(",;\t") != content.npos) return content;
+  }
+  return {};
+}
+
 std::size_t marker_size(std::string_view line) {
+  if (line.empty() || is_ascii_letter(line.front())) return 0;
   const std::size_t digits = std::ranges::find_if_not(line, is_digit) - line.begin();
   const std::string_view after = line.substr(digits);
   const auto size_if_one_of = [&](std::initializer_list<std::string_view> marks) -> std::size_t {

@@ -6,7 +6,12 @@
 namespace motus::reader {
 
 inline bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+inline bool is_ascii_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+inline bool holds_any(std::string_view text, std::string_view characters) {
+  return text.find_first_of(characters) != text.npos;
+}
 
 /// A place in a text. A copy looks ahead.
 struct Lines {
@@ -27,6 +32,10 @@ bool starts_comment(std::string_view text);
 
 /// Without the spaces around it and its comment.
 std::string_view content_of(std::string_view line);
+
+/// Takes lines up to the first that holds something, and returns the start of its content. Empty
+/// at the end.
+std::string_view pop_content(Lines& lines);
 
 /// The size of the bullet or the number, such as "- " or "12. ", that `line` starts with.
 std::size_t marker_size(std::string_view line);

@@ -25,7 +25,7 @@ bool ends_bare_token(char c) {
 bool starts_with_letter(std::string_view text) {
   if (text.empty()) return false;
   const char32_t c = pop_character(text);
-  return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || (c >= U'À' && c <= U'œ');
+  return c < 0x80 ? is_ascii_letter(static_cast<char>(c)) : c >= U'À' && c <= U'œ';
 }
 
 }  // namespace
@@ -34,6 +34,7 @@ void LiteralScanner::refuse() const { throw Error("list.broken", *file_, lines_.
 
 void LiteralScanner::skip_to_token() {
   while (!lines_.done()) {
+    if (is_quote(lines_.rest.front())) return;
     std::string_view after = lines_.rest;
     const char32_t c = pop_character(after);
     if (c == ',' || is_space(c)) {
@@ -75,8 +76,13 @@ void LiteralScanner::read_string(std::string& text) {
     if (rest.front() == '\\') {
       read_escape(text);
     } else {
-      text += rest.front();
-      lines_.advance(1);
+      const auto is_special = [&](char c) {
+        return c == mark.front() || c == '\\' || is_line_end(c);
+      };
+      const std::string_view plain(rest.begin(),
+                                   std::find_if(rest.begin() + 1, rest.end(), is_special));
+      text += plain;
+      lines_.advance(plain.size());
     }
   }
   rest.remove_prefix(mark.size());

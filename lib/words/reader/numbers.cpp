@@ -24,26 +24,43 @@ bool could_group(std::string_view text, char mark) {
 
 // The mark that this value proves to group thousands, or a space.
 char proven_thousands_mark(std::string_view text) {
-  const std::size_t first = text.find_first_of(",.");
-  const bool has_two_marks = first != text.find_last_of(",.");
-  return has_two_marks && could_group(text, text[first]) ? text[first] : ' ';
+  const auto is_mark = [](char c) { return c == ',' || c == '.'; };
+  if (std::ranges::count_if(text, is_mark) < 2) return ' ';
+  const char first = *std::ranges::find_if(text, is_mark);
+  return could_group(text, first) ? first : ' ';
+}
+
+std::optional<double> plain_number_of(std::string_view text) {
+  constexpr double kLargest = 1e100;  // No sum of weights then overflows.
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool is_whole_text = error == std::errc() && end == text.data() + text.size();
+  return is_whole_text && std::abs(number) <= kLargest ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace
 
 char thousands_mark(const std::vector<std::string_view>& column) {
-  bool commas_group = true;
   for (const std::string_view text : column) {
     if (const char mark = proven_thousands_mark(text); mark != ' ') return mark;
-    if (text.find(',') != text.npos && !could_group(text, ',')) commas_group = false;
   }
-  return commas_group ? ',' : ' ';
+  const auto always_groups = [&](char mark) {
+    return std::ranges::all_of(column, [&](std::string_view text) {
+      return text.find(mark) == text.npos || could_group(text, mark);
+    });
+  };
+  // A point is more often decimal than a comma is, so it also needs whole numbers around it.
+  const std::size_t pointed = std::ranges::count_if(
+      column, [](std::string_view text) { return text.find('.') != text.npos; });
+  if (pointed > 0 && 2 * pointed < column.size() && always_groups('.')) return '.';
+  return always_groups(',') ? ',' : ' ';
 }
 
 std::optional<double> number_of(std::string_view text, char thousands) {
   constexpr std::size_t kMostBytes = 48;
-  constexpr double kLargest = 1e100;  // No sum of weights then overflows.
+
   if (text.empty() || text.size() > kMostBytes || text.front() > '9') return std::nullopt;
+  if (std::ranges::all_of(text, is_digit)) return plain_number_of(text);
   if (const char mark = proven_thousands_mark(text); mark != ' ') thousands = mark;
   if (!could_group(text, thousands)) thousands = ' ';
   if (text.ends_with('%')) text.remove_suffix(1);
@@ -52,13 +69,10 @@ std::optional<double> number_of(std::string_view text, char thousands) {
   while (!text.empty()) {
     const char32_t c = pop_character(text);
     if (is_space(c) || c == static_cast<char32_t>(thousands) || c == '\'') continue;
-    append_utf8(plain, c == ',' ? '.' : c);
+    if (c >= 0x80) return std::nullopt;
+    plain += c == ',' ? '.' : static_cast<char>(c);
   }
-  double number = 0;
-  const char* const end = plain.data() + plain.size();
-  const auto read = std::from_chars(plain.data(), end, number);
-  if (read.ec == std::errc() && read.ptr == end && std::abs(number) <= kLargest) return number;
-  return std::nullopt;
+  return plain_number_of(plain);
 }
 
 }  // namespace motus::reader

@@ -43,7 +43,7 @@ char unaccented(const char* at) {
 }
 
 // Folds the letters at `from`, and moves it past them. Returns their number.
-std::size_t copy_letters(const char*& from, char* to) {
+inline std::size_t copy_letters(const char*& from, char* to) {
   std::size_t length = 0;
   while (length <= kMaxLength) {
     const std::size_t plain = copy_block(from, to + length);
@@ -58,7 +58,41 @@ std::size_t copy_letters(const char*& from, char* to) {
   return length;
 }
 
+// A copy of fixed size, masked, is several times faster than one of each word's own length.
+class WordCopier {
+ public:
+  WordCopier() {
+    const std::string ones(kMaxLength, '\xFF');
+    for (std::size_t length = 0; length <= kMaxLength; ++length) {
+      masks_[length] = Word::unchecked({ones.data(), length});
+    }
+  }
+
+  // Reads kMaxLength bytes.
+  void copy(const char* from, std::size_t length, Word& to) const {
+    std::array<char, kMaxLength> letters{};
+    for (int i = 0; i < kMaxLength; ++i)
+      letters[i] = static_cast<char>(from[i] & masks_[length][i]);
+    to = masks_[length];
+    std::memcpy(const_cast<char*>(to.begin()), letters.data(), kMaxLength);
+  }
+
+ private:
+  std::array<Word, kMaxLength + 1> masks_;
+};
+
 }  // namespace
+
+std::optional<Word> quick_word(std::string_view entry) {
+  if (entry.size() > kLookAhead - 2 * kBlock) return std::nullopt;
+  std::array<char, kLookAhead> padded{};
+  std::array<char, kLookAhead> letters{};
+  std::ranges::copy(entry, padded.begin());
+  const char* end = padded.data();
+  const std::size_t length = copy_letters(end, letters.data());
+  if (end != padded.data() + entry.size() || length < kMinLength || length > kMaxLength) return {};
+  return Word::unchecked({letters.data(), length});
+}
 
 PackedWords::PackedWords(std::size_t expected_bytes) { bytes_.reserve(expected_bytes + kGrowth); }
 
@@ -75,7 +109,7 @@ void PackedWords::keep(std::size_t length) {
 }
 
 void PackedWords::add(const Word& word) {
-  std::ranges::copy(word, room_for_a_word());
+  std::memcpy(room_for_a_word(), word.begin(), kMaxLength);
   keep(word.size());
 }
 
@@ -98,11 +132,12 @@ WordList PackedWords::by_length(const std::vector<double>& weights) const {
   std::array<std::size_t, kMaxLength + 1> next{};
   std::exclusive_scan(counts_.begin(), counts_.end(), next.begin(), std::size_t{0});
   WordList list{std::vector<Word>(size_), std::vector<double>(weights.size())};
+  const WordCopier copier;
   const char* at = bytes_.data();
   for (std::size_t i = 0; i < size_; ++i) {
     const std::size_t length = static_cast<unsigned char>(*at);
     const std::size_t place = next[length]++;
-    list.words[place] = Word::unchecked({at + 1, length});
+    copier.copy(at + 1, length, list.words[place]);
     if (!weights.empty()) list.weights[place] = weights[i];
     at += length + 1;
   }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +10,10 @@
 #include "motus/lexicon.hpp"
 
 namespace motus::reader {
+
+/// The fast path for one entry of plain or French letters. Where it gives nothing, `Word::parse`
+/// still may.
+std::optional<Word> quick_word(std::string_view entry);
 
 /// Words in the order read, each as a length byte and its letters: half the room of a `Word`, and
 /// touching fresh memory is most of the time that loading takes.

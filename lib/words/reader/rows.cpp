@@ -136,9 +136,7 @@ std::vector<std::string> split_around_numbers(std::string_view line) {
     }
     after_number = number;
   }
-  const auto is_heading = [](std::string_view text) {
-    return heading_of(text) != Heading::unknown;
-  };
+
   if (cells.size() == 1 && std::ranges::all_of(tokens, is_heading)) {
     cells.assign(tokens.begin(), tokens.end());
   }

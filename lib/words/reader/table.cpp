@@ -50,7 +50,8 @@ std::size_t take_label(const Row& row, Collector& collector) {
 void add_every_cell(const Row& row, Collector& collector) {
   for (std::size_t i = take_label(row, collector); i < row.cells.size(); ++i) {
     for (std::string_view rest = row.cells[i]; !rest.empty();) {
-      const std::string_view entry = rest.substr(0, rest.find_first_of(",;\t"));
+      const auto is_separator = [](char c) { return c == ',' || c == ';' || c == '\t'; };
+      const std::string_view entry(rest.begin(), std::ranges::find_if(rest, is_separator));
       collector.add(entry, row.line);
       rest.remove_prefix(std::min(entry.size() + 1, rest.size()));
     }
@@ -72,7 +73,8 @@ class TableReader {
   void add(const Row& row) {
     if (row.continued) return;
     const std::string_view entry = row.cell(row.cells.size() == 1 ? 0 : words_);
-    const double weight = weight_of(row);
+    const std::optional<double> given = weight_of(row);
+    const double weight = given.value_or(0);
     if (entry.empty()) {
       collector_.skip(SkipReason::length, row.text(), row.line);
     } else if (row.cells == header_.cells) {
@@ -82,18 +84,21 @@ class TableReader {
     } else {
       collector_.add(entry, row.line, weight);
       sum_ += weight;
+      if (!given) collector_.add_unread_weight(row.cell(*weights_), row.line);
     }
   }
 
  private:
-  double weight_of(const Row& row) const {
-    if (!weights_) return 0;
+  // Nothing if the cell holds something else than a frequency.
+  std::optional<double> weight_of(const Row& row) const {
+    if (!weights_ || row.cell(*weights_).empty()) return 0;
     std::string text(row.cell(*weights_));
     // A decimal comma that nobody quoted, in a file separated by commas, makes one cell too many.
     if (header_.cells.size() == *weights_ + 1 && is_number(row.cell(*weights_ + 1))) {
       text += "." + row.cells[*weights_ + 1];
     }
-    return std::max(0.0, number_of(text, thousands_).value_or(0));
+    const std::optional<double> number = number_of(text, thousands_);
+    return number >= 0.0 ? number : std::nullopt;
   }
 
   // TOTAL is also a word, so only the sum above it makes a row a total.

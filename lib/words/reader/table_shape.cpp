@@ -57,15 +57,32 @@ bool is_list_in_columns(std::span<const Row> rows, std::size_t width, char separ
   return width > 3 || (width > 2 && one_length);
 }
 
+// Not a number gone wrong, such as "#DIV/0!" or "about 12".
+bool could_be_heading(std::string_view text) {
+  if (is_heading(text)) return true;
+  return std::ranges::any_of(text, is_ascii_letter) && std::ranges::none_of(text, is_digit) &&
+         !text.starts_with('#') && !is_missing_value(text);
+}
+
 // Text where the rows below have numbers, and no number there.
 bool heads_numbers(const Row& row, const std::vector<Column>& columns) {
   bool found = false;
   for (std::size_t i = 0; i < columns.size(); ++i) {
     if (!columns[i].holds_numbers()) continue;
     if (is_number(row.cell(i))) return false;
-    found = found || (!row.cell(i).empty() && !is_missing_value(row.cell(i)));
+    found = found || could_be_heading(row.cell(i));
   }
   return found;
+}
+
+// DATE, PAGE and NOTE are also words, so a run of words needs more proof than a table does.
+bool is_mostly_headings(std::span<const Row> rows, std::size_t index, bool is_run) {
+  const Row& row = rows[index];
+  const std::size_t known = known_headings(row);
+  if (known < 2 || 2 * known <= filled_cells(row)) return false;
+  const bool all_known = known == filled_cells(row);
+  if (std::ranges::any_of(row.cells, heads_words)) return all_known || rows.size() > 1;
+  return index == 0 && rows.size() > 1 && (all_known || !is_run);
 }
 
 }  // namespace
@@ -73,7 +90,7 @@ bool heads_numbers(const Row& row, const std::vector<Column>& columns) {
 std::size_t known_headings(const Row& row) {
   std::set<std::string_view> known;
   for (const std::string& cell : row.cells) {
-    if (heading_of(cell) != Heading::unknown && !is_grammar_tag(cell)) known.insert(cell);
+    if (is_heading(cell) && !is_grammar_tag(cell)) known.insert(cell);
   }
   return known.size();
 }
@@ -88,7 +105,7 @@ bool is_run_of_words(std::span<const Row> rows, char separator) {
   for (const Column& column : columns) {
     if (!column.values.empty()) ++width;
     if (2 * column.values.size() <= rows.size()) continue;
-    if (!column.holds_words() && (rows.size() > 2 || column.numbers > 0)) return false;
+    if (!column.holds_words() && (rows.size() > 2 || column.words == 0)) return false;
     if (is_category(column, columns)) return false;
   }
   if (width < 2 || annotates_first_cell(rows)) return false;
@@ -96,7 +113,12 @@ bool is_run_of_words(std::span<const Row> rows, char separator) {
     return row.cells.size() == rows[rows.size() / 2].cells.size();
   };
   const bool is_ragged = 5 * std::ranges::count_if(rows, is_usual) < 4 * std::ssize(rows);
-  return is_ragged || is_list_in_columns(rows, width, separator);
+  // A last line that is not full, or a comma left at the end of the others, also shows a list.
+  const Row& above_last = rows[rows.size() - 2];
+  const bool runs_on =
+      rows.back().cells.size() < above_last.cells.size() ||
+      (separator == ',' && above_last.cells.size() == width + 1 && above_last.cells.back().empty());
+  return is_ragged || (runs_on && separator != '\t') || is_list_in_columns(rows, width, separator);
 }
 
 std::optional<std::size_t> find_header(std::span<const Row> rows, char separator,
@@ -113,17 +135,15 @@ std::optional<std::size_t> find_header(std::span<const Row> rows, char separator
       if (header || filled_cells(row) > 2) break;
       continue;
     }
-    const std::size_t known = known_headings(row);
+    if (is_mostly_headings(rows, i, is_run)) return i;
     const bool has_word_heading = std::ranges::any_of(row.cells, heads_words);
-    const bool mostly_known = known >= 2 && 2 * known > filled_cells(row);
-    if (mostly_known && (i == 0 || has_word_heading)) return i;
     if (has_word_heading && !is_run && (i == 0 || heads_numbers(row, columns)) &&
         !std::ranges::any_of(row.cells, is_grammar_tag)) {
       header = i;
       if (filled_cells(row) > 1) break;
     }
     const bool below_data = i > 0 && std::ranges::any_of(rows[i - 1].cells, is_number);
-    if (heads_numbers(row, columns) && (known > 0 || !below_data)) header = i;
+    if (heads_numbers(row, columns) && (known_headings(row) > 0 || !below_data)) header = i;
     if (below_data && !header) break;
   }
   return header;

@@ -61,6 +61,12 @@ bool any_among(std::string_view list, const std::vector<std::string>& runs) {
   return std::ranges::any_of(runs, [&](const std::string& run) { return is_among(list, run); });
 }
 
+bool is_linking_word(std::string_view token) {
+  const std::string folded = folded_start(token);
+  const auto elides = [&](const char* start) { return folded.starts_with(start); };
+  return is_among(kLinkingWords, folded) || elides("D'") || elides("D’");
+}
+
 }  // namespace
 
 Heading heading_of(std::string_view text) {
@@ -81,10 +87,9 @@ Heading heading_of(std::string_view text) {
 
 bool has_title_word(std::string_view text) { return any_among(kTitleWords, letter_runs(text)); }
 
-bool is_linking_word(std::string_view token) {
-  const std::string folded = folded_start(token);
-  const auto elides = [&](const char* start) { return folded.starts_with(start); };
-  return is_among(kLinkingWords, folded) || elides("D'") || elides("D’");
+bool is_phrase(const std::vector<std::string_view>& tokens, std::size_t most_tokens) {
+  return tokens.size() > 1 && tokens.size() <= most_tokens &&
+         std::ranges::any_of(tokens, is_linking_word);
 }
 
 bool is_grammar_tag(std::string_view text) { return is_among(kGrammarTags, folded_start(text)); }

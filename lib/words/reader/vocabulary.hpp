@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <string_view>
+#include <vector>
 
 /// The French and English words that give away a title, a phrase or the role of a column.
 namespace motus::reader {
@@ -16,6 +18,8 @@ enum class Heading {
 
 Heading heading_of(std::string_view text);
 
+inline bool is_heading(std::string_view text) { return heading_of(text) != Heading::unknown; }
+
 inline bool heads_words(std::string_view text) {
   const Heading heading = heading_of(text);
   return heading == Heading::words || heading == Heading::words_of_a_kind;
@@ -24,8 +28,11 @@ inline bool heads_words(std::string_view text) {
 /// Whether `text` holds a word such as "liste".
 bool has_title_word(std::string_view text);
 
-/// Such as "de", which makes "pomme de terre" one entry.
-bool is_linking_word(std::string_view token);
+/// No title or expression has more words.
+inline constexpr std::size_t kSentenceTokens = 12;
+
+/// Whether a word such as "de" ties a few tokens together, as in "pomme de terre".
+bool is_phrase(const std::vector<std::string_view>& tokens, std::size_t most_tokens);
 
 /// Such as "nom" or "adj".
 bool is_grammar_tag(std::string_view text);

@@ -1,0 +1,70 @@
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/random.hpp"
+#include "words/list_reader.hpp"
+
+namespace motus {
+namespace {
+
+// How a file is written around its words.
+struct ListForm {
+  std::string_view start;
+  std::string_view between;
+  std::string_view end;
+  bool sorted = false;
+};
+
+// Distinct words of 7 to 14 letters: the last five spell a serial number.
+std::vector<std::string> invented_words(std::int64_t count) {
+  constexpr int kSerialLetters = 5;
+  Random random(1);
+  std::vector<std::string> words(count);
+  std::int64_t serial = 0;
+  for (std::string& word : words) {
+    word.resize(2 + random.below(8));
+    for (char& letter : word) letter = static_cast<char>('a' + random.below(kAlphabetSize));
+    std::int64_t digits = serial++;
+    for (int i = 0; i < kSerialLetters; ++i, digits /= kAlphabetSize) {
+      word += static_cast<char>('a' + digits % kAlphabetSize);
+    }
+  }
+  return words;
+}
+
+// From a file's bytes to the sorted list.
+void load_list(benchmark::State& state, const ListForm& form) {
+  std::vector<std::string> words = invented_words(state.range());
+  if (form.sorted) std::ranges::sort(words);
+  std::string bytes(form.start);
+  for (const std::string& word : words) {
+    bytes.append(word).append(&word == &words.back() ? form.end : form.between);
+  }
+  for ([[maybe_unused]] auto iteration : state) {
+    if (parse_list(bytes, "list").list.words.size() != words.size()) {
+      state.SkipWithError("words were lost");
+    }
+  }
+  state.counters["per_entry"] = benchmark::Counter(
+      static_cast<double>(words.size()),
+      benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert);
+}
+
+void list_sizes(benchmark::internal::Benchmark* family) {
+  family->Arg(300'000)->Arg(3'000'000)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(load_list, sorted_lines, ListForm{"", "\n", "\n", true})->Apply(list_sizes);
+BENCHMARK_CAPTURE(load_list, shuffled_lines, ListForm{"", "\n", "\n"})->Apply(list_sizes);
+BENCHMARK_CAPTURE(load_list, one_line, ListForm{"", ", ", "\n", true})->Apply(list_sizes);
+BENCHMARK_CAPTURE(load_list, csv, ListForm{"mot;freq\n", ";12,5\n", ";1\n", true})
+    ->Apply(list_sizes);
+BENCHMARK_CAPTURE(load_list, json, ListForm{"[\"", "\", \"", "\"]", true})->Apply(list_sizes);
+
+}  // namespace
+}  // namespace motus
