@@ -25,12 +25,12 @@ bool comes_before(const Word& a, const Word& b) {
     std::memcpy(&letters, word.begin() + from, sizeof letters);
     return be64toh(letters);
   };
-  for (const int from : {0, 8}) {
-    const std::uint64_t left = eight_letters(a, from);
-    const std::uint64_t right = eight_letters(b, from);
-    if (left != right) return left < right;
-  }
-  return eight_letters(a, kMaxLength - 8) < eight_letters(b, kMaxLength - 8);
+  const std::uint64_t a_start = eight_letters(a, 0);
+  const std::uint64_t b_start = eight_letters(b, 0);
+  // One branch for 16 letters: whether neighbours share their first eight cannot be predicted.
+  const int is_carried = eight_letters(a, 8) < eight_letters(b, 8) ? 1 : 0;
+  if (a_start < b_start + is_carried) return true;
+  return a_start == b_start && a < b;
 }
 
 constexpr int kDigitBits = 5;

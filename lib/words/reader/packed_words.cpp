@@ -32,7 +32,8 @@ std::size_t copy_eight(const char* from, char* to) {
 // Both halves are always copied: a branch on the length would be mispredicted on most lines.
 std::size_t copy_block(const char* from, char* to) {
   const std::size_t first = copy_eight(from, to);
-  return first + first / 8 * copy_eight(from + 8, to + 8);
+  const std::size_t second = copy_eight(from + 8, to + 8);
+  return first + (second & -(first / 8));
 }
 
 // The capital for a character from U+00C0 to U+00FF that folds to one letter, or else a space.
@@ -49,6 +50,7 @@ inline std::size_t copy_letters(const char*& from, char* to) {
     const std::size_t plain = copy_block(from, to + length);
     from += plain;
     length += plain;
+    if (*from == '\n') break;
     if (plain == kBlock) continue;
     const char capital = unaccented(from);
     if (capital == ' ') break;
@@ -119,8 +121,8 @@ std::size_t PackedWords::take_clean_lines(std::string_view& text, std::size_t mo
   for (; rest.size() > kLookAhead && taken < most; ++taken) {
     const char* end = rest.data();
     const std::size_t length = copy_letters(end, room_for_a_word());
-    if (*end == '\r') ++end;
-    if (*end != '\n' || length < kMinLength || length > kMaxLength) break;
+    if (length < kMinLength || length > kMaxLength) break;
+    if (*end != '\n' && (*end != '\r' || *++end != '\n')) break;
     keep(length);
     rest.remove_prefix(end + 1 - rest.data());
   }
