@@ -122,7 +122,10 @@ std::size_t PackedWords::take_clean_lines(std::string_view& text, std::size_t mo
     const char* end = rest.data();
     const std::size_t length = copy_letters(end, room_for_a_word());
     if (length < kMinLength || length > kMaxLength) break;
-    if (*end != '\n' && (*end != '\r' || *++end != '\n')) break;
+    if (*end != '\n') {
+      if (end[0] != '\r' || end[1] != '\n') break;
+      ++end;
+    }
     keep(length);
     rest.remove_prefix(end + 1 - rest.data());
   }

@@ -18,7 +18,7 @@ std::size_t space_size(std::string_view text) {
 
 // Whether `next` is the "234" or "234,5" of "1 234,5".
 bool continues_number(std::string_view last, std::string_view next) {
-  const std::string_view gap(last.data() + last.size(), next.data());
+  const std::string_view gap(last.end(), next.begin());
   return last.size() <= 3 && std::ranges::all_of(last, is_digit) && gap != "\t" &&
          space_size(gap) == gap.size() &&
          std::ranges::find_if_not(next, is_digit) - next.begin() == 3;
