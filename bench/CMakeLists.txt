@@ -4,6 +4,7 @@ add_executable(motus-bench)
 motus_configure(motus-bench)
 motus_sources(motus-bench bench
   kernel_bench.cpp
+  loading_bench.cpp
   main.cpp
   process.cpp
   process_bench.cpp

@@ -1,15 +1,14 @@
-#include <benchmark/benchmark.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "bench.hpp"
 #include "support/random.hpp"
 #include "words/list_reader.hpp"
 
-namespace motus {
+namespace motus::bench {
 namespace {
 
 // How a file is written around its words.
@@ -38,7 +37,7 @@ std::vector<std::string> invented_words(std::int64_t count) {
 }
 
 // From a file's bytes to the sorted list.
-void load_list(benchmark::State& state, const ListForm& form) {
+void time_loading(benchmark::State& state, const ListForm& form) {
   std::vector<std::string> words = invented_words(state.range());
   if (form.sorted) std::ranges::sort(words);
   std::string bytes(form.start);
@@ -47,7 +46,7 @@ void load_list(benchmark::State& state, const ListForm& form) {
   }
   for ([[maybe_unused]] auto iteration : state) {
     if (parse_list(bytes, "list").list.words.size() != words.size()) {
-      state.SkipWithError("words were lost");
+      fail(state, "words were lost");
     }
   }
   state.counters["per_entry"] = benchmark::Counter(
@@ -55,16 +54,19 @@ void load_list(benchmark::State& state, const ListForm& form) {
       benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert);
 }
 
-void list_sizes(benchmark::internal::Benchmark* family) {
-  family->Arg(300'000)->Arg(3'000'000)->Unit(benchmark::kMillisecond);
-}
-
-BENCHMARK_CAPTURE(load_list, sorted_lines, ListForm{"", "\n", "\n", true})->Apply(list_sizes);
-BENCHMARK_CAPTURE(load_list, shuffled_lines, ListForm{"", "\n", "\n"})->Apply(list_sizes);
-BENCHMARK_CAPTURE(load_list, one_line, ListForm{"", ", ", "\n", true})->Apply(list_sizes);
-BENCHMARK_CAPTURE(load_list, csv, ListForm{"mot;freq\n", ";12,5\n", ";1\n", true})
-    ->Apply(list_sizes);
-BENCHMARK_CAPTURE(load_list, json, ListForm{"[\"", "\", \"", "\"]", true})->Apply(list_sizes);
+const Registration loading_benchmarks([] {
+  const auto add = [](const char* name, const ListForm& form) {
+    benchmark::RegisterBenchmark(name, time_loading, form)
+        ->Arg(300'000)
+        ->Arg(3'000'000)
+        ->Unit(benchmark::kMillisecond);
+  };
+  add("load/sorted_lines", {"", "\n", "\n", true});
+  add("load/shuffled_lines", {"", "\n", "\n"});
+  add("load/one_line", {"", ", ", "\n", true});
+  add("load/csv", {"mot;freq\n", ";12,5\n", ";1\n", true});
+  add("load/json", {"[\"", "\", \"", "\"]", true});
+});
 
 }  // namespace
-}  // namespace motus
+}  // namespace motus::bench
