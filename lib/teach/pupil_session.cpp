@@ -77,6 +77,7 @@ Json PupilSession::start() {
 void PupilSession::load(const Case& item) {
   while (unloadable_ == nullptr) {
     Json running;
+    const bool is_used = child_ && has_loaded_;
     const char* failure = failure_of([&] {
       if (!child_) start();
       Json request = load_request(item);
@@ -96,6 +97,7 @@ void PupilSession::load(const Case& item) {
     });
     if (failure == nullptr) return;
     child_.reset();
+    if (is_used) continue;  // An earlier call may have ruined the process, and not the file.
     if (running.is_null() || skipped_.size() == kMostSkipped) {
       unloadable_ = failure;
     } else {
