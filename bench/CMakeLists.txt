@@ -7,6 +7,7 @@ motus_sources(motus-bench bench
   kernel_bench.cpp
   loading_bench.cpp
   main.cpp
+  prior_bench.cpp
   process.cpp
   process_bench.cpp
   solver_bench.cpp)

@@ -88,6 +88,7 @@ int main(int argc, char** argv) {
                                                 {"min-time", "SECONDS", "bench.help.min_time"},
                                                 {"data", "FOLDER", "bench.help.data"},
                                                 {"baseline", "FILE", "bench.help.baseline"},
+                                                {"frequencies", "FILE", "prior.help.frequencies"},
                                                 motus::tools::format_option()},
                                     .run = motus::bench::run_benchmarks},
                                    static_cast<int>(ours.size()), ours.data());

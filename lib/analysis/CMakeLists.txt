@@ -7,3 +7,10 @@ motus_sources(motus trees
   tree_json.cpp
   tree_text.cpp
   verify.cpp)
+motus_sources(motus analysis
+  comparison.cpp
+  families.cpp
+  hangman.cpp
+  ignored_clues.cpp
+  review.cpp
+  share_text.cpp)

@@ -36,6 +36,14 @@ std::vector<GamePath> hardest_games(const Plans& plans, std::size_t count) {
   return hardest;
 }
 
+void add_game(Statistics& statistics, int cost, int allowed) {
+  ++statistics.targets;
+  statistics.total_guesses += cost;
+  statistics.worst = std::max(statistics.worst, cost);
+  if (cost > allowed) ++statistics.failures;
+  ++statistics.histogram[cost];
+}
+
 double weighted_mean(const Plans& plans, const Lexicon& lexicon) {
   std::vector<Word> targets;
   std::vector<double> guesses;
@@ -45,12 +53,17 @@ double weighted_mean(const Plans& plans, const Lexicon& lexicon) {
       guesses.push_back(static_cast<double>(path.size()));
     });
   }
+  return weighted_mean(targets, guesses, lexicon);
+}
+
+double weighted_mean(const std::vector<Word>& targets, const std::vector<double>& costs,
+                     const Lexicon& lexicon) {
   const std::vector<double> weights = lexicon.weights(targets);
   double total = 0;
   double weighted = 0;
   for (std::size_t i = 0; i < targets.size(); ++i) {
     total += weights[i];
-    weighted += weights[i] * guesses[i];
+    weighted += weights[i] * costs[i];
   }
   return targets.empty() ? 0 : weighted / total;
 }

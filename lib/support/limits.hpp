@@ -11,6 +11,7 @@ inline constexpr std::size_t kListBytes = 128 * kMebibyte;
 inline constexpr std::size_t kListEntries = 10'000'000;
 inline constexpr std::size_t kStoredFileBytes = 16 * kMebibyte;
 inline constexpr std::size_t kTypedLineBytes = 4096;
+inline constexpr std::size_t kShareBytes = kMebibyte;  ///< Of a pasted share text.
 inline constexpr std::size_t kClassWords = 1'000'000;
 inline constexpr std::size_t kSkippedEntriesKept = 10'000;
 inline constexpr int kJsonDepth = 32;

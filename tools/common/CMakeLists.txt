@@ -12,6 +12,7 @@ motus_sources(motus_tools common
   messages.cpp
   output.cpp
   program.cpp
+  review_text.cpp
   shared_options.cpp
   solver_options.cpp
   status_line.cpp

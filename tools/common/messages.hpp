@@ -61,6 +61,9 @@ std::string describe(const Error& error);
 /// A number for people: with a decimal comma in French.
 std::string decimal(double number, int digits, Language in = language());
 
+/// A probability above zero as a percentage, which never rounds to 0 or up to 100.
+std::string chance_text(double chance);
+
 /// A number for programs: always with a point.
 std::string plain_decimal(double number, int digits);
 

@@ -4,6 +4,8 @@
 #include <array>
 
 #include "common/list_options.hpp"
+#include "common/messages.hpp"
+#include "common/output.hpp"
 #include "common/shared_options.hpp"
 #include "feedback/kernel.hpp"
 #include "solve/strategies.hpp"
@@ -38,10 +40,10 @@ std::vector<Option> with_solver_options(std::vector<Option> options) {
   return options;
 }
 
-Settings settings_of(const Arguments& arguments) {
+Settings settings_of(const Arguments& arguments, std::optional<Strategy> strategy) {
   const Settings settings{
       rules_of(arguments), tries_of(arguments).value_or(kDefaultTries), arguments.has("hard"),
-      *strategy_named(arguments.text("strategy").value_or("entropy")),
+      strategy.value_or(*strategy_named(arguments.text("strategy").value_or("entropy"))),
       arguments.text("prior") == "frequency" ? Prior::frequency : Prior::uniform};
   require_valid(settings);
   arguments.require(settings.strategy == Strategy::optimal, "--strategy optimal",
@@ -52,6 +54,25 @@ Settings settings_of(const Arguments& arguments) {
   memory_of(arguments);
   if (const std::optional<std::string> simd = arguments.text("simd")) use_simd_target(*simd);
   return settings;
+}
+
+bool wants_hangman(const Arguments& arguments, std::vector<std::string_view> motus_only) {
+  const Game game = game_of(arguments);
+  if (game == Game::simple) throw Error("hangman.simple_game");
+  arguments.require(game == Game::pendu, "--game pendu", {"missed"});
+  if (game != Game::pendu) return false;
+  motus_only.insert(motus_only.end(),
+                    {"rules", "hard", "strategy", "fewest-tries", "time-limit", "memory", "simd"});
+  for (const std::string_view name : motus_only) {
+    if (arguments.has(name)) throw Error("hangman.other_option", name);
+  }
+  return true;
+}
+
+Lexicon load_lexicon(const Arguments& arguments, Prior prior) {
+  Lexicon lexicon = load_lexicon(arguments);
+  if (prior == Prior::frequency && !lexicon.has_weights()) note(tr("solve.no_weights"));
+  return lexicon;
 }
 
 std::string_view name_of(Strategy strategy) { return kStrategyNames[static_cast<int>(strategy)]; }

@@ -47,6 +47,13 @@ Plans plan_with_checkpoint(const std::string& path, const Lexicon& lexicon, Plan
   return plans;
 }
 
+}  // namespace
+
+std::string Contest::name_of(const Entrant& entrant) const {
+  if (kind != Kind::strategies) return entrant.opener->str();
+  return std::string(tools::name_of(entrant.strategy));
+}
+
 std::int64_t count_targets(const Lexicon& lexicon, const std::vector<ClassKey>& classes) {
   std::int64_t count = 0;
   for (const ClassKey key : classes) count += std::ssize(lexicon.targets(key));
@@ -61,8 +68,6 @@ void summarise(Evaluation& evaluation, const Arguments& arguments) {
   evaluation.fewest_tries = arguments.has("fewest-tries");
   if (weighted) evaluation.weighted_mean = weighted_mean(evaluation.plans, evaluation.lexicon);
 }
-
-}  // namespace
 
 Evaluation play_all(const Arguments& arguments, const Lexicon& lexicon, const Settings& settings,
                     const Scope& scope) {

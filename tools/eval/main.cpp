@@ -1,27 +1,33 @@
-#include "common/list_options.hpp"
-#include "common/messages.hpp"
-#include "common/output.hpp"
 #include "common/program.hpp"
 #include "common/shared_options.hpp"
 #include "common/solver_options.hpp"
+#include "eval/contest.hpp"
+#include "eval/hangman_report.hpp"
 #include "eval/output_files.hpp"
 #include "eval/report.hpp"
 
 namespace motus::tools {
 namespace {
 
-int evaluate_and_report(const Arguments& arguments) {
+Evaluation evaluate_one_strategy(const Arguments& arguments) {
   const Settings settings = settings_of(arguments);
   const Scope scope(arguments);
   arguments.refuse_with("verify", {"strategy", "opener", "memory"});
-  check_output_files(arguments);
-  const Lexicon lexicon = load_lexicon(arguments);
-  if (settings.prior == Prior::frequency && !lexicon.has_weights()) note(tr("solve.no_weights"));
+  const Lexicon lexicon = load_lexicon(arguments, settings.prior);
+  return (arguments.has("verify") ? replay_all : play_all)(arguments, lexicon, settings, scope);
+}
 
+int evaluate_and_report(const Arguments& arguments) {
+  if (wants_hangman(arguments, {"first-letter", "opener", "compare", "rank-openers", "html", "tree",
+                                "tree-format", "verify", "checkpoint"})) {
+    return report_hangman(arguments);
+  }
+  check_output_files(arguments);
   const Evaluation evaluation =
-      (arguments.has("verify") ? replay_all : play_all)(arguments, lexicon, settings, scope);
-  // The file first: hours of search must not be lost to a closed pipe.
+      wants_contest(arguments) ? hold_contest(arguments) : evaluate_one_strategy(arguments);
+  // The files first: hours of search must not be lost to a closed pipe.
   write_tree(arguments, evaluation);
+  write_html(arguments, evaluation);
   switch (format_of(arguments)) {
     case Format::text: print_text(evaluation); break;
     case Format::json: print_json(evaluation); break;
@@ -53,6 +59,10 @@ int main(int argc, char** argv) {
                           {{"length", "N|A-B|all", "eval.help.length"},
                            {"first-letter", "LETTER", "eval.help.first_letter"},
                            {"opener", "WORD", "eval.help.opener"},
+                           {"compare", "A,B...", "contest.help.compare"},
+                           {"rank-openers", "N", "contest.help.rank_openers"},
+                           game_option(),
+                           {"html", "FILE", "page.help.option"},
                            {"tree", "FILE", "eval.help.tree"},
                            {"tree-format", "", "eval.help.tree_format", {"json", "lines", "selby"}},
                            {"verify", "FILE", "eval.help.verify"},

@@ -4,6 +4,7 @@
 
 #include "analysis/digest.hpp"
 #include "analysis/tree_file.hpp"
+#include "eval/html_report.hpp"
 
 namespace motus::tools {
 namespace {
@@ -52,6 +53,10 @@ void write_tree(const Arguments& arguments, const Evaluation& evaluation) {
   write_file(*path, format == "lines"   ? write_tree_lines(evaluation.plans)
                     : format == "selby" ? write_selby_tree(evaluation.plans)
                                         : tree_as_json(evaluation));
+}
+
+void write_html(const Arguments& arguments, const Evaluation& evaluation) {
+  if (const auto path = arguments.text("html")) write_file(*path, html_page(arguments, evaluation));
 }
 
 }  // namespace motus::tools

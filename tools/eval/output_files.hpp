@@ -10,4 +10,7 @@ void check_output_files(const Arguments& arguments);
 /// Writes the file of --tree, if there is one.
 void write_tree(const Arguments& arguments, const Evaluation& evaluation);
 
+/// Writes the page of --html, if there is one.
+void write_html(const Arguments& arguments, const Evaluation& evaluation);
+
 }  // namespace motus::tools

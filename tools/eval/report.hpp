@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 
 #include "eval/evaluation.hpp"
 
@@ -8,6 +9,9 @@
 namespace motus::tools {
 
 inline constexpr std::size_t kHardestShown = 10;
+
+/// "Motus, 6 letters, entropy".
+std::string title_of(const Evaluation& evaluation);
 
 void print_text(const Evaluation& evaluation);
 void print_csv(const Evaluation& evaluation);

@@ -42,9 +42,10 @@ Scope::Scope(const Arguments& arguments) {
   arguments.require(rules == Rules::motus, "--rules motus", {"first-letter"});
   if (const auto text = arguments.text("length")) lengths = parse_lengths(*text);
   if (const auto text = arguments.text("first-letter")) first_letter = parse_letter(*text);
-  if (!arguments.has("opener")) return;
+  if (const auto text = arguments.text("opener")) fix_opener(Word(*text), rules);
+}
 
-  const Word word(*arguments.text("opener"));
+void Scope::fix_opener(const Word& word, Rules rules) {
   if (lengths && (word.size() < lengths->first || word.size() > lengths->second)) {
     throw Error("eval.opener_elsewhere", word, "length");
   }

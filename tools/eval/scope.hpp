@@ -13,6 +13,9 @@ namespace motus::tools {
 struct Scope {
   explicit Scope(const Arguments& arguments);
 
+  /// Keeps the class of an opener. Throws `Error` if the options left that class out.
+  void fix_opener(const Word& word, Rules rules);
+
   /// Throws `Error` if there are none.
   std::vector<ClassKey> classes(const Lexicon& lexicon, Rules rules) const;
 

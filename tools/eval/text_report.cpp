@@ -1,12 +1,11 @@
-#include <algorithm>
-#include <array>
-
 #include "analysis/games.hpp"
 #include "common/messages.hpp"
 #include "common/output.hpp"
 #include "common/solver_options.hpp"
 #include "common/table.hpp"
 #include "common/terminal.hpp"
+#include "eval/contest_report.hpp"
+#include "eval/figures.hpp"
 #include "eval/report.hpp"
 #include "solve/puzzle.hpp"
 #include "support/text.hpp"
@@ -17,32 +16,6 @@ namespace {
 constexpr auto kLeft = Table::Align::left;
 
 std::string spaced_words(const GamePath& game) { return join({game.begin(), game.end()}, " "); }
-
-std::string title_of(const Evaluation& evaluation) {
-  const Settings& settings = evaluation.settings;
-  const int shortest = evaluation.plans.classes.front().key.length;
-  const int longest = evaluation.plans.classes.back().key.length;
-  const std::string title =
-      tr("eval.title", settings.rules == Rules::motus ? "Motus" : "Wordle",
-         std::to_string(shortest) + (longest == shortest ? "" : "-" + std::to_string(longest)),
-         evaluation.verified ? tr("eval.title.verified") : std::string(name_of(settings.strategy)));
-  return settings.hard ? tr("eval.title.hard", title) : title;
-}
-
-void print_figures(const Evaluation& evaluation) {
-  const Statistics& all = evaluation.statistics;
-  const auto print_figure = [](std::string_view key, const std::string& value) {
-    print_line(pad_right(tr(key), 18) + value);
-  };
-  print_figure("eval.targets", std::to_string(all.targets));
-  print_figure("eval.total", std::to_string(all.total_guesses));
-  print_figure("eval.mean", styled(decimal(all.mean(), 4), Style::bold));
-  if (evaluation.weighted_mean)
-    print_figure("eval.weighted_mean", decimal(*evaluation.weighted_mean, 4));
-  print_figure("eval.worst", std::to_string(all.worst));
-  print_figure("eval.failures",
-               std::to_string(all.failures) + " " + tr("eval.over_tries", evaluation.plans.tries));
-}
 
 void print_proof(const Evaluation& evaluation) {
   const Plans& plans = evaluation.plans;
@@ -56,30 +29,6 @@ void print_proof(const Evaluation& evaluation) {
   SearchBounds bounds{std::nullopt, *plans.lower_bound(), plans.tries};
   if (evaluation.statistics.failures == 0) bounds.best = evaluation.statistics.total_guesses;
   print_line(tr("solve.not_proven", describe(bounds)));
-}
-
-// In eighths of a cell, and never empty for a count above zero.
-std::string bar_of(std::int64_t count, std::int64_t largest) {
-  constexpr std::int64_t kEighths = 40 * 8;
-  constexpr std::array kEnds{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
-  const std::int64_t eighths = (count * kEighths + largest - 1) / largest;
-  std::string bar;
-  for (std::int64_t cell = 0; cell < eighths / 8; ++cell) bar += "█";
-  return bar + kEnds[eighths % 8];
-}
-
-void print_histogram(const Statistics& all, int tries) {
-  std::int64_t largest = 0;
-  for (const auto& [guesses, count] : all.histogram) largest = std::max(largest, count);
-  Table table({{tr("eval.guesses")}, {tr("eval.targets")}, {""}, {"", kLeft}});
-  for (int guesses = 1; guesses <= all.worst; ++guesses) {
-    const std::int64_t count = all.histogram.contains(guesses) ? all.histogram.at(guesses) : 0;
-    const double share = static_cast<double>(100 * count) / static_cast<double>(all.targets);
-    table.add({std::to_string(guesses), std::to_string(count),
-               tr("solve.percent", decimal(share, 1)),
-               styled(bar_of(count, largest), guesses > tries ? Style::warning : Style::accent)});
-  }
-  print("\n" + table.str());
 }
 
 void print_classes(const Plans& plans) {
@@ -112,16 +61,39 @@ void print_hardest(const Plans& plans) {
 
 }  // namespace
 
+std::string title_of(const Evaluation& evaluation) {
+  const Settings& settings = evaluation.settings;
+  const std::vector<Plan>& classes = evaluation.plans.classes;
+  std::string player(name_of(settings.strategy));
+  if (evaluation.verified) player = tr("eval.title.verified");
+  if (evaluation.contest && evaluation.contest->kind == Contest::Kind::strategies) {
+    player = tr("contest.title", player);
+  }
+  const std::string title =
+      tr("eval.title", settings.rules == Rules::motus ? "Motus" : "Wordle",
+         length_range(classes.front().key.length, classes.back().key.length), player);
+  return settings.hard ? tr("eval.title.hard", title) : title;
+}
+
 void print_text(const Evaluation& evaluation) {
+  if (evaluation.contest) {
+    print_contest(evaluation);
+    return;
+  }
   print_line(styled(title_of(evaluation), Style::bold) + "\n");
-  print_figures(evaluation);
+  print_figures(evaluation.statistics, evaluation.weighted_mean, tr("eval.total"),
+                tr("eval.over_tries", evaluation.plans.tries));
   print_proof(evaluation);
-  print_histogram(evaluation.statistics, evaluation.plans.tries);
+  print_histogram(evaluation.statistics, tr("eval.guesses"), 1, evaluation.plans.tries);
   print_classes(evaluation.plans);
   print_hardest(evaluation.plans);
 }
 
 void print_csv(const Evaluation& evaluation) {
+  if (evaluation.contest) {
+    print_contest_csv(*evaluation.contest);
+    return;
+  }
   print_line("target,guesses,path");
   for (const Plan& plan : evaluation.plans.classes) {
     for (const GamePath& game : games_of(plan.root)) {

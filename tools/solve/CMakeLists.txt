@@ -1,1 +1,10 @@
-motus_program(solve answer.cpp game_so_far.cpp interactive.cpp json_answer.cpp main.cpp text_answer.cpp)
+motus_program(solve
+  answer.cpp
+  game_so_far.cpp
+  hangman_command.cpp
+  interactive.cpp
+  json_answer.cpp
+  main.cpp
+  played_game.cpp
+  review_command.cpp
+  text_answer.cpp)

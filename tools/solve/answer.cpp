@@ -37,8 +37,11 @@ Solver::Solver(const Arguments& given)
       settings(settings_of(given)),
       top(given.integer("top", 1, limits::kTop).value_or(10)),
       words_shown(given.integer("words", 0, limits::kTop).value_or(60)),
-      lexicon(load_lexicon(given)) {
-  if (settings.prior == Prior::frequency && !lexicon.has_weights()) note(tr("solve.no_weights"));
+      lexicon(load_lexicon(given, settings.prior)) {}
+
+bool reads_list_from_input(const Arguments& arguments) {
+  return arguments.text("dict") == "-" || arguments.text("targets") == "-" ||
+         arguments.text("guesses") == "-";
 }
 
 int Answer::exit_code() const {

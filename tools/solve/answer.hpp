@@ -19,6 +19,8 @@ struct Solver {
   Lexicon lexicon;
 };
 
+bool reads_list_from_input(const Arguments& arguments);
+
 struct Answer {
   Counsel counsel;
   bool solved = false;       ///< The last row is a win.
@@ -29,6 +31,9 @@ struct Answer {
 };
 
 Answer answer(const Solver& solver, const GameSoFar& game);
+
+/// As many as --words allows. Under a prior the likeliest come first.
+void print_candidates(const Solver& solver, const std::vector<Word>& candidates);
 
 void print_text(const Solver& solver, const GameSoFar& game, const Answer& answer);
 void print_csv(const Answer& answer);

@@ -4,16 +4,16 @@
 #include "common/program.hpp"
 #include "common/shared_options.hpp"
 #include "common/solver_options.hpp"
+#include "hangman_command.hpp"
 #include "interactive.hpp"
+#include "review_command.hpp"
 
 namespace motus::tools {
 namespace {
 
 int converse(const Arguments& arguments, GameSoFar game) {
   if (format_of(arguments) != Format::text) arguments.refuse_with("interactive", {"format"});
-  for (const std::string_view list : {"dict", "targets", "guesses"}) {
-    if (arguments.text(list) == "-") throw Error("solve.interactive.needs_input");
-  }
+  if (reads_list_from_input(arguments)) throw Error("solve.interactive.needs_input");
   return run_interactive(Solver(arguments), std::move(game));
 }
 
@@ -35,7 +35,10 @@ int suggest(const Arguments& arguments) {
 }
 
 int run_solve(const Arguments& arguments) {
-  return with_threads(arguments, [&] { return suggest(arguments); });
+  if (wants_hangman(arguments, {"review", "target", "interactive"})) return run_hangman(arguments);
+  arguments.require(arguments.has("review"), "--review", {"target"});
+  return with_threads(arguments,
+                      [&] { return (arguments.has("review") ? run_review : suggest)(arguments); });
 }
 
 }  // namespace
@@ -48,6 +51,10 @@ int main(int argc, char** argv) {
                       .examples = "solve.examples",
                       .usage = "solve.usage",
                       .options = with_solver_options({{"interactive", "", "solve.help.interactive"},
+                                                      {"review", "", "review.help.review"},
+                                                      {"target", "WORD", "review.help.target"},
+                                                      game_option(),
+                                                      {"missed", "LETTERS", "hangman.help.missed"},
                                                       {"top", "N", "solve.help.top"},
                                                       {"words", "N", "solve.help.words"},
                                                       length_option()}),

@@ -13,12 +13,6 @@
 namespace motus::tools {
 namespace {
 
-std::string chance_text(const Suggestion& suggestion) {
-  if (!suggestion.possible) return "-";
-  const double percent = 100 * suggestion.chance;
-  return tr("solve.percent", percent < 0.1 ? "<" + decimal(0.1, 1) : decimal(percent, 1));
-}
-
 void print_suggestions(const std::vector<Suggestion>& suggestions) {
   std::vector<Table::Column> columns{{""},
                                      {tr("solve.column.guess"), Table::Align::left},
@@ -35,7 +29,7 @@ void print_suggestions(const std::vector<Suggestion>& suggestions) {
                                    decimal(suggestion.bits, 3),
                                    decimal(suggestion.expected_remaining, 2),
                                    std::to_string(suggestion.worst_case),
-                                   chance_text(suggestion)};
+                                   suggestion.possible ? chance_text(suggestion.chance) : "-"};
     if (rank == 1) cells[1] = styled(cells[1], Style::bold);
     if (suggestion.expected_guesses) cells.push_back(decimal(*suggestion.expected_guesses, 4));
     table.add(std::move(cells));
@@ -43,7 +37,20 @@ void print_suggestions(const std::vector<Suggestion>& suggestions) {
   print("\n" + table.str());
 }
 
-// Under a prior the likeliest come first.
+void print_proof(const Solver& solver, const Counsel& counsel) {
+  if (!counsel.bounds) return;
+  print_line();
+  if (!counsel.advice.proven) {
+    print_line(tr("solve.not_proven", describe(*counsel.bounds)));
+    return;
+  }
+  if (solver.arguments.has("fewest-tries"))
+    print_line(tr("solve.proven_fewest", counsel.tries_left));
+  print_line(tr("solve.proven", counsel.tries_left));
+}
+
+}  // namespace
+
 void print_candidates(const Solver& solver, const std::vector<Word>& candidates) {
   std::vector<std::size_t> order(candidates.size());
   std::iota(order.begin(), order.end(), 0);
@@ -60,20 +67,6 @@ void print_candidates(const Solver& solver, const std::vector<Word>& candidates)
     print_line(styled(tr("solve.more_words", candidates.size() - order.size()), Style::dim));
   }
 }
-
-void print_proof(const Solver& solver, const Counsel& counsel) {
-  if (!counsel.bounds) return;
-  print_line();
-  if (!counsel.advice.proven) {
-    print_line(tr("solve.not_proven", describe(*counsel.bounds)));
-    return;
-  }
-  if (solver.arguments.has("fewest-tries"))
-    print_line(tr("solve.proven_fewest", counsel.tries_left));
-  print_line(tr("solve.proven", counsel.tries_left));
-}
-
-}  // namespace
 
 void print_text(const Solver& solver, const GameSoFar& game, const Answer& answer) {
   const Advice& advice = answer.counsel.advice;

@@ -9,17 +9,19 @@ Section eval() {
      "Plays every target of a dictionary with a strategy, and gives exact statistics.",
      "Joue toutes les cibles d'un dictionnaire avec une stratégie, et donne des statistiques exactes."},
     {"eval.examples",
-     "motus-eval\n"
+     "motus-eval --compare entropy,minimax,lookahead --html report.html\n"
      "motus-eval --length all --all-targets --format json\n"
      "motus-eval --strategy optimal --first-letter B --tree b.json",
-     "motus-eval\n"
+     "motus-eval --compare entropy,minimax,lookahead --html rapport.html\n"
      "motus-eval --length all --all-targets --format json\n"
      "motus-eval --strategy optimal --first-letter B --tree b.json"},
     {"eval.usage",
      "motus-eval [OPTIONS]\n\n"
-     "A class is the targets of one length and, under Motus rules, one first letter. A game goes on past the last try, and then counts as a failure.",
+     "A class is the targets of one length and, under Motus rules, one first letter. A game goes on past the last try, and then counts as a failure.\n"
+     "With --game pendu the cost is the misses, every length is played, and --tries is the miss that loses (default: 8).",
      "motus-eval [OPTIONS]\n\n"
-     "Une classe réunit les cibles d'une même longueur et, à Motus, d'une même première lettre. Une partie continue après le dernier essai, et compte alors comme un échec."},
+     "Une classe réunit les cibles d'une même longueur et, à Motus, d'une même première lettre. Une partie continue après le dernier essai, et compte alors comme un échec.\n"
+     "Avec --game pendu, le coût est le nombre d'erreurs, toutes les longueurs sont jouées, et --tries est l'erreur qui fait perdre (par défaut : 8)."},
     {"eval.help.length",
      "The number of letters: 2 to 20, a range such as 5-8, or all",
      "Le nombre de lettres : de 2 à 20, un intervalle comme 5-8, ou all"},

@@ -11,15 +11,21 @@ Section solve() {
     {"solve.examples",
      "motus-solve B\n"
      "motus-solve --prior frequency BRAVOS=B.a... BATEAU=220110\n"
-     "motus-solve --interactive",
+     "motus-solve --review --target BANANE BRAVOS BATEAU BANANE",
      "motus-solve B\n"
      "motus-solve --prior frequency BRAVOS=B.a... BATEAU=220110\n"
-     "motus-solve --interactive"},
+     "motus-solve --review --target BANANE BRAVOS BATEAU BANANE"},
     {"solve.usage",
-     "motus-solve [OPTIONS] [LETTER | MASK] [WORD=VERDICT...]\n\n"
+     "motus-solve [OPTIONS] [LETTER | MASK] [WORD=VERDICT...]\n"
+     "motus-solve --interactive [OPTIONS]\n"
+     "motus-solve --review [OPTIONS] [--target WORD] WORD... [SHARE_TEXT | -]\n"
+     "motus-solve --game pendu [OPTIONS] _A_A_E [--missed RS]\n\n"
      "A mask is the first letter, then a dot for each other letter. A verdict is written in letters (upper case placed, lower case misplaced, a dot absent), in digits (2, 1, 0), or with the game's emoji.\n"
      "For a real SUTOM or Tusmo game use --prior frequency: its answer may be a plural or a verb form.",
-     "motus-solve [OPTIONS] [LETTRE | MASQUE] [MOT=VERDICT...]\n\n"
+     "motus-solve [OPTIONS] [LETTRE | MASQUE] [MOT=VERDICT...]\n"
+     "motus-solve --interactive [OPTIONS]\n"
+     "motus-solve --review [OPTIONS] [--target MOT] MOT... [TEXTE_PARTAGÉ | -]\n"
+     "motus-solve --game pendu [OPTIONS] _A_A_E [--missed RS]\n\n"
      "Un masque est la première lettre, suivie d'un point par lettre. Un verdict s'écrit en lettres (majuscule : bien placée, minuscule : mal placée, point : absente), en chiffres (2, 1, 0), ou avec les émojis du jeu.\n"
      "Pour une vraie partie de SUTOM ou de Tusmo, utilisez --prior frequency : la réponse peut être un pluriel ou un verbe conjugué."},
     {"solve.help.interactive",

@@ -1,0 +1,135 @@
+// How the built-in lists play targets that another source draws, by its own frequencies.
+
+#include <array>
+#include <cmath>
+
+#include "bench.hpp"
+#include "solve/builder.hpp"
+#include "solve/ranking.hpp"
+#include "solve/strategies.hpp"
+
+namespace motus::bench {
+namespace {
+
+enum class Belief { listed_targets, all_targets, frequency };
+
+// The games of motus-solve without an option: listed targets, then all words once none fits.
+Node play_listed_targets_first(const Lexicon& lexicon, const Puzzle& all_words) {
+  return build_tree(all_words, all_words.start(), [&](const Position& position) {
+    Position listed = position;
+    std::erase_if(listed.targets,
+                  [&](WordId id) { return !lexicon.is_target(all_words.word(id)); });
+    return best_guess(all_words, listed.targets.empty() ? position : listed, Strategy::entropy);
+  });
+}
+
+// Exact sums over the games, when a word is drawn in proportion to a power of its frequency.
+class Draw {
+ public:
+  Draw(const WordList& source, double power) : source_(source), power_(power) {}
+
+  void add(const Puzzle& puzzle, const Node& root) { add(puzzle, root, 1); }
+
+  void report(benchmark::State& state, const std::string& name) const {
+    state.counters[name + "_mean"] = guesses_ / games_;
+    state.counters[name + "_lost%"] = 100 * lost_ / games_;
+  }
+
+  void report_calibration(benchmark::State& state) const {
+    constexpr std::array kNames{"low", "middle", "high"};
+    for (std::size_t i = 0; i < bets_.size(); ++i) {
+      if (bets_[i].placed == 0) continue;
+      state.counters[kNames[i] + std::string("_shown%")] = 100 * bets_[i].shown / bets_[i].placed;
+      state.counters[kNames[i] + std::string("_won%")] = 100 * bets_[i].won / bets_[i].placed;
+    }
+  }
+
+ private:
+  struct Mass {
+    double drawn = 0;
+    double believed = 0;
+  };
+
+  // The guesses that could win while other words were left, by the third that their chance is in.
+  struct Bets {
+    double placed = 0;
+    double shown = 0;
+    double won = 0;
+  };
+
+  double weight_of(const Word& word) const {
+    const auto found = std::ranges::lower_bound(source_.words, word);
+    if (found == source_.words.end() || *found != word) return 0;
+    return std::pow(source_.weights[found - source_.words.begin()], power_);
+  }
+
+  Mass add(const Puzzle& puzzle, const Node& node, int depth) {
+    const Mass own =
+        node.wins ? Mass{weight_of(node.guess), puzzle.weight(*puzzle.find(node.guess))} : Mass{};
+    games_ += own.drawn;
+    guesses_ += depth * own.drawn;
+    if (depth > Settings().tries) lost_ += own.drawn;
+    Mass all = own;
+    for (const Node& child : node.children) {
+      const Mass part = add(puzzle, child, depth + 1);
+      all = {all.drawn + part.drawn, all.believed + part.believed};
+    }
+    if (node.wins && !node.children.empty()) {
+      const double chance = own.believed / all.believed;
+      Bets& bets = bets_[std::min(static_cast<int>(3 * chance), 2)];
+      bets = {bets.placed + all.drawn, bets.shown + chance * all.drawn, bets.won + own.drawn};
+    }
+    return all;
+  }
+
+  const WordList& source_;
+  double power_;
+  double games_ = 0;
+  double guesses_ = 0;
+  double lost_ = 0;
+  std::array<Bets, 3> bets_{};
+};
+
+void play_drawn_targets(benchmark::State& state, const WordList* source, Belief belief,
+                        int length) {
+  const Lexicon built_in;
+  const Lexicon all = built_in.with_all_targets();
+  const Settings settings{.prior = belief == Belief::frequency ? Prior::frequency : Prior::uniform};
+  Draw text(*source, 1);
+  Draw game(*source, 0.5);
+  for ([[maybe_unused]] auto iteration : state) {
+    for (const ClassKey key : all.classes(Rules::motus)) {
+      if (key.length != length) continue;
+      const Puzzle puzzle(all, settings, key);
+      const Node root = belief == Belief::listed_targets
+                            ? play_listed_targets_first(built_in, puzzle)
+                            : play_out(puzzle, puzzle.start(), Strategy::entropy, {});
+      text.add(puzzle, root);
+      game.add(puzzle, root);
+    }
+  }
+  text.report(state, "text");
+  game.report(state, "game");
+  if (belief == Belief::frequency) game.report_calibration(state);
+}
+
+const Registration prior_benchmarks([] {
+  const std::optional<std::string> path = arguments().text("frequencies");
+  if (!path) return;
+  static const WordList source = read_word_list(*path);
+  if (source.weights.empty()) throw Error("prior.no_frequencies", *path);
+  for (int length = 6; length <= 9; ++length) {
+    for (const auto& [name, belief] : {std::pair("default", Belief::listed_targets),
+                                       std::pair("all_targets", Belief::all_targets),
+                                       std::pair("frequency", Belief::frequency)}) {
+      const std::string title = "prior/" + std::to_string(length) + "/" + name;
+      benchmark::RegisterBenchmark(title.c_str(), play_drawn_targets, &source, belief, length)
+          ->Iterations(1)
+          ->Unit(benchmark::kMillisecond)
+          ->UseRealTime();
+    }
+  }
+});
+
+}  // namespace
+}  // namespace motus::bench

@@ -1,0 +1,77 @@
+#include "json_run.hpp"
+
+BOOST_AUTO_TEST_SUITE(review_command_test)
+
+using namespace motus::test;
+
+constexpr std::string_view kSutom =
+    "#SUTOM #425 3/6\n\n🟥🟦🟡🟦🟦🟦\n🟥🟥🟦🟡🟡🟦\n🟥🟥🟥🟥🟥🟥\n\nhttps://sutom.nocle.fr\n";
+
+std::string review(const std::string& rest) { return "motus-solve --review " + rest; }
+
+BOOST_AUTO_TEST_CASE(every_way_to_give_a_game_gives_the_same_review) {
+  const auto expected = json_from(review("--target BANANE BRAVOS BATEAU BANANE"));
+  BOOST_CHECK_EQUAL(expected["result"], "won");
+  BOOST_CHECK_EQUAL(expected["rows"][1]["verdict"], "BA.ea.");
+  BOOST_CHECK_EQUAL(expected["rows"][1]["words_before"], expected["rows"][0]["words_after"]);
+  BOOST_CHECK_EQUAL(json_from(review("BRAVOS=B.a... bateau=220110 BANANE=🟥🟥🟥🟥🟥🟥")), expected);
+  BOOST_CHECK_EQUAL(json_from(review("bravos bateau banane " + shell_word(kSutom))), expected);
+  BOOST_CHECK_EQUAL(json_from(review("bravos bateau banane"), kSutom), expected);
+  BOOST_CHECK_EQUAL(json_from(review("--target banane bravos bateau banane -"), kSutom), expected);
+}
+
+BOOST_AUTO_TEST_CASE(the_text_and_the_csv_tell_each_row) {
+  const std::string game = review("--target BANANE BRAVOS BALISE BXXXXX");
+  const std::string text = run(game).out;
+  CHECK_CONTAINS(text, "1  BRAVOS  B.a...  skill ");
+  CHECK_CONTAINS(text, "Clues ignored: S is absent");
+  CHECK_CONTAINS(text, "BXXXXX is not in the list");
+  CHECK_CONTAINS(text, "Not found yet, after 3 tries.");
+  CHECK_CONTAINS(run(game + " --tries 3 --lang fr").out, "Perdu : le mot était BANANE.");
+  CHECK_CONTAINS(run(game + " --format csv").out, "\nBALISE,BA...E,");
+}
+
+BOOST_AUTO_TEST_CASE(a_share_text_sets_the_rules_the_tries_and_hard_mode) {
+  const Workspace workspace;
+  workspace.write("list", "bumpy\ndumpy\njumpy\nlumpy\njibed\n");
+  const auto lost = json_from(workspace, review("--dict list bumpy dumpy"),
+                              "Wordle 599 X/2*\n\n⬛🟩🟩🟩🟩\n⬛🟩🟩🟩🟩");
+  BOOST_CHECK(lost["rules"] == "wordle" && lost["hard"] == true && lost["target"].is_null());
+  BOOST_CHECK_EQUAL(lost["result"], "lost");
+  BOOST_CHECK_EQUAL(lost["candidates"].dump(), R"(["JUMPY","LUMPY"])");
+}
+
+BOOST_AUTO_TEST_CASE(a_plural_widens_the_review_unless_there_is_a_prior) {
+  const std::string game = review("--target BALLES BRAVOS BALLES");
+  BOOST_CHECK_EQUAL(json_from(game)["widened"], true);
+  CHECK_CONTAINS(run(game).err, "--prior frequency");
+  BOOST_CHECK_EQUAL(json_from(game + " --prior frequency")["widened"], false);
+  check_same_on_any_threads(review("--target ZEBRES ZONAGE --prior frequency --format json"));
+}
+
+BOOST_AUTO_TEST_CASE(rows_that_no_word_fits_are_an_answer_of_no) {
+  for (const char* rows :
+       {"BRAVOS=B.a... BRAVOS=B.....", "BRAVOS=B.a... BIELLE=B..... BANANE=222222"}) {
+    const Outcome outcome = run(review(rows) + " --format json");
+    BOOST_CHECK_EQUAL(outcome.code, 1);
+    BOOST_CHECK_EQUAL(nlohmann::json::parse(outcome.out)["contradicting_row"], 2);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(what_is_no_game_is_refused) {
+  check_refused(review(""), "nothing to review");
+  check_refused(review("BRAVOS BANANE"), "BRAVOS has no verdict");
+  check_refused(review("BRAVOS BANANE"), "3 rows for 2 words", kSutom);
+  check_refused(review("BRAVO BALAI BELLE"), "6 squares and BRAVO has 5", kSutom);
+  check_refused(review("BRAVOS -"), "no grid", "6 lettres ✅ - 🔴🔴🔴");
+  check_refused(review("BRAVOS=201000 -"), "already gives the verdicts", kSutom);
+  check_refused(review("--dict - BRAVOS -"), "both come from standard input");
+  check_refused(review("--target BANANE BANANE BATEAU"), "won the game");
+  check_refused(review("--target BANANE CARIES"), "does not start with B");
+  check_refused(review("--target BANANE --tries 1 BRAVOS BATEAU"), "add --tries 2");
+  check_refused(review("--target BANANE --hard BRAVOS BIELLE"), "ignores a revealed A");
+  check_refused(review("--target BANANE --top 3 BRAVOS"), "do not go together");
+  check_refused("motus-solve --target BANANE B", "without --review");
+}
+
+BOOST_AUTO_TEST_SUITE_END()

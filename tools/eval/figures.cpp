@@ -1,0 +1,56 @@
+#include "eval/figures.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "common/messages.hpp"
+#include "common/output.hpp"
+#include "common/table.hpp"
+#include "common/terminal.hpp"
+
+namespace motus::tools {
+namespace {
+
+// In eighths of a cell, and never empty for a count above zero.
+std::string bar_of(std::int64_t count, std::int64_t largest) {
+  constexpr std::int64_t kEighths = 40 * 8;
+  constexpr std::array kEnds{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+  const std::int64_t eighths = (count * kEighths + largest - 1) / largest;
+  std::string bar;
+  for (std::int64_t cell = 0; cell < eighths / 8; ++cell) bar += "█";
+  return bar + kEnds[eighths % 8];
+}
+
+}  // namespace
+
+std::string length_range(int shortest, int longest) {
+  return std::to_string(shortest) + (longest == shortest ? "" : "-" + std::to_string(longest));
+}
+
+void print_figures(const Statistics& all, std::optional<double> weighted_mean,
+                   const std::string& total_label, const std::string& failure_rule) {
+  const auto print_figure = [](const std::string& label, const std::string& value) {
+    print_line(pad_right(label, 18) + value);
+  };
+  print_figure(tr("eval.targets"), std::to_string(all.targets));
+  print_figure(total_label, std::to_string(all.total_guesses));
+  print_figure(tr("eval.mean"), styled(decimal(all.mean(), 4), Style::bold));
+  if (weighted_mean) print_figure(tr("eval.weighted_mean"), decimal(*weighted_mean, 4));
+  print_figure(tr("eval.worst"), std::to_string(all.worst));
+  print_figure(tr("eval.failures"), std::to_string(all.failures) + " " + failure_rule);
+}
+
+void print_histogram(const Statistics& all, const std::string& heading, int least, int allowed) {
+  std::int64_t largest = 0;
+  for (const auto& [cost, count] : all.histogram) largest = std::max(largest, count);
+  Table table({{heading}, {tr("eval.targets")}, {""}, {"", Table::Align::left}});
+  for (int cost = least; cost <= all.worst; ++cost) {
+    const std::int64_t count = all.histogram.contains(cost) ? all.histogram.at(cost) : 0;
+    const double share = static_cast<double>(100 * count) / static_cast<double>(all.targets);
+    table.add({std::to_string(cost), std::to_string(count), tr("solve.percent", decimal(share, 1)),
+               styled(bar_of(count, largest), cost > allowed ? Style::warning : Style::accent)});
+  }
+  print("\n" + table.str());
+}
+
+}  // namespace motus::tools

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "common/arguments.hpp"
+
+namespace motus::tools {
+
+/// --game pendu: plays every word, and prints the report. Returns the exit code.
+int report_hangman(const Arguments& arguments);
+
+}  // namespace motus::tools

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "common/arguments.hpp"
+
+namespace motus::tools {
+
+/// --game pendu: suggests letters.
+int run_hangman(const Arguments& arguments);
+
+}  // namespace motus::tools

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "common/arguments.hpp"
+
+namespace motus::tools {
+
+/// --review: judges each row of a game.
+int run_review(const Arguments& arguments);
+
+}  // namespace motus::tools
