@@ -16,14 +16,14 @@ class PackedSource : public Lexicon::Source {
     return Word::unchecked({record(length, index), static_cast<std::size_t>(length)});
   }
 
-  // Zipf's law, flattened at the top: a game does not draw DANS a thousand times as often as a
-  // noun.
+  // A game draws its words far more evenly than text uses them. This curve is fitted to a draw by
+  // the square root of the frequency; docs/analysis.md has the measurement.
   double weight(int length, std::size_t index) const override {
-    constexpr double kEquallyLikelyRanks = 1000;
+    constexpr double kRankOfQuarterWeight = 20'000;
     const char* digits = record(length, index) + length;
     int rank = 0;
     for (int i = 0; i < packed::kRankDigits; ++i) rank = rank * packed::kRankBase + digits[i] - '0';
-    const double scaled = 1 + rank / kEquallyLikelyRanks;
+    const double scaled = 1 + rank / kRankOfQuarterWeight;
     return 1 / (scaled * scaled);
   }
 
