@@ -1,3 +1,4 @@
+#include "harness/pseudo_terminal.hpp"
 #include "json_run.hpp"
 
 BOOST_AUTO_TEST_SUITE(review_command_test)
@@ -72,6 +73,29 @@ BOOST_AUTO_TEST_CASE(what_is_no_game_is_refused) {
   check_refused(review("--target BANANE --hard BRAVOS BIELLE"), "ignores a revealed A");
   check_refused(review("--target BANANE --top 3 BRAVOS"), "do not go together");
   check_refused("motus-solve --target BANANE B", "without --review");
+}
+
+BOOST_FIXTURE_TEST_CASE(the_game_offers_a_review_once_the_round_is_over, Workspace) {
+  const auto row = json_from(review("--target BANANE BRAVOS"))["rows"][0];
+  PseudoTerminal terminal(*this, "motus-play --target banane");
+  REQUIRE_SHOWS(terminal, "The word starts with B");
+  BOOST_CHECK(!contains(terminal.screen(), "review"));
+  terminal.type("bravos\rbanane\r");
+  REQUIRE_SHOWS(terminal, "= review");
+  terminal.type("=");
+  REQUIRE_SHOWS(terminal, "1. BRAVOS (B.a...): skill " + row["skill"].dump());
+  terminal.type("\r");
+  REQUIRE_SHOWS(terminal, "Round score: 500");
+}
+
+BOOST_AUTO_TEST_CASE(plain_mode_reviews_only_when_asked_and_after_the_round) {
+  const std::string game = "motus-play --target banane";
+  const std::string expected = run(review("--target BANANE BRAVOS BANANE")).out;
+  CHECK_CONTAINS(run(game, "bravos\nbanane\n?review\nn\nn\n").out, expected);
+  BOOST_CHECK(!contains(run(game, "bravos\nbanane\nn\nn\n").out, "review"));
+  BOOST_CHECK(!contains(run(game, "bravos\n?review\n").out, "skill"));
+  CHECK_CONTAINS(run(game, "bravos\n?giveup\n?analyse\n").out, "Lost: the word was BANANE.");
+  CHECK_CONTAINS(run(game, "?giveup\n?review\n").out, "Play a word first");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

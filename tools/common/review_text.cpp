@@ -62,6 +62,20 @@ std::string describe(const IgnoredClue& clue) {
   }
 }
 
+std::vector<std::string> review_paragraphs(const Review& review) {
+  std::vector<std::string> paragraphs;
+  if (review.widened) paragraphs.push_back(tr("review.widened"));
+  int number = 0;
+  for (const RowReview& row : review.rows) {
+    paragraphs.push_back(tr("review.row", ++number, row.row.guess,
+                            to_letters(row.row.guess, row.row.verdict),
+                            tr("review.marks", row.skill, row.luck)));
+    for (const std::string& sentence : sentences_about(row)) paragraphs.push_back(" " + sentence);
+  }
+  paragraphs.push_back(tr("review.mean_marks", review.skill, review.luck));
+  return paragraphs;
+}
+
 std::string review_text(const Review& review, int width) {
   std::string text;
   const auto add = [&](const std::string& sentence, const std::string& indent = {}) {

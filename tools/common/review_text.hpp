@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "analysis/review.hpp"
 
@@ -8,6 +9,9 @@ namespace motus::tools {
 
 /// "A is known to be in the word".
 std::string describe(const IgnoredClue& clue);
+
+/// Without colour or line breaks, for a caller that lays them out. Details start with spaces.
+std::vector<std::string> review_paragraphs(const Review& review);
 
 /// Whole lines for a terminal `width` columns wide, in colour where that is on.
 std::string review_text(const Review& review, int width);

@@ -31,4 +31,12 @@ std::string words_left_line(const MotusRound& round) {
   return count == 0 ? tr("assist.no_word") : tr("assist.words_left", count);
 }
 
+Review review_of(const MotusRound& round, const Progress& progress) {
+  const auto [rules, tries, hard] = round.settings();
+  Review review =
+      review_game(round.lexicon(), {rules, tries, hard}, round.rows(), round.target(), progress);
+  if (!round.won()) review.result = Review::Result::lost;  // Perhaps given up, with tries left.
+  return review;
+}
+
 }  // namespace motus::tools

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "analysis/review.hpp"
 #include "game/motus_round.hpp"
 
 /// What the solver can tell a player, as a sentence.
@@ -11,5 +12,8 @@ namespace motus::tools {
 std::string take_hint(MotusRound& round);
 
 std::string words_left_line(const MotusRound& round);
+
+/// Of a round that is over, and has a row.
+Review review_of(const MotusRound& round, const Progress& progress = {});
 
 }  // namespace motus::tools

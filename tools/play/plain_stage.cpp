@@ -2,6 +2,7 @@
 
 #include "common/explain.hpp"
 #include "common/output.hpp"
+#include "common/review_text.hpp"
 #include "common/terminal.hpp"
 #include "dialogue/dialogue.hpp"
 #include "play/assistance.hpp"
@@ -11,7 +12,7 @@
 namespace motus::tools {
 namespace {
 
-enum class Request { list, hint, count, why, give_up };
+enum class Request { list, hint, count, why, give_up, review };
 
 // No guess of any game starts with a question mark. Both languages' names always work.
 std::optional<Request> request_of(std::string_view line) {
@@ -20,10 +21,13 @@ std::optional<Request> request_of(std::string_view line) {
     std::string_view english;
     std::string_view french;
   };
-  constexpr std::array kNames{
-      Names{Request::list, "?", "?"},           Names{Request::list, "?HELP", "?AIDE"},
-      Names{Request::hint, "?HINT", "?INDICE"}, Names{Request::count, "?COUNT", "?RESTE"},
-      Names{Request::why, "?WHY", "?POURQUOI"}, Names{Request::give_up, "?GIVEUP", "?ABANDON"}};
+  constexpr std::array kNames{Names{Request::list, "?", "?"},
+                              Names{Request::list, "?HELP", "?AIDE"},
+                              Names{Request::hint, "?HINT", "?INDICE"},
+                              Names{Request::count, "?COUNT", "?RESTE"},
+                              Names{Request::why, "?WHY", "?POURQUOI"},
+                              Names{Request::give_up, "?GIVEUP", "?ABANDON"},
+                              Names{Request::review, "?REVIEW", "?ANALYSE"}};
   const std::string typed = fold(trim(line));
   for (const Names& names : kNames) {
     if (typed == names.english || typed == names.french) return names.request;
@@ -53,7 +57,11 @@ class PlainStage : public Stage {
 
   bool play_again(const MotusRound& round, std::int64_t total) override {
     say_score(round, total, console_);
-    return console_.confirm(tr("play.ask_again"));
+    return console_.confirm(tr("play.ask_again"), [&](std::string_view line) {
+      if (request_of(line) != Request::review) return false;
+      answer_review(round);
+      return true;
+    });
   }
 
   // The assignment's hangman is one game.
@@ -67,11 +75,20 @@ class PlainStage : public Stage {
       case Request::list:
         console_.say("plain.motus_commands");
         console_.say("plain.give_up_command");
-        break;
+        [[fallthrough]];
+      case Request::review: console_.say("review.command"); break;
       case Request::hint: console_.write_line(take_hint(round)); break;
       case Request::count: console_.write_line(words_left_line(round)); break;
       case Request::why: explain_last_row(round); break;
       case Request::give_up: round.give_up(); break;
+    }
+  }
+
+  void answer_review(const MotusRound& round) {
+    if (round.rows().empty()) {
+      console_.say("assist.no_row");
+    } else {
+      print(review_text(review_of(round), terminal_width()));
     }
   }
 

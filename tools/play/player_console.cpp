@@ -45,8 +45,10 @@ std::optional<std::string> PlayerConsole::ask_secret(const std::string& prompt) 
 
 void PlayerConsole::write_line(std::string_view line) { print_line(line); }
 
-bool PlayerConsole::confirm(const std::string& question) {
+bool PlayerConsole::confirm(const std::string& question,
+                            const std::function<bool(std::string_view)>& intercept) {
   while (const std::optional<std::string> line = ask(question + " ")) {
+    if (intercept && intercept(*line)) continue;
     const std::optional<bool> answer = yes_or_no(*line);
     if (answer || !is_terminal(Stream::input)) return answer.value_or(false);
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,7 +25,9 @@ class PlayerConsole : public Console {
   std::optional<std::string> ask_secret(const std::string& prompt);
 
   /// In a script anything but yes is no, as in the assignment. A person who slips is asked again.
-  bool confirm(const std::string& question);
+  /// So is one whose line `intercept` deals with.
+  bool confirm(const std::string& question,
+               const std::function<bool(std::string_view)>& intercept = {});
 
   bool input_ended() const { return input_ended_; }
 

@@ -39,7 +39,10 @@ Scene scene_of(const MotusRound& round) {
     scene.keys[letter - 'A'] = round.best_tile(letter);
   }
   scene.shortcuts = {{"?", tr("screen.why")}};
-  if (round.over()) return scene;
+  if (round.over()) {
+    if (!played.empty()) scene.shortcuts.push_back({"=", tr("review.shortcut")});
+    return scene;
+  }
   scene.shortcuts.push_back({"=", tr("screen.count")});
   scene.shortcuts.push_back({"!", tr("screen.hint")});
   for (const Shortcut& shortcut : ways_out()) scene.shortcuts.push_back(shortcut);

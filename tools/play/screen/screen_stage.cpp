@@ -1,7 +1,9 @@
 #include <utility>
 
 #include "common/explain.hpp"
+#include "common/interrupt.hpp"
 #include "common/output.hpp"
+#include "common/review_text.hpp"
 #include "common/terminal.hpp"
 #include "dialogue/wording.hpp"
 #include "play/assistance.hpp"
@@ -46,7 +48,7 @@ class ScreenStage : public Stage {
     });
     if (!round.over()) return;
     end_round(scene(), closing_line(round, language()));
-    finished_rows_ = round.rows();
+    finished_round_ = round;
     recap_.clear();
     for (const Row& row : round.rows()) recap_.push_back(tiles(row));
     recap_.push_back(message_);
@@ -110,7 +112,7 @@ class ScreenStage : public Stage {
   void begin_round(std::string opening) {
     message_ = std::move(opening);
     finished_.reset();
-    finished_rows_.clear();
+    finished_round_.reset();
   }
 
   void end_round(Scene scene, std::string closing) {
@@ -175,7 +177,12 @@ class ScreenStage : public Stage {
   // The keys that look back on a finished round are dealt with here.
   Key key_after_round() {
     const Key key = key_for(*finished_);
-    if (key.character == '?' && !finished_rows_.empty()) explain_last_row(finished_rows_);
+    if (!finished_round_ || finished_round_->rows().empty()) return key;
+    if (key.character == '?') explain_last_row(finished_round_->rows());
+    if (key.character == '=') {
+      const Review review = review_of(*finished_round_, {&InterruptGuard::flag()});
+      show_page(*window_, squares_of(review.rows.back().row), review_paragraphs(review));
+    }
     return key;
   }
 
@@ -194,8 +201,8 @@ class ScreenStage : public Stage {
   std::unique_ptr<Window> window_;
   bool qwerty_;
   std::string message_;
-  std::optional<Scene> finished_;   // A round that is over, until the player moves on.
-  std::vector<Row> finished_rows_;  // Its rows, in a game that has verdicts.
+  std::optional<Scene> finished_;             // A round that is over, until the player moves on.
+  std::optional<MotusRound> finished_round_;  // The same, in the game that has verdicts.
   std::vector<std::string> recap_;  // What stays in the terminal after the screen has gone.
 };
 
