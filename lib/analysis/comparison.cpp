@@ -101,12 +101,12 @@ Comparison compare(const Lexicon& lexicon, PlanRequest request, std::span<const 
 }
 
 std::vector<Entrant> promising_openers(const Lexicon& lexicon, const Settings& settings,
-                                       ClassKey key, std::size_t count, const Progress& progress) {
+                                       ClassKey key, std::size_t count) {
   const Puzzle puzzle(lexicon, settings, key);
   const Strategy measure =
       settings.strategy == Strategy::minimax ? Strategy::minimax : Strategy::entropy;
   std::vector<Entrant> entrants;
-  for (const WordId id : rank_guesses(puzzle, puzzle.start(), measure, count, progress)) {
+  for (const WordId id : rank_guesses(puzzle, puzzle.start(), measure, count)) {
     entrants.push_back({settings.strategy, puzzle.word(id)});
   }
   return entrants;

@@ -43,7 +43,6 @@ Comparison compare(const Lexicon& lexicon, PlanRequest request, std::span<const 
 
 /// The `count` first guesses of a class that look best before any is played out.
 std::vector<Entrant> promising_openers(const Lexicon& lexicon, const Settings& settings,
-                                       ClassKey key, std::size_t count,
-                                       const Progress& progress = {});
+                                       ClassKey key, std::size_t count);
 
 }  // namespace motus

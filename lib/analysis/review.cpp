@@ -59,8 +59,7 @@ class Yardstick {
     for (const WordId target : start.targets) {
       winning.offer({merit_.of(target, winning.floor()), target, true});
     }
-    std::vector<WordId> ids =
-        rank_guesses(puzzle_, start, Strategy::entropy, count, progress_);
+    std::vector<WordId> ids = rank_guesses(puzzle_, start, Strategy::entropy, count, progress_);
     const auto add = [&](WordId id) {
       if (std::ranges::find(ids, id) == ids.end()) ids.push_back(id);
     };

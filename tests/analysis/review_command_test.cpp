@@ -65,6 +65,7 @@ BOOST_AUTO_TEST_CASE(what_is_no_game_is_refused) {
   check_refused(review("BRAVOS BANANE"), "3 rows for 2 words", kSutom);
   check_refused(review("BRAVO BALAI BELLE"), "6 squares and BRAVO has 5", kSutom);
   check_refused(review("BRAVOS -"), "no grid", "6 lettres ✅ - 🔴🔴🔴");
+  check_refused(review("BRAVOS 'Suite de mots\n6 lettres ✅'"), "no grid");
   check_refused(review("BRAVOS=201000 -"), "already gives the verdicts", kSutom);
   check_refused(review("--dict - BRAVOS -"), "both come from standard input");
   check_refused(review("--target BANANE BANANE BATEAU"), "won the game");

@@ -30,7 +30,7 @@ Operands sort_operands(const Arguments& arguments) {
     const bool is_row = has_verdict(operand) && Word::parse(operand.substr(0, operand.find('=')));
     if (operand == "-") {
       operands.names_input = true;
-    } else if (!is_row && ShareText(operand).has_grid()) {
+    } else if (!is_row && (split_lines(operand).size() > 1 || ShareText(operand).has_grid())) {
       operands.share_text += operand + "\n";
     } else {
       operands.moves.push_back(operand);
