@@ -7,6 +7,7 @@
 #include <span>
 #include <tuple>
 
+#include "motus/error.hpp"
 #include "support/text.hpp"
 
 namespace motus {
