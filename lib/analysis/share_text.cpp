@@ -41,8 +41,9 @@ int tries_in_score(std::string_view score) {
   if (score.ends_with('*')) score.remove_suffix(1);
   const std::string_view digits = score.substr(score.find('/') + 1);
   int tries = 0;
-  const char* const end = digits.data() + digits.size();
-  return std::from_chars(digits.data(), end, tries).ptr == end ? tries : 0;
+  const char* const first = digits.data();
+  const char* const last = first + digits.size();
+  return std::from_chars(first, last, tries).ptr == last ? tries : 0;
 }
 
 }  // namespace

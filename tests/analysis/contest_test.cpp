@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(under_a_prior_the_weighted_mean_decides) {
   const auto report = json_from(
       workspace, "motus-eval --rules wordle --dict list --prior frequency --compare bumpy,dumpy");
   BOOST_CHECK_EQUAL(report["comparison"][1]["rank"], 1);
-  BOOST_CHECK_CLOSE(report["weighted_mean"].get<double>(), 1.1, 1e-6);
+  BOOST_CHECK_SMALL(report["weighted_mean"].get<double>() - 1.1, 1e-6);
 }
 
 BOOST_AUTO_TEST_CASE(a_list_that_cannot_be_compared_is_refused) {

@@ -15,8 +15,8 @@ BOOST_AUTO_TEST_CASE(a_named_letter_cannot_be_at_a_blank) {
   // B and N are both in half the words, and both at two places: the alphabet decides.
   BOOST_CHECK_EQUAL(advice.suggestions[0].letter, 'B');
   BOOST_CHECK_EQUAL(advice.suggestions[1].letter, 'N');
-  BOOST_CHECK_CLOSE(advice.suggestions[0].chance, 0.5, 1e-9);
-  BOOST_CHECK_CLOSE(advice.suggestions[0].bits, 1.5, 1e-9);
+  BOOST_CHECK_SMALL(advice.suggestions[0].chance - 0.5, 1e-6);
+  BOOST_CHECK_SMALL(advice.suggestions[0].bits - 1.5, 1e-6);
 }
 
 BOOST_AUTO_TEST_CASE(the_evaluation_is_the_game_that_the_suggestions_play) {

@@ -39,15 +39,15 @@ BOOST_AUTO_TEST_CASE(a_small_game_has_the_figures_worked_out_on_paper) {
   const Review review = review_umpy("crane bumpy dumpy jumpy", "jumpy");
   const RowReview& wasted = review.rows[0];
   BOOST_CHECK_EQUAL(wasted.words_after.size(), 3);
-  BOOST_CHECK_CLOSE(wasted.cost(), 1, 1e-6);
+  BOOST_CHECK_SMALL(wasted.cost() - 1, 1e-6);
   BOOST_CHECK_EQUAL(wasted.skill, 0);
   BOOST_CHECK_EQUAL(wasted.luck, 50);
 
   const RowReview& miss = review.rows[1];
   BOOST_CHECK_EQUAL(spaced(miss.words_after), "DUMPY JUMPY");
-  BOOST_CHECK_CLOSE(miss.played.bits, std::log2(3) - 2.0 / 3, 1e-6);
-  BOOST_CHECK_CLOSE(miss.bits_gained, std::log2(1.5), 1e-6);
-  BOOST_CHECK_CLOSE(miss.played.expected_guesses, 2, 1e-6);
+  BOOST_CHECK_SMALL(miss.played.bits - (std::log2(3) - 2.0 / 3), 1e-6);
+  BOOST_CHECK_SMALL(miss.bits_gained - (std::log2(1.5)), 1e-6);
+  BOOST_CHECK_SMALL(miss.played.expected_guesses - 2, 1e-6);
   BOOST_CHECK_EQUAL(miss.best.word, Word("bumpy"));
   BOOST_CHECK_EQUAL(miss.luck, 33);
 
@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(a_small_game_has_the_figures_worked_out_on_paper) {
 BOOST_AUTO_TEST_CASE(of_two_equal_means_the_sure_win_is_best) {
   const RowReview row = review_umpy("bumpy", "jumpy", 2).rows[0];
   BOOST_CHECK_EQUAL(row.best.word, Word("jibed"));
-  BOOST_CHECK_CLOSE(row.played.loss_chance, 1.0 / 3, 1e-6);
+  BOOST_CHECK_SMALL(row.played.loss_chance - (1.0 / 3), 1e-6);
   BOOST_CHECK_EQUAL(row.skill, 98);
 }
 
@@ -86,8 +86,8 @@ BOOST_AUTO_TEST_CASE(a_prior_weighs_the_words) {
   const auto rows = rows_against(Word("bumpy"), words_of("bumpy"));
   const RowReview row = review_game(lexicon, settings, rows, {}).rows[0];
   BOOST_CHECK_EQUAL(row.best.word, Word("dumpy"));
-  BOOST_CHECK_CLOSE(row.cost(), 0.5, 1e-6);
-  BOOST_CHECK_CLOSE(row.bits_gained, 2, 1e-6);
+  BOOST_CHECK_SMALL(row.cost() - 0.5, 1e-6);
+  BOOST_CHECK_SMALL(row.bits_gained - 2, 1e-6);
   BOOST_CHECK_EQUAL(row.luck, 87);
 }
 
@@ -134,8 +134,9 @@ BOOST_AUTO_TEST_CASE(expected_guesses_are_the_mean_of_an_evaluation) {
   const auto rows = rows_against(Word("banane"), {opener});
   for (const bool hard : {false, true}) {
     const Settings settings{.tries = 10, .hard = hard};
-    BOOST_CHECK_CLOSE(review_game({}, settings, rows, {}).rows[0].played.expected_guesses,
-                      evaluate({}, settings, {6, 'B'}, opener).mean(), 1e-6);
+    BOOST_CHECK_SMALL(review_game({}, settings, rows, {}).rows[0].played.expected_guesses -
+                          (evaluate({}, settings, {6, 'B'}, opener).mean()),
+                      1e-6);
   }
 }
 

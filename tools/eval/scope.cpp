@@ -15,8 +15,9 @@ std::pair<int, int> parse_lengths(std::string_view text) {
   if (text == "all") return {kMinLength, kMaxLength};
   const auto length_in = [](std::string_view digits) {
     int length = 0;
-    const char* const last = digits.data() + digits.size();
-    return std::from_chars(digits.data(), last, length).ptr == last ? length : 0;
+    const char* const first = digits.data();
+    const char* const last = first + digits.size();
+    return std::from_chars(first, last, length).ptr == last ? length : 0;
   };
   const std::size_t dash = text.find('-');
   const int shortest = length_in(text.substr(0, dash));
