@@ -36,6 +36,15 @@ inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+/// `contains` for a check: a failure shows both texts.
+inline boost::test_tools::assertion_result holds(std::string_view text, std::string_view part) {
+  boost::test_tools::assertion_result result = contains(text, part);
+  if (!result) {
+    result.message() << '"' << part << "\" is not in:\n" << text;
+  }
+  return result;
+}
+
 /// The code of the `Error` that `action` throws, or "none".
 template <class Action>
 std::string error_code(Action action) {
@@ -61,5 +70,4 @@ std::string shared_path(std::string_view relative);
 
 }  // namespace motus::test
 
-#define CHECK_CONTAINS(text, part) \
-  BOOST_CHECK_MESSAGE(::motus::test::contains(text, part), "\"" << (part) << "\" in:\n" << (text))
+#define CHECK_CONTAINS(text, part) BOOST_CHECK(::motus::test::holds(text, part))
