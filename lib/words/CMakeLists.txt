@@ -14,6 +14,7 @@ motus_sources(motus reader
   reader/numbers.cpp
   reader/packed_words.cpp
   reader/rows.cpp
+  reader/split_numbers.cpp
   reader/table.cpp
   reader/table_shape.cpp
   reader/titles.cpp

@@ -6,6 +6,7 @@
 #include "words/reader/columns.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/numbers.hpp"
+#include "words/reader/split_numbers.hpp"
 #include "words/reader/table_shape.hpp"
 
 namespace motus::reader {
@@ -92,12 +93,7 @@ class TableReader {
   // Nothing if the cell holds something else than a frequency.
   std::optional<double> weight_of(const Row& row) const {
     if (!weights_ || row.cell(*weights_).empty()) return 0;
-    std::string text(row.cell(*weights_));
-    // A decimal comma that nobody quoted, in a file separated by commas, makes one cell too many.
-    if (header_.cells.size() == *weights_ + 1 && is_number(row.cell(*weights_ + 1))) {
-      text += "." + row.cells[*weights_ + 1];
-    }
-    const std::optional<double> number = number_of(text, thousands_);
+    const std::optional<double> number = number_of(row.cell(*weights_), thousands_);
     return number >= 0.0 ? number : std::nullopt;
   }
 
@@ -127,22 +123,39 @@ void read_table(std::span<const Row> sample, const NextRow& next, const Row& hea
   }
 }
 
+void read_separated_table(std::span<Row> sample, const NextRow& next, const Row& header,
+                          char separator, const std::string& column, Collector& collector) {
+  if (separator != ',') {
+    read_table(sample, next, header, column, collector);
+    return;
+  }
+  const SplitNumbers numbers(sample, header);
+  for (Row& row : sample) numbers.mend(row);
+  const NextRow next_mended = [&](Row& row) {
+    if (!next(row)) return false;
+    numbers.mend(row);
+    return true;
+  };
+  read_table(sample, next_mended, header, column, collector);
+}
+
 }  // namespace
 
 void read_rows(const NextRow& next, char separator, const std::string& column,
                Collector& collector) {
-  const std::vector<Row> sample = take_sample(next);
+  std::vector<Row> sample = take_sample(next);
   if (sample.empty()) return;
   if (const std::optional<std::size_t> at = find_header(sample, separator, column)) {
     for (const Row& row : std::span(sample).first(*at)) collector.add_title(row.text(), row.line);
     const Row& header = sample[*at];
     const bool is_sure = known_headings(header) > 0 && !word_of(header.text());
     collector.add_header(header.text(), header.line, !is_sure && column.empty());
-    read_table(std::span(sample).subspan(*at + 1), next, header, column, collector);
+    read_separated_table(std::span(sample).subspan(*at + 1), next, header, separator, column,
+                         collector);
   } else if (column.empty() && is_run_of_words(sample, separator)) {
     for_each_row(sample, next, [&](const Row& row) { add_every_cell(row, collector); });
   } else {
-    read_table(sample, next, {}, column, collector);
+    read_separated_table(sample, next, {}, separator, column, collector);
   }
 }
 
