@@ -126,6 +126,30 @@ BOOST_AUTO_TEST_CASE(help_costs_no_try_and_only_a_hint_marks_the_round) {
   CHECK_CONTAINS(hinted, "Round score: 500 (with a hint)\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_hint_is_a_word_fit_for_a_class) {
+  using motus::Word;
+  const auto hint = [](const std::string& command) {
+    const std::string out = run(command, "?hint\n").out;
+    return Word(out.substr(out.find("Hint: try ") + 10, 6));
+  };
+  for (const std::string target : {"banane", "dragon", "enfant", "nature", "poulet"}) {
+    BOOST_CHECK(motus::Lexicon().is_target(hint("motus-play --target " + target)));
+  }
+  // BATARD comes first in the alphabet, so it wins a tie.
+  const std::string pair = "echo 'batard\nbateau' >l.txt; motus-play --dict l.txt --target ";
+  BOOST_CHECK_EQUAL(hint(pair + "bateau"), Word("bateau"));
+  BOOST_CHECK_EQUAL(hint(pair + "batard"), Word("bateau"));
+  BOOST_CHECK_EQUAL(hint("echo batard >l.txt; motus-play --dict l.txt"), Word("batard"));
+}
+
+BOOST_AUTO_TEST_CASE(the_hint_for_the_last_try_can_win) {
+  const std::string command =
+      "echo 'bumpy\ndumpy\njumpy' >t.txt; echo jibed >g.txt;"
+      "motus-play --rules wordle --targets t.txt --guesses g.txt --tries ";
+  CHECK_CONTAINS(run(command + "2", "?hint\n").out, "Hint: try JIBED. It is not the word");
+  CHECK_CONTAINS(run(command + "1", "?hint\n").out, "Hint: try BUMPY.\n");
+}
+
 BOOST_AUTO_TEST_CASE(the_game_says_why_a_second_a_is_not_marked) {
   CHECK_CONTAINS(run("motus-play --target balles", "banane\n?why\n").out,
                  "4. A is not marked: the word has only 1 A, already counted by tile 2.\n");

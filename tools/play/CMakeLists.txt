@@ -21,3 +21,4 @@ motus_sources(motus-play screen
   screen/tiles.cpp
   screen/window.cpp)  # Last, because curses.h defines many short names.
 target_link_libraries(motus-play PRIVATE motus_dialogue PkgConfig::ncursesw)
+motus_embed(motus-play excluded_targets ${PROJECT_SOURCE_DIR}/data/excluded_targets.txt)

@@ -8,7 +8,7 @@
 /// What the solver can tell a player, as a sentence.
 namespace motus::tools {
 
-/// The solver's best guess. Giving one marks the round.
+/// The solver's best guess among the words fit for a class. Giving one marks the round.
 std::string take_hint(MotusRound& round);
 
 std::string words_left_line(const MotusRound& round);

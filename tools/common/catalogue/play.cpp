@@ -133,8 +133,8 @@ Section play() {
 
     {"assist.hint", "Hint: try {0}.", "Indice : essayez {0}."},
     {"assist.hint_to_narrow",
-     "Hint: try {0}. It is not the word, but it tells the most.",
-     "Indice : essayez {0}. Ce n'est pas le mot, mais il en dira le plus."},
+     "Hint: try {0}. It is not the word, but it will tell a lot.",
+     "Indice : essayez {0}. Ce n'est pas le mot, mais il en dira long."},
     {"assist.words_left",
      "{0} {0:word is|words are} still possible.",
      "Il reste {0} {0:mot possible|mots possibles}."},
