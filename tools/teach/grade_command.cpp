@@ -88,12 +88,12 @@ int run_grade(const Arguments& arguments) {
   const teach::ClassFolder folder = teach::find_submissions(arguments.operands()[0]);
   const teach::GradeOptions options = grade_options(arguments);
   const std::optional<std::string> sheets = arguments.text("feedback");
-  if (sheets) prepare_sheet_folder(*sheets);
-  if (!options.isolated) note(tr("grade.unprotected"));
 
   // The cases never come from --dict, so a mark does not depend on the list.
   const teach::Assignment assignment = assignment_of(arguments, {.thorough = true});
   return with_threads(arguments, [&] {
+    if (sheets) prepare_sheet_folder(*sheets);
+    if (!options.isolated) note(tr("grade.unprotected"));
     const std::vector<teach::Report> reports = grade_until_interrupted(assignment, folder, options);
     if (sheets) write_sheets(*sheets, assignment, reports, pupils_language(arguments));
     print_class_table(assignment, reports, format_of(arguments));
