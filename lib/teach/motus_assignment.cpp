@@ -195,7 +195,7 @@ Case with_scores(Case item, int saved) {
   return item;
 }
 
-std::vector<Case> ending_cases() {
+std::vector<Case> ending_cases(bool thorough) {
   const auto play = [](const std::vector<int>& rounds, std::vector<Turn> turns, int saved) {
     return with_scores({.turns = std::move(turns),
                         .rounds = rounds,
@@ -203,8 +203,15 @@ std::vector<Case> ending_cases() {
                        saved);
   };
   const Turn name{ScoreTable::kName};
-  return {play({300}, {{"n"}, {"o"}, name}, 300), play({300}, {{"n"}, {"n"}}, 0),
-          play({300, 500}, {{"o"}, {"n"}, {"o"}, {"", "silently"}, name}, 800)};
+  std::vector<Case> cases{play({300}, {{"n"}, {"o"}, name}, 300), play({300}, {{"n"}, {"n"}}, 0),
+                          play({300, 500}, {{"o"}, {"n"}, {"o"}, {"", "silently"}, name}, 800)};
+  if (!thorough) return cases;
+  // The given get_score may be what shows an eleventh player, so a pupil is told and loses nothing.
+  Case& crowded = cases.emplace_back(play({400}, {{"n"}, {"o"}, name}, 400));
+  crowded.files.begin()->second += "JoueurZ / 100\n";
+  crowded.scores_after.clear();
+  crowded.advice = "remark.best_ten";
+  return cases;
 }
 
 void add_given_functions(Assignment& assignment, const Cast& cast) {
@@ -241,7 +248,7 @@ Assignment motus_assignment(const CaseOptions& options) {
                  {round_case(cast, {}, 0), round_case(cast, {}, 2),
                   round_case(cast, {}, kRoundTries - 1), round_case(cast, {}, kRoundTries),
                   round_case(cast, {cast.longer, cast.stranger, cast.unlisted}, 1)});
-  assignment.add("main", 2, ending_cases());
+  assignment.add("main", 2, ending_cases(options.thorough));
   if (options.thorough) add_given_functions(assignment, cast);
   return assignment;
 }

@@ -51,6 +51,10 @@ Json locate_python(const Progress& progress) {
   return answer.reply;
 }
 
+// Starts quickly, yet needs the interpreter, its standard library and a compiled module of it.
+constexpr const char* kProbeProgram =
+    "import sys, unicodedata; print(sys.stdin.readline().split('\"')[3] + '{}', flush=True)";
+
 // One process only, so that its limits are those of the whole sandbox: RLIMIT_NPROC does not hold
 // root. The other calls take memory that no limit counts, or reach past the namespaces.
 std::string compile_filter() {
@@ -156,7 +160,7 @@ Sandbox::Sandbox(const Settings& settings, const Progress& progress) {
   }
   words.insert(words.end(), {python.at("executable").get<std::string>(), "-S", "-B", "-c"});
 
-  const Answer answer = try_program(launch(judge_program()), progress);
+  const Answer answer = try_program(launch(kProbeProgram), progress);
   if (!answer.reply.is_null()) return;
   if (!settings.isolated) throw Error("grade.broken_python", answer.complaint);
   if (!answer.found) throw Error("grade.no_bubblewrap");

@@ -71,7 +71,7 @@ BOOST_AUTO_TEST_CASE(the_skeleton_shows_an_edit_and_the_list_is_cleaned) {
   workspace.write("list.txt", "cœur\r\nélèves\r\n");
   workspace.write("a.py",
                   plain +
-                      "def get_score():\n    return open('HighScore.txt').read()\n"
+                      "def get_score():\n    return list(open('HighScore.txt'))[:10]\n"
                       "assert open('liste_francais_modifiee.txt').read() == 'COEUR\\nELEVES\\n'\n");
   const nlohmann::json report = graded(workspace, "a.py --skeleton given.py --dict list.txt").at(0);
   BOOST_CHECK_EQUAL(report.at("points"), 17);

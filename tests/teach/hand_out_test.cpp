@@ -1,3 +1,4 @@
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -8,11 +9,21 @@ BOOST_AUTO_TEST_SUITE(hand_out_test)
 
 using namespace motus::test;
 
-Outcome run_hand_out(const std::string& game, const std::string& sample,
-                     const std::string& command) {
+// The search for cases is slow in a debug build, so each hand-out is written once.
+const std::string& handed_out(const std::string& game, const std::string& form) {
+  static std::map<std::string, std::string> texts;
+  const std::string command = "motus-teach tests --seed 5 --game " + game + " --as " + form;
+  std::string& text = texts[command];
+  if (text.empty()) text = run(command).out;
+  return text;
+}
+
+Outcome run_hand_out(const std::string& game, const std::string& sample, const std::string& command,
+                     const std::string& form = "python") {
   const Workspace workspace;
   workspace.write("eleve.py", sample_text(game, sample));
-  return run(workspace, "motus-teach tests --seed 5 --game " + game + " >tests.py && " + command);
+  workspace.write(form == "python" ? "tests.py" : "tests.txt", handed_out(game, form));
+  return run(workspace, command);
 }
 
 BOOST_AUTO_TEST_CASE(correct_programs_pass_even_if_they_start_on_import) {
@@ -40,6 +51,7 @@ BOOST_AUTO_TEST_CASE(a_fault_gives_exit_code_1_and_the_other_functions_are_still
 BOOST_AUTO_TEST_CASE(an_endless_loop_is_stopped_without_what_windows_lacks) {
   const Outcome outcome = run_hand_out(
       "motus", "top_loops_for_ever.py",
+      "sed -i 's/^CALL_SECONDS = .*/CALL_SECONDS = 0.4/' tests.py && "
       "echo 'import os, signal, sys; del os.fork, signal.alarm, signal.setitimer; "
       "sys.platform = \"other\"' >sitecustomize.py && PYTHONPATH=$PWD python3 tests.py eleve.py");
   BOOST_CHECK_MESSAGE(outcome.code == 0, outcome.out << outcome.err);
@@ -58,17 +70,17 @@ BOOST_AUTO_TEST_CASE(doctest_passes_a_right_program_and_fails_a_wrong_one) {
                                              {"motus", "rightmost_copy_marked.py", false}}) {
     const Outcome outcome = run_hand_out(
         game, sample,
-        std::string("motus-teach tests --as doctest --game ") + game +
-            " >tests.txt && python3 -X utf8 -c \"import doctest, eleve; failed, tried = "
-            "doctest.testfile('tests.txt', False, globs=vars(eleve)); print(tried > 20 and not "
-            "failed)\"");
+        "python3 -X utf8 -c \"import doctest, eleve; failed, tried = "
+        "doctest.testfile('tests.txt', False, globs=vars(eleve)); print(tried > 20 and not "
+        "failed)\"",
+        "doctest");
     BOOST_CHECK_MESSAGE(outcome.out.ends_with(passes ? "True\n" : "False\n"),
                         outcome.out << outcome.err);
   }
 }
 
 BOOST_AUTO_TEST_CASE(it_holds_no_solution) {
-  const std::string text = run("motus-teach tests").out;
+  const std::string& text = handed_out("motus", "python");
   for (const char* function : {"teste_mot", "mot_valide", "calcule_score", "affiche_essais"}) {
     CHECK_CONTAINS(text, std::string("def test_") + function);
     BOOST_CHECK(!contains(text, std::string("def ") + function));
@@ -76,8 +88,8 @@ BOOST_AUTO_TEST_CASE(it_holds_no_solution) {
 }
 
 BOOST_AUTO_TEST_CASE(the_seed_alone_decides_the_bytes) {
-  const std::string text = run("motus-teach tests --as json --seed 1").out;
-  BOOST_CHECK_EQUAL(run("LC_ALL=fr_FR.UTF-8 motus-teach tests --as json --seed 1").out, text);
+  const std::string& text = handed_out("motus", "json");
+  BOOST_CHECK_EQUAL(run("LC_ALL=fr_FR.UTF-8 motus-teach tests --as json --seed 5").out, text);
   const nlohmann::json cases = nlohmann::json::parse(text).at("cases");
   BOOST_CHECK(nlohmann::json::parse(run("motus-teach tests --as json --seed 2").out).at("cases") !=
               cases);

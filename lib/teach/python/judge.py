@@ -215,6 +215,10 @@ def check_scores(case: Record, seen: Record) -> None:
     shown = seen["said"][-1] + (str(seen["value"]) if case["function"] == "get_score" else "")
     if not all(folded(name) in folded(shown) for name in case["mentions"]):
         raise Fault("scores_not_shown", ", ".join(case["mentions"]), excerpt(shown))
+    past_ten = [line.rpartition(" / ")[0] for line in seen["scores"].splitlines()[10:]]
+    extra = [name for name in past_ten if name not in case["mentions"] and names_word(shown, name)]
+    if case["function"] == "main" and case["mentions"] and extra:
+        raise Fault("wrong_print", ", ".join(case["mentions"]), excerpt(shown))
 
 
 CHECKS: dict[str, tuple[Callable[[Record, Record], None], ...]] = {

@@ -11,18 +11,42 @@ import signal
 import sys
 import threading
 import time
+import traceback
 from typing import Any, Callable, Iterator, NoReturn
+
+from pupil_source import PUPIL_FILE
 
 KEPT_BYTES = 1 << 14  # Between two answers: the start and the end of what is printed.
 FLOOD_BYTES = 1 << 21
 
 # Questions that no assignment asks and many pupils add. They are answered outside the script.
 PAUSE = re.compile(r"\W*(appu|press|tape\w* sur)(?!.* o[ur] ).*(entr[ée]e|enter|touche|key)", re.I)
-YES_OR_NO = re.compile(r"rejou|recommenc|(autre|nouvelle) partie|\b(o|oui|y|yes) ?/ ?n", re.I)
+YES_OR_NO = re.compile(r"rejou|recommenc|(autre|nouvelle) partie|\b(o|oui|y|yes) ?/ ?n"
+                       r"|^\W*(encore|(on )?continuer?|une autre)( une fois)? ?\?", re.I)
 ASKS_NAME = re.compile(r"\b(pr[ée]nom|pseudo|(ton|votre) nom)\b", re.I)
 ABOUT_SCORES = re.compile(r"score|classement", re.I)
 PLAYER_NAME = "Joueur"
 MENU_ANSWERS = ("1", "", "2", "6", "o", "normal", "facile", "moyen", "f")
+
+SPELLINGS = {"o": ("o", "oui", "O", "OUI", "Oui", "y", "Y", "yes"),
+             "n": ("n", "non", "N", "NON", "Non", "no")}
+NUMBERED = {"o": r"oui|rejou|continu|recommenc|sauv|enregistr", "n": r"non|arr[êe]t|quitt|stop"}
+
+
+def spell(answer: str, question: str, compared: list[tuple[int, str]]) -> str:
+    """Yes or no as this program wants it: a number that `question` offers, or else the spelling
+    that its code compares with nearest to the line that asks."""
+    if answer not in SPELLINGS:
+        return answer
+    numbers = {key: re.findall(rf"\b([012])\W+(?:pour |si )?(?:{words})", question, re.I)
+               for key, words in NUMBERED.items()}
+    if all(numbers.values()):
+        return str(numbers[answer][-1])
+    asking = next((line for frame, line in traceback.walk_stack(sys._getframe())
+                   if frame.f_code.co_filename == PUPIL_FILE), 0)
+    near = [(abs(line - asking), SPELLINGS[answer].index(word)) for line, word in compared
+            if word in SPELLINGS[answer]]
+    return SPELLINGS[answer][min(near)[1]] if near else answer
 
 
 class Stop(BaseException):
@@ -69,6 +93,8 @@ class Console:
         self.next_answer: Callable[[], str | None] = lambda: None
         self.answers_extras = False
         self.menu: Iterator[str] | None = None
+        self.asks_yes_or_no = False  # In hangman, "o" and "n" are letters.
+        self.compared_strings: list[tuple[int, str]] = []
         self.screen = self.new_stream()
         signal.signal(signal.SIGINT, self.on_timer)
         threading.Thread(target=self.watch, daemon=True).start()
@@ -124,7 +150,8 @@ class Console:
         self.keep_stopping()
         self.flush()
         self.record(str(prompt).encode("utf-8", "replace"))
-        question = self.said[-1][-400:].decode("utf-8", "replace").rstrip().rpartition("\n")[2]
+        screen = self.said[-1][-400:].decode("utf-8", "replace").rstrip()
+        question = screen.rpartition("\n")[2]
         self.record(b"\n")
         if self.answers_extras and PAUSE.match(question):
             return ""
@@ -136,9 +163,10 @@ class Console:
         answer = self.next_answer()
         if answer is not None:
             self.said.append(bytearray())
-            return answer
+            return spell(answer, screen, self.compared_strings) if self.asks_yes_or_no else answer
         if self.answers_extras and YES_OR_NO.search(question):
-            return "o" if ABOUT_SCORES.search(question) else "n"
+            answer = "o" if ABOUT_SCORES.search(question) else "n"
+            return spell(answer, screen, self.compared_strings)
         self.stop("starved")
 
     def run(self, action: Callable[[], object], seconds: float) -> tuple[str, Any]:

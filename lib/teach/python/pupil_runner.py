@@ -101,6 +101,7 @@ class Runner:
         site.setquit()
         remove_distractions(request["source"])
         self.source = Source(request["source"])
+        self.console.compared_strings = self.source.compared_strings
         unaccented = unicodedata.normalize("NFD", self.source.strings).encode("ascii", "ignore")
         self.own_words = set(re.findall("[A-Z]+", unaccented.decode().upper()))
         self.send(self.source.facts)
@@ -183,6 +184,7 @@ class Runner:
         self.folder.repair()
         self.draw.seed(0)
         self.console.next_answer, self.console.answers_extras = self.next_answer, True
+        self.console.asks_yes_or_no = request["function"] == "main"
         self.draw.used = False
         if request["function"] == "une_manche":
             self.names["choisir_mot"] = self.draw.give_secret

@@ -73,6 +73,14 @@ def names_bound(node: ast.stmt) -> list[str]:
     return [target.id for target in targets if isinstance(target, ast.Name)]
 
 
+def compared_strings(nodes: Iterable[ast.AST]) -> list[tuple[int, str]]:
+    """The strings that an answer may be checked against, each with its line."""
+    holders = (ast.Compare, ast.List, ast.Tuple, ast.Set, ast.Call)
+    return [(part.lineno, part.value) for node in nodes for holder in ast.walk(node)
+            if isinstance(holder, holders) for part in ast.iter_child_nodes(holder)
+            if isinstance(part, ast.Constant) and isinstance(part.value, str)]
+
+
 class Hooks(ast.NodeTransformer):
     """Lets a stop through `except:`, and passes what may be a list of words to the rigged draw."""
 
@@ -137,6 +145,7 @@ class Source:
         self.gather_facts(lines, [node for node, _ in placed])
         self.strings = " ".join(part.value for node in nodes for part in ast.walk(node)
                                 if isinstance(part, ast.Constant) and isinstance(part.value, str))
+        self.compared_strings = compared_strings(nodes)
         self.statements = [Statement(node, compile_statement(node), guarded)
                            for node, guarded in placed]
 

@@ -172,6 +172,8 @@ Section grading() {
      "The given function {0} was changed, and no longer does what it should.",
      "La fonction fournie {0} a été modifiée, et ne fait plus ce qu'elle doit."},
     {"remark.given_changed", "The given function {0} was changed.", "La fonction fournie {0} a été modifiée."},
+    {"remark.best_ten", "Only the ten best scores should be shown.",
+     "Seuls les dix meilleurs scores devraient être affichés."},
     {"remark.check_order",
      "demande_proposition should check the length before the first letter.",
      "demande_proposition devrait vérifier la longueur avant la première lettre."},
