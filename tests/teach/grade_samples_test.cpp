@@ -43,7 +43,10 @@ void check_class(const std::string& game, int out_of) {
   const Workspace workspace;
   const std::vector<Sample> samples = samples_of(game);
   for (const Sample& sample : samples) workspace.write("class/" + sample.name, sample.text);
-  const nlohmann::json reports = graded(workspace, "class --time-limit 0.4 --game " + game);
+  // Marks do not depend on the list, which every sample reads many times.
+  workspace.write("list.txt", "banane\nbateau\nchat\nmaison\n");
+  const nlohmann::json reports =
+      graded(workspace, "class --dict list.txt --time-limit 0.4 --game " + game);
   BOOST_REQUIRE_EQUAL(reports.size(), samples.size());
   for (const nlohmann::json& report : reports) {
     BOOST_CHECK_EQUAL(report.at("out_of"), out_of);
