@@ -7,15 +7,22 @@ namespace motus {
 Columns::Columns(std::span<const Word> words, std::span<const WordId> chosen, int skip)
     : size_(chosen.size()),
       width_(words.empty() ? 0 : words.front().size() - skip),
-      bytes_(blocks_for(size_) * block_bytes()) {
-  for (std::size_t i = 0; i < size_; ++i) {
-    std::int8_t* lane = bytes_.data() + i / kBlock * block_bytes() + i % kBlock;
-    const char* letters = words[chosen[i]].begin() + skip;
-    for (int position = 0; position < width_; ++position) {
+      // An odd number of blocks, so that the rows do not compete for the same cache sets.
+      stride_((blocks_for(size_) | 1) * kBlock),
+      bytes_((width_ + kAlphabetSize) * stride_ + kBlock),
+      rows_(bytes_.data() + (-reinterpret_cast<std::uintptr_t>(bytes_.data())) % kBlock) {
+  // Copies, because a store of a byte could otherwise be taken to change any member.
+  const int width = width_;
+  const std::size_t stride = stride_;
+  std::int8_t* lane = rows_;
+  for (const WordId id : chosen) {
+    const char* letters = words[id].begin() + skip;
+    for (int position = 0; position < width; ++position) {
       const int letter = letters[position] - 'A';
-      lane[position * kBlock] = static_cast<std::int8_t>(letter);
-      ++lane[(width_ + letter) * kBlock];
+      lane[position * stride] = static_cast<std::int8_t>(letter);
+      ++lane[(width + letter) * stride];
     }
+    ++lane;
   }
 }
 

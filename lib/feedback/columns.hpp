@@ -17,9 +17,9 @@ inline constexpr std::size_t kBlock = 32;
 
 constexpr std::size_t blocks_for(std::size_t count) { return (count + kBlock - 1) / kBlock; }
 
-/// Targets laid out for the kernel, in blocks of 32 words. With three positions:
+/// Targets laid out for the kernel: a row of bytes for each position, and for each letter's count.
 ///
-///                 word 0  1  2 ... 31
+///                 word 0  1  2 ...
 ///     position 0       B  B  C            the letter, from 0 to 25
 ///     position 1       A  O  A
 ///     position 2       S  B  S
@@ -32,18 +32,20 @@ constexpr std::size_t blocks_for(std::size_t count) { return (count + kBlock - 1
 class Columns {
  public:
   Columns(std::span<const Word> words, std::span<const WordId> chosen, int skip);
+  Columns(const Columns&) = delete;
+  Columns& operator=(const Columns&) = delete;
 
   std::size_t size() const { return size_; }
   int width() const { return width_; }
-  std::size_t block_bytes() const { return (width_ + kAlphabetSize) * kBlock; }
-  const std::int8_t* block(std::size_t index) const {
-    return bytes_.data() + index * block_bytes();
-  }
+  const std::int8_t* letters_at(int position) const { return rows_ + position * stride_; }
+  const std::int8_t* counts_of(int letter) const { return letters_at(width_ + letter); }
 
  private:
   std::size_t size_;
   int width_;
+  std::size_t stride_;
   std::vector<std::int8_t> bytes_;
+  std::int8_t* rows_;  ///< The first aligned address of `bytes_`.
 };
 
 /// One position of a guess, with what the kernel needs to know about repeats.

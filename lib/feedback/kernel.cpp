@@ -23,65 +23,71 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// A letter that is not placed is misplaced if the target has more copies than the guess has used
-// up: those before it, and those after it that are placed. Without repeats that is "any copy".
-// A comparison gives -1 for true, so subtracting it counts.
-template <int kTiles, bool kRepeats>
-void judge_plane(const GuessLetter* guess, int first, const Columns& targets, BlockRange blocks,
-                 std::uint8_t* HWY_RESTRICT out) {
-  const hn::CappedTag<std::int8_t, kBlock> d;
-  const hn::RebindToUnsigned<decltype(d)> bytes;
-  std::array<GuessLetter, kTiles> tiles;
-  std::copy_n(guess + first, kTiles, tiles.begin());
-  const std::size_t counts = targets.width() * kBlock;
-  const std::size_t block_bytes = targets.block_bytes();
-  const std::int8_t* block = targets.block(blocks.first);
+using Lanes = hn::CappedTag<std::int8_t, kBlock>;
 
-  for (std::size_t index = blocks.first; index < blocks.last; ++index, block += block_bytes) {
-    for (std::size_t lane = 0; lane < kBlock; lane += hn::Lanes(d)) {
-      const std::int8_t* column = block + lane;
-      auto code = hn::Zero(d);
-#pragma GCC unroll 5
-      for (int i = 0; i < kTiles; ++i) {
-        const auto letter = hn::Set(d, static_cast<std::int8_t>(tiles[i].letter));
-        const auto placed =
-            hn::VecFromMask(d, hn::LoadU(d, column + (first + i) * kBlock) == letter);
-        const auto copies = hn::LoadU(d, column + counts + tiles[i].letter * kBlock);
-        auto used = hn::Set(d, static_cast<std::int8_t>(kRepeats ? tiles[i].earlier : 0));
-        for (int later = tiles[i].next; kRepeats && later != 0; later = guess[later].next) {
-          used = used - hn::VecFromMask(d, hn::LoadU(d, column + later * kBlock) == letter);
-        }
-        auto present = hn::VecFromMask(d, copies > used);
-        if (kRepeats) present = hn::Or(present, placed);
-        code = code + code + code - (placed + present);
-      }
-      hn::StoreU(hn::BitCast(bytes, code), bytes, out + index * kBlock + lane);
+// One tile for `kVectors` vectors of targets: each code is multiplied by 3 and gains its digit.
+//
+// A letter that is not placed is misplaced if the target has more copies than the guess has used
+// up: those before it, and those after it that are placed. For a letter without repeats that is
+// "any copy". A comparison gives -1 for true, so subtracting it counts.
+template <int kVectors>
+HWY_INLINE void add_tile(const GuessLetter* guess, int position, const Columns& targets,
+                         std::size_t lane, hn::Vec<Lanes>* HWY_RESTRICT codes) {
+  const Lanes d;
+  const GuessLetter tile = guess[position];
+  const auto letter = hn::Set(d, static_cast<std::int8_t>(tile.letter));
+  const auto load = [&](const std::int8_t* row, int vector)
+                        HWY_ATTR { return hn::Load(d, row + lane + vector * hn::Lanes(d)); };
+  const std::int8_t* letters = targets.letters_at(position);
+  const std::int8_t* counts = targets.counts_of(tile.letter);
+  if ((tile.earlier | tile.next) == 0) {
+    for (int v = 0; v < kVectors; ++v) {
+      const auto placed = hn::VecFromMask(d, load(letters, v) == letter);
+      const auto present = hn::VecFromMask(d, load(counts, v) > hn::Zero(d));
+      codes[v] = codes[v] + codes[v] + codes[v] - (placed + present);
     }
+    return;
+  }
+  hn::Vec<Lanes> used[kVectors];
+  for (auto& copies : used) copies = hn::Set(d, static_cast<std::int8_t>(tile.earlier));
+  for (int later = tile.next; later != 0; later = guess[later].next) {
+    for (int v = 0; v < kVectors; ++v) {
+      used[v] = used[v] - hn::VecFromMask(d, load(targets.letters_at(later), v) == letter);
+    }
+  }
+  for (int v = 0; v < kVectors; ++v) {
+    const auto placed = hn::VecFromMask(d, load(letters, v) == letter);
+    const auto present = hn::Or(placed, hn::VecFromMask(d, load(counts, v) > used[v]));
+    codes[v] = codes[v] + codes[v] + codes[v] - (placed + present);
   }
 }
 
-template <int kTiles>
-HWY_INLINE void judge_tiles(const GuessLetter* guess, int first, const Columns& targets,
-                            BlockRange blocks, std::uint8_t* out) {
-  int repeats = 0;
-  for (int i = first; i < first + kTiles; ++i) repeats |= guess[i].earlier | guess[i].next;
-  if (repeats != 0) {
-    judge_plane<kTiles, true>(guess, first, targets, blocks, out);
-  } else {
-    judge_plane<kTiles, false>(guess, first, targets, blocks, out);
+// Several vectors at a time share the work of reading the guess, and stay in registers.
+template <int kVectors>
+HWY_INLINE void judge_lanes(const GuessLetter* guess, const Columns& targets, std::size_t lane,
+                            Planes out) {
+  const Lanes d;
+  const hn::RebindToUnsigned<Lanes> bytes;
+  for (int position = 0; position < targets.width(); out.bytes += out.stride) {
+    hn::Vec<Lanes> codes[kVectors];
+    for (auto& code : codes) code = hn::Zero(d);
+    const int last = std::min(position + kTilesPerPlane, targets.width());
+    for (; position < last; ++position) add_tile<kVectors>(guess, position, targets, lane, codes);
+    for (int v = 0; v < kVectors; ++v) {
+      hn::StoreU(hn::BitCast(bytes, codes[v]), bytes, out.bytes + lane + v * hn::Lanes(d));
+    }
   }
 }
 
 void judge(const GuessLetter* guess, const Columns& targets, BlockRange blocks, Planes out) {
-  for (int first = 0; first < targets.width(); first += kTilesPerPlane, out.bytes += out.stride) {
-    switch (targets.width() - first) {
-      case 1: judge_tiles<1>(guess, first, targets, blocks, out.bytes); break;
-      case 2: judge_tiles<2>(guess, first, targets, blocks, out.bytes); break;
-      case 3: judge_tiles<3>(guess, first, targets, blocks, out.bytes); break;
-      case 4: judge_tiles<4>(guess, first, targets, blocks, out.bytes); break;
-      default: judge_tiles<kTilesPerPlane>(guess, first, targets, blocks, out.bytes);
-    }
+  constexpr int kVectors = 4;
+  const std::size_t lanes = hn::Lanes(Lanes());
+  const std::size_t end = blocks.last * kBlock;
+  std::size_t lane = blocks.first * kBlock;
+  for (; lane + kVectors * lanes <= end; lane += kVectors * lanes) {
+    judge_lanes<kVectors>(guess, targets, lane, out);
   }
+  for (; lane < end; lane += lanes) judge_lanes<1>(guess, targets, lane, out);
 }
 
 // The collisions of one vector of guesses, comparing each row with all those before it. Four rows

@@ -1,23 +1,51 @@
 #include "solve/entropy_bound.hpp"
 
+#include <array>
 #include <cmath>
+#include <utility>
 
 namespace motus {
+namespace {
+
+constexpr int kRow = kAlphabetSize;
+
+// Unrolled for each width, because this loop runs once for every guess of every position.
+template <std::size_t kWidth>
+void add_up_bounds(const std::uint16_t* features, const float* bits, std::span<float> bounds) {
+  constexpr float kRoundingSlack = 1e-4F;
+  for (float& bound : bounds) {
+    float sum = kRoundingSlack;
+#pragma GCC unroll 20
+    for (std::size_t i = 0; i != kWidth; ++i) sum += bits[features[i]];
+    bound = sum;
+    features += kWidth;
+  }
+}
+
+template <std::size_t... kWidths>
+constexpr auto bound_adders(std::index_sequence<kWidths...> /*widths*/) {
+  return std::array{add_up_bounds<kWidths>...};
+}
+
+}  // namespace
+
+void EntropyBound::operator()(WordId first, std::span<float> bounds) const {
+  static constexpr auto kAdders = bound_adders(std::make_index_sequence<kMaxLength + 1>());
+  kAdders[puzzle_.width()](puzzle_.features(first), bits_.data(), bounds);
+}
 
 EntropyBound::EntropyBound(const Puzzle& puzzle, std::span<const WordId> targets)
-    : puzzle_(puzzle),
-      width_(puzzle.width()),
-      stride_(puzzle.most_copies() * kRow),
-      bits_(static_cast<std::size_t>(width_) * stride_) {
+    : puzzle_(puzzle), bits_(puzzle.feature(0, 0, puzzle.most_copies())) {
+  const int width = puzzle.width();
   // The weight of the targets with a letter at a position, and with more than r copies of it.
-  std::vector<double> placed(static_cast<std::size_t>(width_) * kRow);
-  std::vector<double> more_than(stride_);
+  std::vector<double> placed(static_cast<std::size_t>(width) * kRow);
+  std::vector<double> more_than(static_cast<std::size_t>(puzzle.most_copies()) * kRow);
   double total = 0;
   for (const WordId target : targets) {
     const GuessLetter* tiles = puzzle.spelling(target);
     const double weight = puzzle.weight(target);
     total += weight;
-    for (int i = 0; i < width_; ++i) {
+    for (int i = 0; i < width; ++i) {
       placed[i * kRow + tiles[i].letter] += weight;
       more_than[tiles[i].earlier * kRow + tiles[i].letter] += weight;
     }
@@ -33,16 +61,17 @@ EntropyBound::EntropyBound(const Puzzle& puzzle, std::span<const WordId> targets
     return (times_log(whole) - times_log(part) - times_log(whole - part)) * share;
   };
 
-  std::vector<double> is_placed(width_);
+  std::vector<double> is_placed(width);
   for (int letter = 0; letter < kAlphabetSize; ++letter) {
     const double present = more_than[letter];
     if (present == 0) continue;
-    for (int i = 0; i < width_; ++i) is_placed[i] = question(present, placed[i * kRow + letter]);
+    for (int i = 0; i < width; ++i) is_placed[i] = question(present, placed[i * kRow + letter]);
     double with_fewer = total;
-    for (int entry = letter; entry < stride_; entry += kRow) {
-      const double has_copy = question(with_fewer, more_than[entry]);
-      with_fewer = more_than[entry];
-      for (int i = 0; i < width_; ++i) bits_[i * stride_ + entry] = has_copy + is_placed[i];
+    for (int earlier = 0; earlier < puzzle.most_copies(); ++earlier) {
+      const double with_more = more_than[earlier * kRow + letter];
+      const double has_copy = question(std::exchange(with_fewer, with_more), with_more);
+      float* bits = &bits_[puzzle.feature(0, letter, earlier)];
+      for (int i = 0; i < width; ++i) bits[i] = static_cast<float>(has_copy + is_placed[i]);
     }
   }
 }

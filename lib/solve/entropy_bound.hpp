@@ -16,24 +16,12 @@ class EntropyBound {
  public:
   EntropyBound(const Puzzle& puzzle, std::span<const WordId> targets);
 
-  double operator()(WordId guess) const {
-    const GuessLetter* tiles = puzzle_.spelling(guess);
-    const double* table = bits_.data();
-    double sum = kRoundingSlack;
-    for (int i = 0; i < width_; ++i, table += stride_) {
-      sum += table[tiles[i].earlier * kRow + tiles[i].letter];
-    }
-    return sum;
-  }
+  /// Writes the bound of each guess from `first` on.
+  void operator()(WordId first, std::span<float> bounds) const;
 
  private:
-  static constexpr int kRow = 32;
-  static constexpr double kRoundingSlack = 1e-10;
-
   const Puzzle& puzzle_;
-  int width_;
-  int stride_;
-  std::vector<double> bits_;  ///< By position, then earlier copies, then letter.
+  std::vector<float> bits_;  ///< By feature.
 };
 
 }  // namespace motus

@@ -90,11 +90,15 @@ void Puzzle::apply(std::span<const Row> rows, const std::optional<WordId>& never
 
 void Puzzle::prepare_for_kernel() {
   spellings_.resize(words_.size() * width());
-  for (std::size_t id = 0; id < words_.size(); ++id) {
-    spell_for_kernel(words_[id], skip(), &spellings_[id * width()]);
+  features_.resize(spellings_.size());
+  for (std::size_t id = 0, at = 0; id < words_.size(); ++id) {
+    spell_for_kernel(words_[id], skip(), &spellings_[at]);
+    for (int position = 0; position < width(); ++position, ++at) {
+      const GuessLetter tile = spellings_[at];
+      features_[at] = static_cast<std::uint16_t>(feature(position, tile.letter, tile.earlier));
+      most_copies_ = std::max(most_copies_, tile.earlier + 1);
+    }
   }
-  for (const GuessLetter& tile : spellings_)
-    most_copies_ = std::max(most_copies_, tile.earlier + 1);
 
   count_times_log_.assign(start_.targets.size() + 1, 0);
   log_growth_.resize(start_.targets.size());

@@ -54,6 +54,12 @@ class Puzzle {
   int width() const { return key_.length - skip(); }
   const GuessLetter* spelling(WordId id) const { return &spellings_[std::size_t{id} * width()]; }
 
+  /// For each position, a number that stands for it, its letter and the copies before it.
+  const std::uint16_t* features(WordId id) const { return &features_[std::size_t{id} * width()]; }
+  int feature(int position, int letter, int earlier) const {
+    return (earlier * kAlphabetSize + letter) * width() + position;
+  }
+
   /// The most copies of one letter in a word.
   int most_copies() const { return most_copies_; }
 
@@ -82,6 +88,7 @@ class Puzzle {
   bool widened_ = false;
   std::optional<std::size_t> contradicting_row_;
   std::vector<GuessLetter> spellings_;
+  std::vector<std::uint16_t> features_;
   int most_copies_ = 1;
   std::vector<double> count_times_log_;
   std::vector<std::int64_t> log_growth_;

@@ -1,6 +1,7 @@
 #include "solve/ranking.hpp"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <numeric>
 
@@ -59,22 +60,27 @@ class Ranking {
     };
     if (!could_place(0)) return;
     const EntropyBound bound(puzzle_, position_.targets);
-    double floor = board_.floor();
     const auto count = static_cast<WordId>(puzzle_.words().size());
-    for (WordId id = 0; id < count; ++id) {
-      const double most_bits = bound(id);
-      if (merit_.ceiling(id, false, most_bits) < floor || is_target(id)) continue;
-      if (!could_place(id)) return;
-      consider(board_, id, false, most_bits, floor);
-      floor = board_.floor();
+    std::array<float, 256> bounds{};
+    double floor = board_.floor();
+    for (WordId first = 0; first < count; first += bounds.size()) {
+      const std::size_t size = std::min<std::size_t>(bounds.size(), count - first);
+      bound(first, {bounds.data(), size});
+      for (WordId id = first; id < first + size; ++id) {
+        if (merit_.ceiling(id, false, bounds[id - first]) < floor || is_target(id)) continue;
+        if (!could_place(id)) return;
+        consider(board_, id, false, bounds[id - first], floor);
+        floor = board_.floor();
+      }
     }
   }
 
   void rank_for_many_targets() {
     // Step 1. Bound every guess.
-    const EntropyBound bound(puzzle_, position_.targets);
-    std::vector<RankedGuess> waiting(puzzle_.words().size());
-    for (WordId id = 0; id < waiting.size(); ++id) waiting[id] = {bound(id), id, false};
+    std::vector<float> bounds(puzzle_.words().size());
+    EntropyBound(puzzle_, position_.targets)(0, bounds);
+    std::vector<RankedGuess> waiting(bounds.size());
+    for (WordId id = 0; id < waiting.size(); ++id) waiting[id] = {bounds[id], id, false};
     for (const WordId target : position_.targets) waiting[target].possible = true;
     if (puzzle_.hard()) {
       std::erase_if(waiting,

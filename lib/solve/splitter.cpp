@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
-#include <cstring>
 #include <memory>
 #include <new>
 #include <numeric>
@@ -12,188 +11,179 @@
 namespace motus {
 namespace {
 
-// A verdict of up to 12 tiles is its own slot in the table of counters: its planes, side by side.
+// A verdict of up to 12 tiles is its own slot in the table of counters. Longer ones are hashed.
 constexpr int kWidestDirect = 12;
 constexpr std::size_t kDirectSlots = 9 << 16;
-constexpr std::size_t kByteSlots = 243;
+constexpr std::uint16_t kPlaneValues = 243;
 
-// A thread's working memory. Every counter is zero between two calls, because each call clears
-// only those that it touched. calloc leaves the others unmapped.
-class Scratch {
+// Numbers that start at zero. calloc leaves the pages that are never touched unmapped.
+class Zeroed {
  public:
-  std::uint32_t* counters(std::size_t count) {
-    if (count > counter_count_) {
-      counters_.reset(static_cast<std::uint32_t*>(std::calloc(count, sizeof(std::uint32_t))));
-      counter_count_ = counters_ ? count : 0;
-      if (!counters_) throw std::bad_alloc();
+  std::uint32_t* at_least(std::size_t count) {
+    if (count > count_) {
+      numbers_.reset(static_cast<std::uint32_t*>(std::calloc(count, sizeof(std::uint32_t))));
+      count_ = numbers_ ? count : 0;
+      if (!numbers_) throw std::bad_alloc();
     }
-    return counters_.get();
+    return numbers_.get();
   }
-
-  std::vector<std::uint8_t> planes;
-  std::vector<std::uint32_t> codes;
-  std::vector<std::uint32_t> slots;
 
  private:
   struct Free {
     void operator()(std::uint32_t* memory) const { std::free(memory); }
   };
-  std::unique_ptr<std::uint32_t, Free> counters_;
-  std::size_t counter_count_ = 0;
+  std::unique_ptr<std::uint32_t, Free> numbers_;
+  std::size_t count_ = 0;
 };
 
-template <int kPlanes>
-std::uint32_t code_at(Planes planes, std::size_t target) {
-  std::uint32_t code = 0;
-  for (int plane = 0; plane < kPlanes; ++plane) {
-    code |= std::uint32_t{planes.bytes[plane * planes.stride + target]} << (8 * plane);
-  }
-  return code;
-}
-
-// Gives each target a counter that it shares with exactly the targets of the same verdict.
-template <int kPlanes>
-struct DirectSlots {
-  Planes planes;
-  std::uint32_t* counters;
-
-  std::uint32_t& counter(std::size_t target) const {
-    return counters[code_at<kPlanes>(planes, target)];
-  }
-  // The target's counter, the first time that it is asked for.
-  std::uint32_t& claim(std::size_t target) const { return counter(target); }
-
-  void clear(std::size_t targets) const {
-    if (kPlanes == 1 && targets > kByteSlots / 4) {
-      std::memset(counters, 0, kByteSlots * sizeof(*counters));
-    } else {
-      for (std::size_t target = 0; target < targets; ++target) counter(target) = 0;
-    }
-  }
+struct TallyMemory {
+  Zeroed planes;
+  Zeroed slots;
+  Zeroed counters;
+  Zeroed keys;
 };
 
-// Longer verdicts share a hash table, in which a counter of zero marks a free slot.
+// One number for each verdict of a block, in a loop that the compiler vectorises. The first two
+// planes are packed without gaps, which keeps the counters in the fastest cache.
 template <int kPlanes>
-struct HashedSlots {
-  Planes planes;
-  std::uint32_t* counters;
-  std::uint32_t* codes;
-  std::uint32_t* slots;
-  std::uint32_t mask;
-
-  std::uint32_t& claim(std::size_t target) const {
-    const std::uint32_t code = code_at<kPlanes>(planes, target);
-    auto slot = static_cast<std::uint32_t>(code * 0x9E3779B97F4A7C15 >> 32) & mask;
-    while (counters[slot] != 0 && codes[slot] != code) slot = (slot + 1) & mask;
-    codes[slot] = code;
-    slots[target] = slot;
-    return counters[slot];
+void join_planes(const std::uint8_t* __restrict bytes, std::size_t stride,
+                 std::uint32_t* __restrict codes) {
+  for (std::size_t i = 0; i < kBlock; ++i) {
+    std::uint16_t low = bytes[i];
+    std::uint16_t high = 0;
+    if constexpr (kPlanes > 1) low += static_cast<std::uint16_t>(kPlaneValues * bytes[stride + i]);
+    if constexpr (kPlanes > 2) high = bytes[2 * stride + i];
+    if constexpr (kPlanes > 3) high += static_cast<std::uint16_t>(bytes[3 * stride + i] << 8);
+    codes[i] = low | std::uint32_t{high} << 16;
   }
-
-  void clear(std::size_t targets) const {
-    for (std::size_t target = 0; target < targets; ++target) counters[slots[target]] = 0;
-  }
-};
-
-Scratch& thread_scratch() {
-  thread_local Scratch scratch;
-  return scratch;
 }
 
 }  // namespace
+
+// Gives each target a counter that it shares with exactly the targets of the same verdict. The
+// counters belong to the thread and are zero between two tallies: each clears those that it used.
+class Splitter::Tally {
+ public:
+  Tally(const Splitter& splitter, WordId guess)
+      : splitter_(splitter), guess_(splitter.puzzle_.spelling(guess)) {
+    thread_local TallyMemory memory;
+    const std::size_t stride = blocks_for(splitter.size()) * kBlock;
+    planes_ = {reinterpret_cast<std::uint8_t*>(memory.planes.at_least(stride)), stride};
+    slots_ = memory.slots.at_least(stride);
+    if (splitter.columns_.width() > kWidestDirect) {
+      capacity_ = std::bit_ceil(4 * stride);
+      keys_ = memory.keys.at_least(capacity_);
+    }
+    counters_ = memory.counters.at_least(capacity_);
+  }
+  Tally(const Tally&) = delete;
+  Tally& operator=(const Tally&) = delete;
+
+  ~Tally() {
+    if (splitter_.fits_byte() && judged_ > kPlaneValues / 4) {
+      std::fill_n(counters_, kPlaneValues, 0);
+      return;
+    }
+#pragma GCC unroll 4
+    for (std::size_t target = 0; target < judged_; ++target) counter(target) = 0;
+    for (std::size_t i = 0; keys_ != nullptr && i < judged_; ++i) keys_[slots_[i]] = 0;
+  }
+
+  /// Makes the counters of the targets before `end` available. Only the last call may end inside a
+  /// block.
+  void judge_up_to(std::size_t end) {
+    const BlockRange blocks{judged_ / kBlock, blocks_for(end)};
+    splitter_.kernel_.judge(guess_, splitter_.columns_, blocks, planes_);
+    for (std::size_t at = judged_; at < end; at += kBlock) {
+      switch (planes_for(splitter_.columns_.width())) {
+        case 1: join_planes<1>(planes_.bytes + at, planes_.stride, slots_ + at); break;
+        case 2: join_planes<2>(planes_.bytes + at, planes_.stride, slots_ + at); break;
+        case 3: join_planes<3>(planes_.bytes + at, planes_.stride, slots_ + at); break;
+        default: join_planes<4>(planes_.bytes + at, planes_.stride, slots_ + at);
+      }
+    }
+    for (std::size_t i = judged_; keys_ != nullptr && i < end; ++i) slots_[i] = slot_of(slots_[i]);
+    judged_ = end;
+  }
+
+  std::uint32_t& counter(std::size_t target) const { return counters_[slots_[target]]; }
+  int sum_of_byte_counters() const {
+    return static_cast<int>(std::reduce(counters_, counters_ + kPlaneValues));
+  }
+
+ private:
+  std::uint32_t slot_of(std::uint32_t code) {
+    const std::uint32_t key = code + 1;  // Zero marks a free slot.
+    std::size_t slot = (code * 0x9E3779B97F4A7C15 >> 32) & (capacity_ - 1);
+    while (keys_[slot] != 0 && keys_[slot] != key) slot = (slot + 1) & (capacity_ - 1);
+    keys_[slot] = key;
+    return static_cast<std::uint32_t>(slot);
+  }
+
+  const Splitter& splitter_;
+  const GuessLetter* guess_;
+  Planes planes_{};
+  std::uint32_t* slots_;
+  std::uint32_t* counters_;
+  std::uint32_t* keys_ = nullptr;
+  std::size_t capacity_ = kDirectSlots;
+  std::size_t judged_ = 0;
+};
 
 Splitter::Splitter(const Puzzle& puzzle, std::span<const WordId> targets)
     : puzzle_(puzzle),
       columns_(puzzle.words(), targets, puzzle.skip()),
       kernel_(simd_target().kernel) {}
 
-// Calls `work(slots, judge)`, where `judge(blocks)` must run before those targets' slots are used.
-template <class Work>
-auto Splitter::with_slots(WordId guess, Work work) const {
-  Scratch& scratch = thread_scratch();
-  const int plane_count = planes_for(columns_.width());
-  const std::size_t stride = blocks_for(size()) * kBlock;
-  if (scratch.planes.size() < plane_count * stride) scratch.planes.resize(plane_count * stride);
-  const Planes planes{scratch.planes.data(), stride};
-  const auto judge = [&](BlockRange blocks) {
-    kernel_.judge(puzzle_.spelling(guess), columns_, blocks, planes);
-  };
-
-  if (columns_.width() <= kWidestDirect) {
-    std::uint32_t* counters = scratch.counters(kDirectSlots);
-    if (plane_count == 1) return work(DirectSlots<1>{planes, counters}, judge);
-    if (plane_count == 2) return work(DirectSlots<2>{planes, counters}, judge);
-    return work(DirectSlots<3>{planes, counters}, judge);
-  }
-  const std::size_t capacity = std::bit_ceil(4 * stride);
-  if (scratch.codes.size() < capacity) scratch.codes.resize(capacity);
-  if (scratch.slots.size() < stride) scratch.slots.resize(stride);
-  std::uint32_t* counters = scratch.counters(capacity);
-  const auto mask = static_cast<std::uint32_t>(capacity - 1);
-  std::uint32_t* codes = scratch.codes.data();
-  std::uint32_t* slots = scratch.slots.data();
-  if (plane_count == 3) return work(HashedSlots<3>{planes, counters, codes, slots, mask}, judge);
-  return work(HashedSlots<4>{planes, counters, codes, slots, mask}, judge);
-}
-
 void Splitter::split(WordId guess, Partition& out) const {
   const std::size_t count = size();
   out.labels.resize(count);
   out.sizes.assign(count, 0);
-  std::uint32_t* labels = out.labels.data();
-  std::uint32_t* sizes = out.sizes.data();
-  out.sizes.resize(with_slots(guess, [&](const auto slots, const auto& judge) {
-    judge({0, blocks_for(count)});
-    std::uint32_t parts = 0;
-    for (std::size_t target = 0; target < count; ++target) {
-      // The counter holds the label plus one. A new part is unpredictable, so there is no branch.
-      std::uint32_t& counter = slots.claim(target);
-      const std::uint32_t is_new = counter == 0 ? 1 : 0;
-      parts += is_new;
-      const std::uint32_t number = counter + (parts & -is_new);
-      counter = number;
-      labels[target] = number - 1;
-      ++sizes[number - 1];
-    }
-    slots.clear(count);
-    return parts;
-  }));
+  Tally tally(*this, guess);
+  tally.judge_up_to(count);
+  std::uint32_t parts = 0;
+  for (std::size_t target = 0; target < count; ++target) {
+    // The counter holds the label plus one. A new part is unpredictable, so there is no branch.
+    std::uint32_t& counter = tally.counter(target);
+    const std::uint32_t is_new = counter == 0 ? 1 : 0;
+    parts += is_new;
+    const std::uint32_t number = counter + (parts & -is_new);
+    counter = number;
+    out.labels[target] = number - 1;
+    ++out.sizes[number - 1];
+  }
+  out.sizes.resize(parts);
 }
 
 int Splitter::count_parts(WordId guess) const {
   const std::size_t count = size();
-  return with_slots(guess, [&](const auto slots, const auto& judge) {
-    judge({0, blocks_for(count)});
-    int parts = 0;
-    if (fits_byte()) {
-      // Stores alone do not wait for one another, as a load after a store does.
-      for (std::size_t target = 0; target < count; ++target) slots.claim(target) = 1;
-      parts = static_cast<int>(std::reduce(slots.counters, slots.counters + kByteSlots));
-    } else {
-      for (std::size_t target = 0; target < count; ++target) {
-        parts += std::exchange(slots.claim(target), 1) == 0 ? 1 : 0;
-      }
-    }
-    slots.clear(count);
-    return parts;
-  });
+  Tally tally(*this, guess);
+  tally.judge_up_to(count);
+  if (fits_byte()) {
+    // Stores alone do not wait for one another, as a load after a store does.
+#pragma GCC unroll 4
+    for (std::size_t target = 0; target < count; ++target) tally.counter(target) = 1;
+    return tally.sum_of_byte_counters();
+  }
+  std::uint32_t repeats = 0;
+#pragma GCC unroll 4
+  for (std::size_t i = 0; i < count; ++i) repeats += std::exchange(tally.counter(i), 1);
+  return static_cast<int>(count - repeats);
 }
 
 std::int64_t Splitter::log_sum(WordId guess, std::int64_t limit) const {
-  constexpr std::size_t kBlocksBetweenChecks = 8;
+  constexpr std::size_t kTargetsBetweenChecks = 8 * kBlock;
   const std::size_t count = size();
   const std::int64_t* growth = puzzle_.log_growth();
-  return with_slots(guess, [&](const auto slots, const auto& judge) {
-    std::int64_t sum = 0;
-    std::size_t target = 0;
-    while (target < count && sum <= limit) {
-      const std::size_t end = std::min(count, target + kBlocksBetweenChecks * kBlock);
-      judge({target / kBlock, blocks_for(end)});
-      for (; target < end; ++target) sum += growth[slots.claim(target)++];
-    }
-    slots.clear(target);
-    return sum;
-  });
+  Tally tally(*this, guess);
+  std::int64_t sum = 0;
+  for (std::size_t target = 0; target < count && sum <= limit;) {
+    const std::size_t end = std::min(count, target + kTargetsBetweenChecks);
+    tally.judge_up_to(end);
+#pragma GCC unroll 4
+    for (; target < end; ++target) sum += growth[tally.counter(target)++];
+  }
+  return sum;
 }
 
 void Splitter::judge(WordId guess, std::uint8_t* out) const {

@@ -36,8 +36,7 @@ class Splitter {
   void judge(WordId guess, std::uint8_t* out) const;
 
  private:
-  template <class Work>
-  auto with_slots(WordId guess, Work work) const;
+  class Tally;
 
   const Puzzle& puzzle_;
   Columns columns_;

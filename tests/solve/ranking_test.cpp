@@ -64,10 +64,11 @@ BOOST_AUTO_TEST_CASE(no_guess_has_more_entropy_than_its_bound) {
     SmallGame game = random_game(random, 2 + round % 10, random.pick(std::array{2, 4, 26}), 25, 25);
     if (round % 2 == 0) game.settings.prior = Prior::frequency;
     const Puzzle puzzle(with_random_weights(game, random), game.settings, game.key());
-    const EntropyBound bound(puzzle, puzzle.start().targets);
+    std::vector<float> bounds(puzzle.words().size());
+    EntropyBound(puzzle, puzzle.start().targets)(0, bounds);
     const Merit merit(puzzle, puzzle.start(), Strategy::entropy);
     for (WordId id = 0; id < puzzle.words().size(); ++id) {
-      BOOST_REQUIRE_GE(bound(id), merit.describe(id).bits);
+      BOOST_REQUIRE_GE(bounds[id], merit.describe(id).bits);
     }
   }
 }
