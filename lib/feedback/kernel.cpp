@@ -96,10 +96,13 @@ template <class D, class Label = hn::TFromD<D>>
 HWY_INLINE hn::Vec<D> count_collisions(D d, std::span<const Label* const> rows, std::size_t column,
                                        hn::Vec<D> allowed) {
   constexpr std::size_t kLanes = hn::MaxLanes(D());
+  constexpr std::size_t kPrefetchBytes = 128;
   HWY_ALIGN Label seen[kMaxCollisionRows * kLanes];
   const auto equal = [d](auto a, auto b) HWY_ATTR { return hn::VecFromMask(d, a == b); };
   const auto take = [&](std::size_t row) HWY_ATTR {
     const auto labels = hn::LoadU(d, rows[row] + column);
+    // There are more rows than the CPU can follow by itself.
+    __builtin_prefetch(rows[row] + column + kPrefetchBytes / sizeof(Label));
     hn::Store(labels, d, seen + row * kLanes);
     return labels;
   };

@@ -18,6 +18,7 @@ namespace {
 
 constexpr std::size_t kByteLabels = 256;
 constexpr std::size_t kCacheLine = 64;
+constexpr std::size_t kPrefetchRoom = 4 * kCacheLine;
 
 // Remembers a part for each label, and forgets them all in one step.
 class LabelMarks {
@@ -114,6 +115,12 @@ class SplitTable::View {
       scan_in_lanes(targets, legal, allowed, found);
       return;
     }
+    if constexpr (sizeof(Label) == 1) {
+      if (legal == nullptr) {
+        scan_by_marking(targets, allowed, found);
+        return;
+      }
+    }
     LabelMarks& memory = LabelMarks::of_thread();
     for (std::size_t block = 0; block < end_block(targets, allowed); ++block) {
       for (std::uint32_t lanes = lanes_of(block, legal); lanes != 0; lanes &= lanes - 1) {
@@ -151,6 +158,28 @@ class SplitTable::View {
         allowed = found(static_cast<Column>(block * kBlock + lane), counts[lane]);
       }
       if (allowed != allowed_before) end = end_block(targets, allowed);
+    }
+  }
+
+  // For many targets: one store a label, which is the least that a scalar loop can do.
+  void scan_by_marking(Targets targets, int allowed,
+                       const std::function<int(Column, int)>& found) const {
+    std::array<std::array<std::uint8_t, kByteLabels>, kBlock> seen;
+    for (std::size_t block = 0; block < end_block(targets, allowed); ++block) {
+      seen = {};
+      for (const Target target : targets) {
+        const Label* row = labels_ + target * stride_ + block * kBlock;
+        __builtin_prefetch(row + kCacheLine);
+#pragma GCC unroll 32
+        for (std::size_t lane = 0; lane < kBlock; ++lane) seen[lane][row[lane]] = 1;
+      }
+      for (std::uint32_t lanes = lanes_of(block, nullptr); lanes != 0; lanes &= lanes - 1) {
+        const int lane = std::countr_zero(lanes);
+        std::uint16_t parts = 0;
+        for (const std::uint8_t mark : seen[lane]) parts += mark;
+        const int count = static_cast<int>(targets.size()) - parts;
+        if (count <= allowed) allowed = found(static_cast<Column>(block * kBlock + lane), count);
+      }
     }
   }
 
@@ -197,7 +226,7 @@ SplitTable::SplitTable(const Puzzle& puzzle, const Position& position, std::size
   if (bytes() > max_bytes) throw Error("solve.memory", bytes() / kMebibyte + 1);
 
   order_columns(puzzle, progress);
-  labels_.reset(allocate_on_large_pages(bytes()));
+  labels_.reset(allocate_on_large_pages(bytes() + kPrefetchRoom));
   if (label_bytes_ == 1) {
     fill<std::uint8_t>(puzzle, progress);
   } else {
