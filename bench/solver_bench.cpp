@@ -71,7 +71,7 @@ void time_evaluation(benchmark::State& state, const Workload& workload, int thre
 }
 
 const Registration solver_benchmarks([] {
-  const auto add = [](const std::string& name, auto function, auto... values) {
+  const auto add = [](const std::string& name, auto function, const auto&... values) {
     benchmark::RegisterBenchmark(name.c_str(), function, values...)
         ->Unit(benchmark::kMillisecond)
         ->UseRealTime();

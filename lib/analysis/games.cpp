@@ -36,14 +36,6 @@ std::vector<GamePath> hardest_games(const Plans& plans, std::size_t count) {
   return hardest;
 }
 
-void add_game(Statistics& statistics, int cost, int allowed) {
-  ++statistics.targets;
-  statistics.total_guesses += cost;
-  statistics.worst = std::max(statistics.worst, cost);
-  if (cost > allowed) ++statistics.failures;
-  ++statistics.histogram[cost];
-}
-
 double weighted_mean(const Plans& plans, const Lexicon& lexicon) {
   std::vector<Word> targets;
   std::vector<double> guesses;

@@ -16,9 +16,6 @@ std::vector<GamePath> games_of(const Node& root);
 /// The `count` longest games; among equals, the first targets in order.
 std::vector<GamePath> hardest_games(const Plans& plans, std::size_t count);
 
-/// Adds one game, which is a failure if it cost more than `allowed`.
-void add_game(Statistics& statistics, int cost, int allowed);
-
 /// The mean of `costs`, one for each of `targets`, when those are drawn by the lexicon's weights.
 double weighted_mean(const std::vector<Word>& targets, const std::vector<double>& costs,
                      const Lexicon& lexicon);

@@ -4,14 +4,17 @@
 
 namespace motus {
 
+void add_game(Statistics& statistics, int cost, int allowed) {
+  ++statistics.targets;
+  statistics.total_guesses += cost;
+  statistics.worst = std::max(statistics.worst, cost);
+  if (cost > allowed) ++statistics.failures;
+  ++statistics.histogram[cost];
+}
+
 void add_games(Statistics& statistics, const Node& root, int tries) {
   for_each_game(root, [&](const std::vector<const Node*>& path) {
-    const int guesses = static_cast<int>(path.size());
-    ++statistics.targets;
-    statistics.total_guesses += guesses;
-    statistics.worst = std::max(statistics.worst, guesses);
-    statistics.failures += guesses > tries ? 1 : 0;
-    ++statistics.histogram[guesses];
+    add_game(statistics, static_cast<int>(path.size()), tries);
   });
 }
 

@@ -42,6 +42,9 @@ void for_each_game(const Node& root, Visit visit) {
   for_each_game(root, path, visit);
 }
 
+/// Adds one game, which is a failure if it cost more than `allowed`.
+void add_game(Statistics& statistics, int cost, int allowed);
+
 /// Adds the games of a tree to `statistics`.
 void add_games(Statistics& statistics, const Node& root, int tries);
 

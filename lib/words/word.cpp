@@ -67,7 +67,8 @@ std::optional<Word> Word::parse(std::string_view text) {
     if (letters.size() < kMinLength || letters.size() > kMaxLength) return std::nullopt;
     Word word;
     for (const char c : letters) {
-      if (!is_capital(word.letters_[word.size_++] = to_capital(c))) return std::nullopt;
+      if (!is_capital(to_capital(c))) return std::nullopt;
+      word.letters_[word.size_++] = to_capital(c);
     }
     return word;
   };

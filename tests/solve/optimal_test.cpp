@@ -102,9 +102,10 @@ BOOST_AUTO_TEST_CASE(suggestions_in_the_middle_of_a_game_carry_their_exact_cost)
     BOOST_CHECK(advice.proven);
     BOOST_REQUIRE_EQUAL(advice.suggestions.size(), std::min<std::size_t>(totals.size(), 3));
     for (std::size_t i = 0; i < advice.suggestions.size(); ++i) {
-      BOOST_CHECK_CLOSE(
-          *advice.suggestions[i].expected_guesses * static_cast<double>(advice.candidates.size()),
-          totals[i], 1e-9);
+      BOOST_CHECK_SMALL(
+          *advice.suggestions[i].expected_guesses * static_cast<double>(advice.candidates.size()) -
+              totals[i],
+          1e-9);
     }
   }
 }

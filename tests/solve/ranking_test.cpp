@@ -91,9 +91,9 @@ BOOST_AUTO_TEST_CASE(a_prior_weighs_the_entropy_and_prefers_the_likely_word) {
   const Suggestion best =
       advise(lexicon, {.prior = Prior::frequency}, {3, 'B'}, {}).suggestions.at(0);
   BOOST_CHECK_EQUAL(best.word, Word("BAR"));
-  BOOST_CHECK_CLOSE(best.chance, 0.75, 1e-9);
-  BOOST_CHECK_CLOSE(best.bits, 0.25 * 2 + 0.75 * std::log2(4 / 3.0), 1e-9);
-  BOOST_CHECK_CLOSE(best.expected_remaining, 0.75 * 1 + 0.25 * 2, 1e-9);
+  BOOST_CHECK_SMALL(best.chance - 0.75, 1e-9);
+  BOOST_CHECK_SMALL(best.bits - (0.25 * 2 + 0.75 * std::log2(4 / 3.0)), 1e-9);
+  BOOST_CHECK_SMALL(best.expected_remaining - (0.75 * 1 + 0.25 * 2), 1e-9);
 }
 
 BOOST_AUTO_TEST_CASE(a_sure_win_comes_before_a_gamble_of_the_same_mean) {

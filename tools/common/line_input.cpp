@@ -106,7 +106,7 @@ class LineEditor::Editing {
       typed = el_gets(editor_.get(), &count);
     } while (typed == nullptr && count < 0 && errno == EINTR);
     if (typed == nullptr) return std::nullopt;
-    const std::string line(typed, std::strcspn(typed, "\r\n"));
+    std::string line(typed, std::strcspn(typed, "\r\n"));
     require_short_line(line.size());
     if (!line.empty()) history(history_.get(), &event_, H_ENTER, line.c_str());
     return line;

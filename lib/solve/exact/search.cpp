@@ -78,7 +78,8 @@ Knowledge Search::glance(const Problem& problem) {
       const int collisions = table_.collisions(problem.targets, column, allowed);
       if (collisions > allowed) continue;
       known = {2 * size - 1 + collisions, column, known.most_parts, Stage::solved};
-      if (--(allowed = collisions) < 0) break;
+      if (collisions == 0) break;
+      allowed = 0;
     }
     if (known.solved()) return known;
     known.cost = std::max(known.cost, Cost{2} * size);
