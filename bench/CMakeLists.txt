@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 
 add_executable(motus-bench)
-motus_configure(motus-bench)
+motus_configure(motus-bench COLD)
 motus_sources(motus-bench bench
   grading_bench.cpp
   kernel_bench.cpp

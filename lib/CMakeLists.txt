@@ -8,6 +8,9 @@ find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 add_library(motus STATIC)
 add_library(motus::motus ALIAS motus)
 motus_configure(motus)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set_target_properties(motus PROPERTIES UNITY_BUILD ON)
+endif()
 target_compile_features(motus PUBLIC cxx_std_20)
 target_include_directories(motus
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

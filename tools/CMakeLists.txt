@@ -8,7 +8,7 @@ pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 # motus_program(NAME FILE...): the program motus-NAME.
 function(motus_program name)
   add_executable(motus-${name})
-  motus_configure(motus-${name})
+  motus_configure(motus-${name} COLD)
   motus_sources(motus-${name} ${name} ${ARGN})
   target_link_libraries(motus-${name} PRIVATE motus_tools)
   set_property(GLOBAL APPEND PROPERTY MOTUS_PROGRAMS motus-${name})

@@ -1,5 +1,9 @@
-# motus_configure(TARGET): the warnings and the unity grouping of every target of the project.
+# motus_configure(TARGET [COLD]): the warnings and the unity grouping of every target. A COLD one
+# has no inner loop, and builds in half the time with less optimisation.
 function(motus_configure target)
+  if("COLD" IN_LIST ARGN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wno-missing-field-initializers -ffp-contract=off

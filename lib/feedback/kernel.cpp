@@ -201,7 +201,7 @@ void use_simd_target(std::string_view name) {
     }
     names.emplace_back(target.name);
   }
-  throw Error("option.bad_choice", "simd", shorten(name), join(names, ", "));
+  throw Error("option.bad_choice", "simd", name, join(names, ", "));
 }
 
 }  // namespace motus

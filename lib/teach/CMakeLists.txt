@@ -5,7 +5,7 @@ endif()
 pkg_check_modules(libseccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp)
 
 add_library(motus_teaching STATIC)
-motus_configure(motus_teaching)
+motus_configure(motus_teaching COLD)
 motus_sources(motus_teaching teaching
   assignment.cpp
   case_search.cpp

@@ -22,7 +22,7 @@ motus_sources(motus reader
 
 # The built-in lists are packed at build time, so that a run parses nothing.
 add_executable(motus_pack_lists pack_lists.cpp)
-motus_configure(motus_pack_lists)
+motus_configure(motus_pack_lists COLD)
 target_include_directories(motus_pack_lists PRIVATE .. ../include)
 set_target_properties(motus_pack_lists PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -81,7 +81,8 @@ BOOST_AUTO_TEST_CASE(a_given_first_letter_can_be_left_out) {
   Random random(2);
   for (int length = kMinLength; length <= kMaxLength; ++length) {
     std::vector<Word> words(40);
-    for (Word& word : words) word = Word("A" + random_word(random, length, 3).str().substr(1));
+    for (Word& word : words)
+      word = Word::unchecked("A" + random_word(random, length, 3).str().substr(1));
     check_against_scalar(words, words, 1);
   }
 }

@@ -1,7 +1,8 @@
 add_library(motus_tools STATIC)
-motus_configure(motus_tools)
+motus_configure(motus_tools COLD)
 motus_sources(motus_tools common
   arguments.cpp
+  completions.cpp
   csv.cpp
   explain.cpp
   help.cpp
@@ -9,6 +10,7 @@ motus_sources(motus_tools common
   line_input.cpp
   list_account.cpp
   list_options.cpp
+  manual.cpp
   messages.cpp
   output.cpp
   program.cpp

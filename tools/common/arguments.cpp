@@ -105,6 +105,7 @@ std::vector<Option> all_options(const Command& command) {
   std::vector<Option> options = command.options;
   options.push_back({"lang", "", "help.lang", {"fr", "en"}});
   options.push_back({"color", "", "help.color", {"auto", "always", "never"}});
+  options.push_back({"generate", "", "help.generate", {"man", "bash", "zsh", "fish"}});
   options.push_back({"help", "", "help.help"});
   options.push_back({"version", "", "help.version"});
   return options;

@@ -34,7 +34,7 @@ struct Command {
   std::vector<Command> subcommands;
 };
 
-/// The command's own options, then --lang, --color, --help and --version.
+/// The command's own options, then --lang, --color, --generate, --help and --version.
 std::vector<Option> all_options(const Command& command);
 
 }  // namespace motus::tools

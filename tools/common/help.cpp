@@ -35,21 +35,30 @@ std::string help_entry(const std::string& term, std::string_view key) {
 }  // namespace
 
 std::string synopsis(const Option& option) {
-  const std::string name = "--" + std::string(option.name);
+  std::string name = "--" + std::string(option.name);
   if (!option.takes_value()) return name;
   if (option.choices.empty()) return name + " " + std::string(option.value);
   return name + " " + join({option.choices.begin(), option.choices.end()}, "|");
+}
+
+Usage usage_of(const Command& command) {
+  const std::string text = tr(command.usage);
+  const std::size_t blank_line = std::min(text.find("\n\n"), text.size());
+  Usage usage{text.substr(0, blank_line)};
+  for (const std::string_view line : split_lines(std::string_view(text).substr(blank_line))) {
+    if (!line.empty()) usage.paragraphs.emplace_back(line);
+  }
+  return usage;
 }
 
 std::string help_text(const Command& command) {
   std::string text = join(wrap(tr(command.summary), help_width()), "\n") + "\n";
   text += help_heading("help.examples") + indented_lines(tr(command.examples));
 
-  const std::string usage = tr(command.usage);
-  const std::size_t blank_line = std::min(usage.find("\n\n"), usage.size());
-  text += help_heading("help.usage") + indented_lines(usage.substr(0, blank_line));
-  for (const std::string_view paragraph : split_lines(std::string_view(usage).substr(blank_line))) {
-    if (!paragraph.empty()) text += "\n" + join(wrap(paragraph, help_width()), "\n") + "\n";
+  const Usage usage = usage_of(command);
+  text += help_heading("help.usage") + indented_lines(usage.forms);
+  for (const std::string& paragraph : usage.paragraphs) {
+    text += "\n" + join(wrap(paragraph, help_width()), "\n") + "\n";
   }
 
   if (!command.subcommands.empty()) text += help_heading("help.commands");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "common/command.hpp"
 
@@ -8,6 +9,13 @@ namespace motus::tools {
 
 /// `--name VALUE`, or `--name a|b`.
 std::string synopsis(const Option& option);
+
+struct Usage {
+  std::string forms;  ///< A line each.
+  std::vector<std::string> paragraphs;
+};
+
+Usage usage_of(const Command& command);
 
 std::string help_text(const Command& command);
 

@@ -4,8 +4,10 @@
 #include <csignal>
 #include <new>
 
+#include "common/completions.hpp"
 #include "common/help.hpp"
 #include "common/interrupt.hpp"
+#include "common/manual.hpp"
 #include "common/messages.hpp"
 #include "common/output.hpp"
 #include "common/terminal.hpp"
@@ -33,10 +35,10 @@ std::string subcommand_names(const Command& program) {
 }
 
 // Takes the subcommand's name out of `words`. The options that every tool has may come before it.
-const Command& take_subcommand(const Command& program, std::vector<std::string>& words) {
-  if (program.subcommands.empty()) return program;
+const Command* take_subcommand(const Command& program, std::vector<std::string>& words) {
+  if (program.subcommands.empty()) return &program;
   for (std::size_t i = 0; i < words.size(); ++i) {
-    if (words[i] == "--lang" || words[i] == "--color") {
+    if (words[i] == "--lang" || words[i] == "--color" || words[i] == "--generate") {
       ++i;
     } else if (!words[i].starts_with('-')) {
       const auto found = std::ranges::find(program.subcommands, words[i], &Command::name);
@@ -44,21 +46,29 @@ const Command& take_subcommand(const Command& program, std::vector<std::string>&
         throw Error("option.unknown_command", shorten(words[i]), subcommand_names(program));
       }
       words.erase(words.begin() + static_cast<std::ptrdiff_t>(i));
-      return *found;
+      return &*found;
     }
   }
-  return program;
+  return &program;
+}
+
+std::string generate(const Command& program, std::string_view kind) {
+  if (kind == "man") return man_page(program, MOTUS_VERSION);
+  if (kind == "bash") return bash_completion(program);
+  return kind == "zsh" ? zsh_completion(program) : fish_completion(program);
 }
 
 int dispatch(const Command& program, std::vector<std::string> words) {
   set_language(language_asked(words));
-  const Command& command = take_subcommand(program, words);
+  const Command& command = *take_subcommand(program, words);
   const Arguments arguments(command, words);
   choose_color(arguments.text("color").value_or("auto"));
   if (arguments.has("help")) {
     print(help_text(command));
   } else if (arguments.has("version")) {
     print_line(std::string(program.name) + " " MOTUS_VERSION);
+  } else if (arguments.has("generate")) {
+    print(generate(program, *arguments.text("generate")));
   } else if (command.run == nullptr) {
     throw Error("option.no_command", subcommand_names(program));
   } else {
