@@ -17,6 +17,19 @@ inline constexpr std::size_t kBlock = 32;
 
 constexpr std::size_t blocks_for(std::size_t count) { return (count + kBlock - 1) / kBlock; }
 
+/// A byte holds five tiles, as a number in base 3 whose first digit is the leftmost tile. A longer
+/// verdict takes a byte in each of up to four planes.
+inline constexpr int kTilesPerPlane = 5;
+
+constexpr int planes_for(int width) { return (width + kTilesPerPlane - 1) / kTilesPerPlane; }
+
+/// The place value of a tile in its byte.
+constexpr std::int8_t place_value(int position, int width) {
+  constexpr std::int8_t kPowers[] = {1, 3, 9, 27, 81};
+  const int plane_end = (position / kTilesPerPlane + 1) * kTilesPerPlane;
+  return kPowers[(plane_end < width ? plane_end : width) - 1 - position];
+}
+
 /// Targets laid out for the kernel: a row of bytes for each position, and for each letter's count.
 ///
 ///                 word 0  1  2 ...
@@ -40,10 +53,20 @@ class Columns {
   const std::int8_t* letters_at(int position) const { return rows_ + position * stride_; }
   const std::int8_t* counts_of(int letter) const { return letters_at(width_ + letter); }
 
+  /// For a large set that still fits the caches, what a letter without repeats adds to each byte is
+  /// worked out beforehand, for every position.
+  bool has_terms() const { return has_terms_; }
+  const std::int8_t* terms_of(int position, int letter) const {
+    return counts_of((position + 1) * kAlphabetSize + letter);
+  }
+
  private:
+  void work_out_terms();
+
   std::size_t size_;
   int width_;
   std::size_t stride_;
+  bool has_terms_;
   std::vector<std::int8_t> bytes_;
   std::int8_t* rows_;  ///< The first aligned address of `bytes_`.
 };

@@ -25,69 +25,90 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 using Lanes = hn::CappedTag<std::int8_t, kBlock>;
 
-// One tile for `kVectors` vectors of targets: each code is multiplied by 3 and gains its digit.
+// Calls `step(lane)` for each vector of the blocks.
+template <class Step>
+HWY_INLINE void for_each_vector(BlockRange blocks, Step step) {
+#pragma GCC unroll 2
+  for (std::size_t lane = blocks.first * kBlock; lane < blocks.last * kBlock;
+       lane += hn::Lanes(Lanes())) {
+    step(lane);
+  }
+}
+
+// Adds one tile to each code.
 //
 // A letter that is not placed is misplaced if the target has more copies than the guess has used
-// up: those before it, and those after it that are placed. For a letter without repeats that is
-// "any copy". A comparison gives -1 for true, so subtracting it counts.
-template <int kVectors>
+// up: those before it, and those after it that are placed. A comparison gives -1 for true, so
+// subtracting it counts.
 HWY_INLINE void add_tile(const GuessLetter* guess, int position, const Columns& targets,
-                         std::size_t lane, hn::Vec<Lanes>* HWY_RESTRICT codes) {
+                         BlockRange blocks, std::int8_t* HWY_RESTRICT codes) {
   const Lanes d;
   const GuessLetter tile = guess[position];
   const auto letter = hn::Set(d, static_cast<std::int8_t>(tile.letter));
-  const auto load = [&](const std::int8_t* row, int vector)
-                        HWY_ATTR { return hn::Load(d, row + lane + vector * hn::Lanes(d)); };
+  const auto earlier = hn::Set(d, static_cast<std::int8_t>(tile.earlier));
+  const auto value = hn::Set(d, place_value(position, targets.width()));
   const std::int8_t* letters = targets.letters_at(position);
   const std::int8_t* counts = targets.counts_of(tile.letter);
-  if ((tile.earlier | tile.next) == 0) {
-    for (int v = 0; v < kVectors; ++v) {
-      const auto placed = hn::VecFromMask(d, load(letters, v) == letter);
-      const auto present = hn::VecFromMask(d, load(counts, v) > hn::Zero(d));
-      codes[v] = codes[v] + codes[v] + codes[v] - (placed + present);
-    }
+  const auto add = [&](std::size_t lane, hn::Vec<Lanes> used) HWY_ATTR {
+    const auto placed = hn::Load(d, letters + lane) == letter;
+    const auto present = hn::Or(placed, hn::Load(d, counts + lane) > used);
+    const auto term = hn::IfThenElseZero(placed, value) + hn::IfThenElseZero(present, value);
+    hn::StoreU(hn::LoadU(d, codes + lane) + term, d, codes + lane);
+  };
+  const auto placed_at = [&](const std::int8_t* row, std::size_t lane) HWY_ATTR {
+    return hn::VecFromMask(d, hn::Load(d, row + lane) == letter);
+  };
+  if (tile.next == 0) {
+    for_each_vector(blocks, [&](std::size_t lane) HWY_ATTR { add(lane, earlier); });
     return;
   }
-  hn::Vec<Lanes> used[kVectors];
-  for (auto& copies : used) copies = hn::Set(d, static_cast<std::int8_t>(tile.earlier));
-  for (int later = tile.next; later != 0; later = guess[later].next) {
-    for (int v = 0; v < kVectors; ++v) {
-      used[v] = used[v] - hn::VecFromMask(d, load(targets.letters_at(later), v) == letter);
+  const std::int8_t* second = targets.letters_at(tile.next);
+  const int third = guess[tile.next].next;
+  for_each_vector(blocks, [&](std::size_t lane) HWY_ATTR {
+    auto used = earlier - placed_at(second, lane);
+    for (int later = third; later != 0; later = guess[later].next) {
+      used = used - placed_at(targets.letters_at(later), lane);
     }
-  }
-  for (int v = 0; v < kVectors; ++v) {
-    const auto placed = hn::VecFromMask(d, load(letters, v) == letter);
-    const auto present = hn::Or(placed, hn::VecFromMask(d, load(counts, v) > used[v]));
-    codes[v] = codes[v] + codes[v] + codes[v] - (placed + present);
-  }
+    add(lane, used);
+  });
 }
 
-// Several vectors at a time share the work of reading the guess, and stay in registers.
-template <int kVectors>
-HWY_INLINE void judge_lanes(const GuessLetter* guess, const Columns& targets, std::size_t lane,
-                            Planes out) {
+// The tiles that were worked out beforehand, in one pass.
+template <int kRows>
+HWY_INLINE void add_up_terms(std::array<const std::int8_t*, kTilesPerPlane> rows, BlockRange blocks,
+                             std::int8_t* HWY_RESTRICT codes) {
   const Lanes d;
-  const hn::RebindToUnsigned<Lanes> bytes;
-  for (int position = 0; position < targets.width(); out.bytes += out.stride) {
-    hn::Vec<Lanes> codes[kVectors];
-    for (auto& code : codes) code = hn::Zero(d);
-    const int last = std::min(position + kTilesPerPlane, targets.width());
-    for (; position < last; ++position) add_tile<kVectors>(guess, position, targets, lane, codes);
-    for (int v = 0; v < kVectors; ++v) {
-      hn::StoreU(hn::BitCast(bytes, codes[v]), bytes, out.bytes + lane + v * hn::Lanes(d));
-    }
-  }
+  for_each_vector(blocks, [&](std::size_t lane) HWY_ATTR {
+    auto sum = hn::Zero(d);
+    for (int row = 0; row < kRows; ++row) sum = sum + hn::Load(d, rows[row] + lane);
+    hn::StoreU(sum, d, codes + lane);
+  });
 }
 
 void judge(const GuessLetter* guess, const Columns& targets, BlockRange blocks, Planes out) {
-  constexpr int kVectors = 4;
-  const std::size_t lanes = hn::Lanes(Lanes());
-  const std::size_t end = blocks.last * kBlock;
-  std::size_t lane = blocks.first * kBlock;
-  for (; lane + kVectors * lanes <= end; lane += kVectors * lanes) {
-    judge_lanes<kVectors>(guess, targets, lane, out);
+  for (int first = 0; first < targets.width(); first += kTilesPerPlane, out.bytes += out.stride) {
+    auto* codes = reinterpret_cast<std::int8_t*>(out.bytes);
+    const int last = std::min(first + kTilesPerPlane, targets.width());
+    const auto has_term = [&](int i) {
+      return targets.has_terms() && (guess[i].earlier | guess[i].next) == 0;
+    };
+    std::array<const std::int8_t*, kTilesPerPlane> rows{};
+    int count = 0;
+    for (int i = first; i < last; ++i) {
+      if (has_term(i)) rows[count++] = targets.terms_of(i, guess[i].letter);
+    }
+    switch (count) {
+      case 0: add_up_terms<0>(rows, blocks, codes); break;
+      case 1: add_up_terms<1>(rows, blocks, codes); break;
+      case 2: add_up_terms<2>(rows, blocks, codes); break;
+      case 3: add_up_terms<3>(rows, blocks, codes); break;
+      case 4: add_up_terms<4>(rows, blocks, codes); break;
+      default: add_up_terms<kTilesPerPlane>(rows, blocks, codes);
+    }
+    for (int i = first; i < last; ++i) {
+      if (!has_term(i)) add_tile(guess, i, targets, blocks, codes);
+    }
   }
-  for (; lane < end; lane += lanes) judge_lanes<1>(guess, targets, lane, out);
 }
 
 // The collisions of one vector of guesses, comparing each row with all those before it. Four rows

@@ -11,12 +11,6 @@
 
 namespace motus {
 
-/// A byte holds five tiles, as a number in base 3 whose first digit is the leftmost tile. A longer
-/// verdict takes a byte in each of up to four planes.
-inline constexpr int kTilesPerPlane = 5;
-
-constexpr int planes_for(int width) { return (width + kTilesPerPlane - 1) / kTilesPerPlane; }
-
 /// Where verdicts go: byte `i` of plane `p` is `bytes[p * stride + i]`. Whole blocks are written.
 struct Planes {
   std::uint8_t* bytes;

@@ -58,7 +58,7 @@ void check_against_scalar(const std::vector<Word>& guesses, const std::vector<Wo
 
 BOOST_AUTO_TEST_CASE(every_pair_of_a_small_alphabet) {
   for (const SimdTarget& simd : simd_targets()) BOOST_TEST_MESSAGE("SIMD target: " << simd.name);
-  for (const auto& [length, alphabet] : {std::pair{2, 5}, {3, 4}, {4, 4}, {5, 3}, {6, 2}, {8, 2}}) {
+  for (const auto& [length, alphabet] : {std::pair{2, 5}, {3, 4}, {4, 4}, {5, 3}, {6, 3}, {8, 2}}) {
     check_against_scalar(every_word(length, alphabet), every_word(length, alphabet));
   }
 }
@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(every_pair_of_a_small_alphabet) {
 BOOST_AUTO_TEST_CASE(random_words_of_every_length_in_batches_around_the_vector_width) {
   Random random(1);
   for (int length = kMinLength; length <= kMaxLength; ++length) {
-    for (const int count : {1, 15, 16, 17, 31, 32, 33, 63, 64, 65}) {
+    for (const int count : {1, 15, 16, 17, 31, 32, 33, 63, 64, 65, 511, 513}) {
       const int alphabet = random.pick(std::array{1, 2, 3, 6, 26, 26});
       std::vector<Word> guesses(6);
       std::vector<Word> targets(count);
