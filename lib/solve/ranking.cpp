@@ -61,10 +61,11 @@ class Ranking {
     if (!could_place(0)) return;
     const EntropyBound bound(puzzle_, position_.targets);
     const auto count = static_cast<WordId>(puzzle_.words().size());
-    std::array<float, 256> bounds{};
+    constexpr WordId kBatch = 256;
+    std::array<float, kBatch> bounds{};
     double floor = board_.floor();
-    for (WordId first = 0; first < count; first += bounds.size()) {
-      const std::size_t size = std::min<std::size_t>(bounds.size(), count - first);
+    for (WordId first = 0; first < count; first += kBatch) {
+      const WordId size = std::min(kBatch, count - first);
       bound(first, {bounds.data(), size});
       for (WordId id = first; id < first + size; ++id) {
         if (merit_.ceiling(id, false, bounds[id - first]) < floor || is_target(id)) continue;
