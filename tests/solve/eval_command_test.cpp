@@ -1,3 +1,6 @@
+#include <csignal>
+
+#include "common/interrupt.hpp"
 #include "feedback/kernel.hpp"
 #include "harness/process.hpp"
 #include "harness/pseudo_terminal.hpp"
@@ -118,6 +121,13 @@ BOOST_AUTO_TEST_CASE(optimal_shows_its_bounds_and_gives_its_best_on_ctrl_c) {
   BOOST_CHECK_EQUAL(terminal.exit_code(), 130);
   CHECK_CONTAINS(workspace.read("out"), "\"proven\": false");
   CHECK_CONTAINS(workspace.read("out"), "\"lower_bound\": ");
+}
+
+BOOST_AUTO_TEST_CASE(one_interrupt_delivered_twice_is_one_request_to_stop) {
+  const tools::InterruptGuard guard;
+  std::raise(SIGINT);
+  std::raise(SIGINT);
+  BOOST_CHECK(tools::InterruptGuard::flag());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

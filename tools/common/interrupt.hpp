@@ -5,7 +5,7 @@
 namespace motus::tools {
 
 /// While one lives, Ctrl-C and SIGTERM set a flag for `Progress::stop` and do not end the process.
-/// A second signal does.
+/// Another signal, over a second later, does.
 class InterruptGuard {
  public:
   InterruptGuard();
