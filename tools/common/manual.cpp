@@ -5,6 +5,7 @@
 #include "common/help.hpp"
 #include "common/messages.hpp"
 #include "common/table.hpp"
+#include "motus/word.hpp"
 #include "support/text.hpp"
 
 namespace motus::tools {
