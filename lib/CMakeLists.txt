@@ -1,9 +1,12 @@
-find_package(nlohmann_json 3.10 REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
-# Headers only: loading libhwy calibrates a timer, which takes longer than a whole suggestion.
-find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+if(NOT EMSCRIPTEN)  # There, tools/web/libraries.cmake provides them.
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json 3.10 REQUIRED)
+  find_package(ZLIB REQUIRED)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+  # Headers only: loading libhwy calibrates a timer, which takes longer than a whole suggestion.
+  find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+endif()
 
 add_library(motus STATIC)
 add_library(motus::motus ALIAS motus)
@@ -12,7 +15,9 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   set_target_properties(motus PROPERTIES UNITY_BUILD ON)
 endif()
 # It can go into a shared object, where GCC would otherwise inline no exported function.
-set_target_properties(motus PROPERTIES POSITION_INDEPENDENT_CODE ON)
+if(NOT EMSCRIPTEN)
+  set_target_properties(motus PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
 target_compile_options(motus PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_compile_features(motus PUBLIC cxx_std_20)
 target_include_directories(motus

@@ -13,6 +13,10 @@ function(motus_configure target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
+  # There size_t has 32 bits, and the counts that are kept in 64 are bounded by the memory.
+  if(EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -Wno-shorten-64-to-32)
+  endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 

@@ -14,6 +14,12 @@ install(FILES ${PROJECT_BINARY_DIR}/motusConfig.cmake ${PROJECT_BINARY_DIR}/motu
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs data TYPE DOC PATTERN __pycache__ EXCLUDE)
 
+# The browser pages, if ./dev web has built them.
+foreach(page motus motus-teach)
+  install(FILES build-web/${page}.html build-web/${page}-licences.txt
+          DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/motus OPTIONAL)
+endforeach()
+
 # motus_generate(FILE PROGRAM OPTION...): what the program prints is installed as share/FILE,
 # compressed if that name ends in .gz.
 function(motus_generate file program)

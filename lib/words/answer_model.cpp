@@ -51,7 +51,7 @@ std::span<const RealGameInfo> real_games() { return kRealGames; }
 const RealGameInfo& info_of(RealGame game) { return kRealGames.at(static_cast<int>(game)); }
 
 std::optional<RealGame> real_game_named(std::string_view name) {
-  const auto* found = std::ranges::find(kRealGames, name, &RealGameInfo::name);
+  const auto found = std::ranges::find(kRealGames, name, &RealGameInfo::name);
   return found == kRealGames.end() ? std::nullopt : std::optional(found->game);
 }
 

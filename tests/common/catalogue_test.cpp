@@ -34,7 +34,7 @@ std::set<std::string> keys_in_sources(std::initializer_list<const char*> folders
     for (const auto& file : std::filesystem::recursive_directory_iterator(source_path(folder))) {
       const std::string path = file.path();
       const bool is_python = path.ends_with(".py") && contains(path, "lib/teach");
-      if (!path.ends_with("pp") && !is_python) continue;
+      if (!path.ends_with(".cpp") && !path.ends_with(".hpp") && !is_python) continue;
       const std::string text = read_file(path, limits::kListBytes);
       if (contains(text, "kMessages[]")) continue;
       for (std::size_t at = text.find('"'); at != text.npos; at = text.find('"', at + 1)) {

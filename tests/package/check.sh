@@ -27,6 +27,14 @@ for library in libtbb libutf8proc zlib1g libedit libncursesw; do
 done
 expect "MIT License" cat tarball/share/doc/motus/LICENSE
 expect "Mozilla Public License" cat tarball/share/doc/motus/data/LICENSE
+for page in motus motus-teach; do
+  if [[ -f $root/build-web/$page.html ]]; then
+    expect "" cmp "$root/build-web/$page.html" "tarball/share/motus/$page.html"
+    expect "utf8proc" cat "tarball/share/motus/$page-licences.txt"
+  else
+    echo "check-package: $page.html is not built; its check was skipped"
+  fi
+done
 expect "" lintian --fail-on error "$root"/build/packages/motus_*.deb
 
 echo "check-package: each program does its job"

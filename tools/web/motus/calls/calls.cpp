@@ -1,0 +1,13 @@
+#include "web/motus/calls/calls.hpp"
+
+namespace motus::web {
+
+std::vector<Call> calls() {
+  std::vector<Call> all;
+  for (const std::vector<Call>& some : {solve_calls()}) {
+    all.insert(all.end(), some.begin(), some.end());
+  }
+  return all;
+}
+
+}  // namespace motus::web

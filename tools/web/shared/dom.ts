@@ -1,0 +1,66 @@
+export type Child = Node | string | false | null | undefined | readonly Child[];
+
+type Listeners = {
+  [Name in keyof HTMLElementEventMap as `on${Name}`]?: (event: HTMLElementEventMap[Name]) => unknown;
+};
+
+/** `true` sets an attribute and `false` leaves it out; ARIA's states want "true" and "false". */
+export type Attributes = Listeners &
+  Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
+
+function nodesOf(child: Child): (Node | string)[] {
+  if (typeof child === "string" || child instanceof Node) return [child];
+  return child ? child.flatMap(nodesOf) : [];
+}
+
+/** An element. A string among its children is always text, never markup. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value !== undefined) element.setAttribute(name, String(value));
+  }
+  fill(element, children);
+  return element;
+}
+
+/** Replaces the children. The focus passes to the new element that has the same id, if one does. */
+export function fill(element: Element, ...children: Child[]): void {
+  const focused = element.contains(document.activeElement) ? document.activeElement?.id : undefined;
+  const fragment = new DocumentFragment();
+  for (const node of nodesOf(children)) fragment.append(node);
+  element.replaceChildren(fragment);
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+/** A labelled list of choices, each a value and its name. */
+export function choice<Value extends string | number>(
+  id: string,
+  label: string,
+  options: readonly (readonly [Value, string])[],
+  current: Value,
+  onChange: (value: Value) => unknown,
+): HTMLElement {
+  const select: HTMLSelectElement = h(
+    "select",
+    { id, onchange: () => onChange(options[select.selectedIndex]?.[0] ?? current) },
+    options.map(([value, name]) => h("option", { value, selected: value === current }, name)),
+  );
+  return h("div", { class: "field" }, h("label", { for: id }, label), select);
+}
+
+/** Has a screen reader say `text`. page.html holds the live region. */
+export function announce(text: string): void {
+  document.getElementById("announcer")?.replaceChildren(h("p", {}, text));
+}
+
+export function download(name: string, data: BlobPart, type: string): void {
+  const url = URL.createObjectURL(new Blob([data], { type }));
+  h("a", { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
