@@ -11,6 +11,8 @@ motus_sources(motus game
   round.cpp
   scores.cpp
   shared_file.cpp
-  simple_round.cpp)
+  simple_round.cpp
+  tile_wording.cpp
+  wording.cpp)
 motus_embed(motus accented_targets ${PROJECT_SOURCE_DIR}/data/accented_targets.txt)
 motus_embed(motus daily_schedule ${PROJECT_SOURCE_DIR}/data/daily.txt)

@@ -106,6 +106,21 @@ void DailyLog::record(Date date, const MotusRound& round, Date today) {
   if (!earlier || !earlier->over()) games_.insert_or_assign(date, round);
 }
 
+void DailyLog::merge(const DailyLog& other) {
+  for (const auto& [date, theirs] : other.games_) {
+    const std::optional<MotusRound> own = game_of(date);
+    if (own && (own->over() || (!theirs.over() && theirs.tries_used() <= own->tries_used()))) {
+      continue;
+    }
+    games_.insert_or_assign(date, theirs);
+    other_days_.erase(date);
+    if (!other.counts_for_streak(date)) other_days_.insert(date);
+  }
+  for (const std::string& line : other.damaged_) {
+    if (std::ranges::count(damaged_, line) == 0) damaged_.push_back(line);
+  }
+}
+
 DailyStatistics DailyLog::statistics(Date today) const {
   DailyStatistics totals;
   std::map<Date, int> streaks;  // The streak that each finished day ends.
@@ -137,11 +152,16 @@ void save_daily_game(const std::string& path, Date date, const MotusRound& round
 }
 
 std::vector<std::string> share_lines(Date date, const MotusRound& round) {
+  return share_lines("Motus " + date.str(), round);
+}
+
+std::vector<std::string> share_lines(const std::string& title, const MotusRound& round) {
+  const Palette palette = round.settings().rules == Rules::motus ? Palette::sutom : Palette::wordle;
   std::vector<std::string> lines{
-      "Motus " + date.str() + " " + (round.won() ? std::to_string(round.tries_used()) : "X") + "/" +
+      title + " " + (round.won() ? std::to_string(round.tries_used()) : "X") + "/" +
       std::to_string(round.settings().tries) +
       (round.settings().hard_mode != HardMode::off ? "*" : "") + (round.hinted() ? " 💡" : "")};
-  for (const Row& row : round.rows()) lines.push_back(to_emoji(row.verdict, Palette::sutom));
+  for (const Row& row : round.rows()) lines.push_back(to_emoji(row.verdict, palette));
   return lines;
 }
 

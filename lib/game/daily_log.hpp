@@ -22,6 +22,8 @@ struct DailyStatistics {
   int streak = 0;  ///< Days won in a row, each begun on its date. Today need not be over.
   int best_streak = 0;
   std::array<int, kDailyTries> wins_by_tries{};
+
+  int percent_won() const { return played == 0 ? 0 : (200 * won / played + 1) / 2; }
 };
 
 /// One player's daily games, finished or not. docs/playing.md gives the stored form.
@@ -39,6 +41,10 @@ class DailyLog {
 
   /// Replaces that day's game, unless it is finished: a day is played once.
   void record(Date date, const MotusRound& round, Date today);
+
+  /// Adds another log's games and damaged lines. Of two games of a day, a finished one of this log
+  /// stays, and otherwise the one that went further.
+  void merge(const DailyLog& other);
 
   /// False for a game that was begun on another day than its own.
   bool counts_for_streak(Date date) const { return !other_days_.contains(date); }
@@ -60,5 +66,8 @@ void save_daily_game(const std::string& path, Date date, const MotusRound& round
 
 /// A heading such as `Motus 2026-12-25 3/6`, then the rows as emoji. It holds no letter.
 std::vector<std::string> share_lines(Date date, const MotusRound& round);
+
+/// The same for any round, with `title` in place of `Motus 2026-12-25`.
+std::vector<std::string> share_lines(const std::string& title, const MotusRound& round);
 
 }  // namespace motus

@@ -39,6 +39,13 @@ std::vector<std::string> doubts_of(const LetterAdvice& advice, const Lexicon& le
   return sentences_on(advice.others, lexicon, language);
 }
 
+std::string chance_text(double chance, const OtherWords& others, Language language) {
+  if (chance >= 1 && others.count > 0) return translate(language, "solve.likely");
+  const double percent = chance < 1 ? std::min(100 * chance, 99.9) : 100;
+  const std::string number = decimal(std::max(percent, 0.1), 1, language);
+  return translate(language, "solve.percent", percent < 0.1 ? "<" + number : number);
+}
+
 std::string language_warning(const std::vector<Word>& words, const Lexicon& lexicon, Rules rules,
                              Language language) {
   if (rules != Rules::wordle || real_game_of(lexicon) == RealGame::wordle ||

@@ -196,4 +196,19 @@ BOOST_AUTO_TEST_CASE(only_the_day_on_which_a_game_begins_decides_for_the_streak)
   BOOST_CHECK_EQUAL(log.statistics(tuesday).streak, 1);
 }
 
+BOOST_AUTO_TEST_CASE(merged_logs_keep_a_finished_day_and_else_the_longer_game) {
+  DailyLog own(
+      "2026-03-01 CHEVAL CHEVAL\n2026-03-02 MAISON MARCHE\n"
+      "2026-03-03 BANANE BRAVOS BATEAU\nrubbish\n",
+      "own");
+  own.merge(
+      {"2026-03-01 CHEVAL CARTON CHEVAL\n2026-03-02 MAISON MAISON +other-day\n"
+       "2026-03-03 BANANE BALLON\n2026-03-04 JARDIN JARDIN\nrubbish\nmore rubbish\n",
+       "other"});
+  BOOST_CHECK_EQUAL(
+      own.str(),
+      "motus-daily 2\n2026-03-01 CHEVAL CHEVAL\n2026-03-02 MAISON MAISON +other-day\n"
+      "2026-03-03 BANANE BRAVOS BATEAU\n2026-03-04 JARDIN JARDIN\nrubbish\nmore rubbish\n");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

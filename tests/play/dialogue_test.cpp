@@ -1,6 +1,7 @@
 #include "dialogue/dialogue.hpp"
 
-#include "dialogue/explain.hpp"
+#include "common/messages.hpp"
+#include "game/tile_wording.hpp"
 #include "harness/test.hpp"
 
 BOOST_AUTO_TEST_SUITE(dialogue_test)

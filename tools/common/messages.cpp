@@ -43,10 +43,4 @@ std::string plain_decimal(double number, int digits) {
   return motus::decimal(number, digits, Language::english);
 }
 
-std::string chance_text(double chance) {
-  const double percent = 100 * chance;
-  if (percent < 0.1) return tr("solve.percent", "<" + decimal(0.1, 1));
-  return tr("solve.percent", decimal(chance < 1 ? std::min(percent, 99.9) : 100, 1));
-}
-
 }  // namespace motus::tools

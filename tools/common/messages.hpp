@@ -32,9 +32,6 @@ std::string describe(const Error& error);
 /// A number in the user's language.
 std::string decimal(double number, int digits);
 
-/// A probability above zero as a percentage, which never rounds to 0 or up to 100.
-std::string chance_text(double chance);
-
 /// A number for programs: always with a point.
 std::string plain_decimal(double number, int digits);
 

@@ -1,7 +1,8 @@
 #include "dialogue/dialogue.hpp"
 
-#include "dialogue/wording.hpp"
+#include "common/messages.hpp"
 #include "game/round.hpp"
+#include "game/wording.hpp"
 
 namespace motus::tools {
 namespace {

@@ -2,7 +2,6 @@ find_package(Threads REQUIRED)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
 motus_program(play
-  assistance.cpp
   daily_session.cpp
   hidden_input.cpp
   high_scores.cpp

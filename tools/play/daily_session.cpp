@@ -1,10 +1,11 @@
 #include <algorithm>
 
+#include "common/messages.hpp"
 #include "common/output.hpp"
 #include "common/terminal.hpp"
-#include "dialogue/wording.hpp"
 #include "game/daily_log.hpp"
 #include "game/daily_schedule.hpp"
+#include "game/wording.hpp"
 #include "play/high_scores.hpp"
 #include "play/options.hpp"
 #include "play/sessions.hpp"
@@ -52,10 +53,9 @@ void print_histogram(const DailyStatistics& totals, int latest, bool spoken) {
 }
 
 void print_statistics(const DailyStatistics& totals, int latest, const Arguments& arguments) {
-  const int percent = totals.played == 0 ? 0 : (200 * totals.won / totals.played + 1) / 2;
   print_line(tr("daily.played", totals.played));
-  print_line(tr(totals.won_with_hint > 0 ? "daily.won_hinted" : "daily.won", totals.won, percent,
-                totals.won_with_hint));
+  print_line(tr(totals.won_with_hint > 0 ? "daily.won_hinted" : "daily.won", totals.won,
+                totals.percent_won(), totals.won_with_hint));
   print_line(tr("daily.streak", totals.streak, totals.best_streak));
   print_line(tr("daily.histogram"));
   print_histogram(totals, latest, arguments.has("screen-reader"));

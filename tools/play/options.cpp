@@ -1,29 +1,19 @@
 #include "play/options.hpp"
 
 #include <algorithm>
-#include <array>
 #include <random>
 
 #include "common/list_options.hpp"
+#include "game/levels.hpp"
 #include "motus/error.hpp"
 #include "support/text.hpp"
 
 namespace motus::tools {
 namespace {
 
-struct Level {
-  std::string_view name;
-  int extra_letters;  // Beside the usual length of the rules.
-  int tries;
-  HardMode hard_mode = HardMode::off;
-};
-
-constexpr std::array kLevels{Level{"easy", -1, 8}, Level{"normal", 0, kDefaultTries},
-                             Level{"difficult", 2, 5}, Level{"expert", 3, 4, HardMode::hard}};
-
 Option level_option() {
   Option option{"level", "", "play.help.level"};
-  for (const Level& level : kLevels) option.choices.push_back(level.name);
+  for (const GameLevel& level : kGameLevels) option.choices.push_back(level.name);
   return option;
 }
 
@@ -106,8 +96,8 @@ std::optional<Lengths> lengths_of(const Arguments& arguments) {
 Difficulty difficulty_of(const Arguments& arguments) {
   const Rules rules = rules_of(arguments);
   const std::string name = arguments.text("level").value_or("normal");
-  const Level& level = *std::ranges::find(kLevels, name, &Level::name);
-  const int length = default_length(rules) + level.extra_letters;
+  const GameLevel& level = *std::ranges::find(kGameLevels, name, &GameLevel::name);
+  const int length = level.length(rules);
   return {lengths_of(arguments).value_or(Lengths{length, length}),
           {rules, tries_of(arguments).value_or(level.tries),
            std::max(level.hard_mode, hard_mode_of(arguments))}};

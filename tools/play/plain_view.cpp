@@ -1,13 +1,14 @@
 #include <array>
 
+#include "common/messages.hpp"
 #include "common/output.hpp"
 #include "common/review_text.hpp"
 #include "common/terminal.hpp"
 #include "common/terminal_controls.hpp"
 #include "dialogue/dialogue.hpp"
-#include "dialogue/explain.hpp"
+#include "engine/assistance.hpp"
+#include "game/tile_wording.hpp"
 #include "motus/definition.hpp"
-#include "play/assistance.hpp"
 #include "play/view.hpp"
 #include "support/text.hpp"
 
@@ -94,8 +95,10 @@ class PlainView : public View {
         console_.say("plain.give_up_command");
         [[fallthrough]];
       case Request::review: console_.say("review.command"); break;
-      case Request::hint: console_.write_line(hint_line(round, TerminalControls({}).get())); break;
-      case Request::count: console_.write_line(words_left_line(round)); break;
+      case Request::hint:
+        console_.write_line(hint_line(round, TerminalControls({}).get(), language()));
+        break;
+      case Request::count: console_.write_line(words_left_line(round, language())); break;
       case Request::why: explain_last_row(round); break;
       case Request::give_up: round.give_up(); break;
     }
@@ -114,7 +117,7 @@ class PlainView : public View {
       console_.say("assist.no_row");
       return;
     }
-    for (const std::string& line : explanation_lines(round.rows().back())) {
+    for (const std::string& line : explanation_lines(round.rows().back(), language())) {
       console_.write_line(line);
     }
   }

@@ -18,10 +18,6 @@ bool counts_listed_only(const OtherWords& others) { return !others.likeliest.emp
 
 }  // namespace
 
-std::string chance_cell(double chance, const OtherWords& others) {
-  return chance >= 1 && others.count > 0 ? tr("solve.likely") : chance_text(chance);
-}
-
 void print_sentences(const std::vector<std::string>& sentences) {
   for (const std::string& sentence : sentences) {
     print_line(join(wrap(sentence, std::min(terminal_width(), 100)), "\n"));
@@ -74,7 +70,7 @@ void print_suggestions(const std::vector<Suggestion>& suggestions, const OtherWo
         decimal(suggestion.bits, 3),
         decimal(suggestion.expected_remaining, 2),
         std::to_string(suggestion.worst_case),
-        suggestion.possible ? chance_cell(suggestion.chance, others) : "-"};
+        suggestion.possible ? chance_text(suggestion.chance, others, language()) : "-"};
     if (rank == 1) cells[1] = styled(cells[1], Style::bold);
     if (suggestion.expected_guesses) cells.push_back(decimal(*suggestion.expected_guesses, 4));
     table.add(std::move(cells));

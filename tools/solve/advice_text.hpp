@@ -14,9 +14,6 @@ void print_candidates(const Solver& solver, const std::vector<Word>& candidates,
 /// Each sentence from a new line, within the terminal's width.
 void print_sentences(const std::vector<std::string>& sentences);
 
-/// A percentage, which is never 100 while other words fit.
-std::string chance_cell(double chance, const OtherWords& others);
-
 /// A note, if the words look English and the lists are French.
 void warn_of_language(const std::vector<Row>& rows, const Engine& engine,
                       const std::optional<Word>& target = std::nullopt);

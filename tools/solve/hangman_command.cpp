@@ -48,7 +48,7 @@ void print_hangman_text(const Solver& solver, const LetterAdvice& advice) {
     const std::string letter(1, entry.letter);
     ++rank;
     table.add({std::to_string(rank), rank == 1 ? styled(letter, Style::bold) : letter,
-               chance_cell(entry.chance, advice.others), std::to_string(entry.words),
+               chance_text(entry.chance, advice.others, language()), std::to_string(entry.words),
                decimal(entry.bits, 3)});
   }
   print("\n" + table.str());

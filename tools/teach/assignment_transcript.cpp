@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <functional>
 
+#include "common/messages.hpp"
 #include "dialogue/dialogue.hpp"
-#include "dialogue/wording.hpp"
+#include "game/wording.hpp"
 #include "support/text.hpp"
 #include "teach/cases.hpp"
 #include "teach/roles.hpp"

@@ -1,9 +1,10 @@
 #include <algorithm>
 
 #include "common/line_input.hpp"
+#include "common/messages.hpp"
 #include "common/output.hpp"
 #include "common/terminal.hpp"
-#include "dialogue/explain.hpp"
+#include "game/tile_wording.hpp"
 #include "support/text.hpp"
 #include "teach/commands.hpp"
 #include "teach/teach_options.hpp"

@@ -26,6 +26,10 @@ std::vector<std::string> doubts_of(const FullAdvice& advice, const Lexicon& lexi
 std::vector<std::string> doubts_of(const LetterAdvice& advice, const Lexicon& lexicon,
                                    Language language);
 
+/// A chance above zero as a percentage, which never rounds to 0 or up to 100. It is only "likely"
+/// where the one candidate has `others` beside it.
+std::string chance_text(double chance, const OtherWords& others, Language language);
+
 /// That an English game is being judged on the built-in French words; empty if it is not.
 std::string language_warning(const std::vector<Word>& words, const Lexicon& lexicon, Rules rules,
                              Language language);

@@ -73,10 +73,6 @@ Section solve() {
      "The list gives no frequencies, so all its words are equally likely.",
      "La liste ne donne pas de fréquences : tous ses mots sont aussi probables."},
 
-
-    {"solve.remaining",
-     "{0} {0:word|words} left, {1} {1:try|tries} to go",
-     "{0} {0:mot possible|mots possibles}, {1} {1:essai restant|essais restants}"},
     {"solve.if_listed",
      "{0}, if the answer is a listed target",
      "{0}, si la réponse est une cible de la liste"},
@@ -88,17 +84,12 @@ Section solve() {
      "{1} is skipped but was not saved, since {0} is not one word a line; add it there yourself",
      "{1} est écarté mais n'a pas été enregistré, car {0} n'a pas un mot par ligne ; ajoutez-le vous-même"},
     {"solve.more_words", "and {0} more (see --words)", "et {0} de plus (voir --words)"},
-    {"solve.widened",
-     "No listed target fits, so the search was widened to all accepted words.",
-     "Aucune cible de la liste ne convient : la recherche est élargie à tous les mots acceptés."},
     {"solve.column.guess", "Guess", "Mot"},
     {"solve.column.expected", "Expected left", "Reste moyen"},
     {"solve.column.worst", "Worst case", "Pire cas"},
     {"solve.column.chance", "Wins now", "Gagne"},
     {"solve.column.chance_if_listed", "Wins if listed", "Gagne si listé"},
-    {"solve.likely", "likely", "probable"},
     {"solve.column.guesses", "Mean guesses", "Essais moyens"},
-    {"solve.percent", "{0}%", "{0} %"},
 
     {"solve.interactive.welcome",
      "Enter plays the suggestion. Type another word to play it, skip if the game refuses it, ? for help.",

@@ -5,8 +5,8 @@
 
 #include "common/messages.hpp"
 #include "common/table.hpp"
-#include "dialogue/wording.hpp"
 #include "game/round.hpp"
+#include "game/wording.hpp"
 #include "play/screen/layout.hpp"
 #include "play/screen/scenes.hpp"
 #include "play/screen/tiles.hpp"

@@ -1,12 +1,13 @@
 #include <utility>
 
+#include "common/messages.hpp"
 #include "common/output.hpp"
 #include "common/review_text.hpp"
 #include "common/terminal.hpp"
-#include "dialogue/explain.hpp"
-#include "dialogue/wording.hpp"
+#include "engine/assistance.hpp"
+#include "game/tile_wording.hpp"
+#include "game/wording.hpp"
 #include "motus/definition.hpp"
-#include "play/assistance.hpp"
 #include "play/screen/drawing.hpp"
 #include "play/screen/layout.hpp"
 #include "play/screen/scenes.hpp"
@@ -42,7 +43,7 @@ class ScreenView : public View {
     };
     fill_rows(round, scene, context.on_change, [&](char32_t key, const Scene& shown) {
       if (key == '?') explain_last_row(round.rows());
-      if (key == '=') message_ = words_left_line(round);
+      if (key == '=') message_ = words_left_line(round, language());
       if (key == '!' && give_hint(round, shown)) context.on_change();
     });
     if (!round.over()) return;
@@ -137,7 +138,9 @@ class ScreenView : public View {
     // On a copy, so that a hint that is never shown leaves no mark.
     MotusRound hinted = round;
     std::string line;
-    if (!think_over(scene, [&](const Controls& controls) { line = hint_line(hinted, controls); })) {
+    if (!think_over(scene, [&](const Controls& controls) {
+          line = hint_line(hinted, controls, language());
+        })) {
       return false;
     }
     round = std::move(hinted);
@@ -226,7 +229,7 @@ class ScreenView : public View {
     if (rows.empty()) {
       message_ = tr("assist.no_row");
     } else {
-      show_page(*window_, squares_of(rows.back()), explanation_lines(rows.back()));
+      show_page(*window_, squares_of(rows.back()), explanation_lines(rows.back(), language()));
     }
   }
 

@@ -4,11 +4,11 @@
 #include <string_view>
 #include <vector>
 
-#include "common/messages.hpp"
+#include "motus/messages.hpp"
 #include "motus/rounds.hpp"
 
-/// The sentences of the games, which the plain dialogues and the full screen share.
-namespace motus::tools {
+/// The sentences of the games, which the plain dialogues, the full screen and the browser share.
+namespace motus {
 
 /// A line for each try, played or not.
 std::vector<std::string> grid_lines(const MotusRound& round);
@@ -34,4 +34,4 @@ std::string spoken_row(const Row& row, Language in);
 /// "V, blank, blank, blank, e"
 std::string spoken_mask(std::string_view mask, Language in);
 
-}  // namespace motus::tools
+}  // namespace motus

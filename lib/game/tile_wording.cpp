@@ -1,8 +1,9 @@
-#include "dialogue/explain.hpp"
+#include "game/tile_wording.hpp"
 
+#include "messages/translate.hpp"
 #include "support/text.hpp"
 
-namespace motus::tools {
+namespace motus {
 namespace {
 
 // "2", "2 and 4", "2, 4 and 5".
@@ -13,7 +14,7 @@ std::string listed_positions(const std::vector<int>& positions, Language in) {
   if (numbers.size() < 2) return join(numbers, "");
   const std::string last = numbers.back();
   numbers.pop_back();
-  return tr_in(in, "explain.and", join(numbers, ", "), last);
+  return translate(in, "explain.and", join(numbers, ", "), last);
 }
 
 }  // namespace
@@ -26,8 +27,8 @@ std::string explanation_line(const TileExplanation& tile, Language in) {
   if (tile.reason == Reason::misplaced) {
     key = tile.other_copies.empty() ? "explain.misplaced" : "explain.misplaced_copy";
   }
-  return tr_in(in, key, tile.position + 1, tile.letter, tile.other_copies.size(),
-               listed_positions(tile.other_copies, in));
+  return translate(in, key, tile.position + 1, tile.letter, tile.other_copies.size(),
+                   listed_positions(tile.other_copies, in));
 }
 
 std::vector<std::string> explanation_lines(const Row& row, Language in) {
@@ -36,4 +37,4 @@ std::vector<std::string> explanation_lines(const Row& row, Language in) {
   return lines;
 }
 
-}  // namespace motus::tools
+}  // namespace motus

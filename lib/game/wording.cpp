@@ -1,0 +1,99 @@
+#include "game/wording.hpp"
+
+#include "game/round.hpp"
+
+#include <array>
+
+#include "messages/translate.hpp"
+#include "support/text.hpp"
+
+namespace motus {
+
+std::vector<std::string> grid_lines(const MotusRound& round) {
+  const auto [length, first_letter] = round.key();
+  std::string unplayed(length, '.');
+  if (first_letter != '\0') unplayed.front() = first_letter;
+  std::vector<std::string> lines(round.settings().tries, spaced_out(unplayed));
+  for (int i = 0; i < round.tries_used(); ++i) {
+    lines[i] = spaced_out(to_letters(round.rows()[i].guess, round.rows()[i].verdict));
+  }
+  return lines;
+}
+
+std::string opening_line(ClassKey key, Language in) {
+  return key.first_letter == '\0' ? translate(in, "round.opening_any", key.length)
+                                  : translate(in, "round.opening", key.first_letter);
+}
+
+std::string opening_line(const SimpleRound& round, Language in) {
+  return translate(in, "simple.opening", round.key().length, round.secret().front());
+}
+
+std::string placed_line(const SimpleRound::Attempt& attempt, Language in) {
+  if (attempt.placed.empty()) return translate(in, "simple.none_placed");
+  return translate(in, "simple.placed", attempt.placed.size(), attempt.placed);
+}
+
+std::string answer_line(HangmanRound::Answer answer, Language in) {
+  switch (answer) {
+    case HangmanRound::Answer::missed: return translate(in, "pendu.missed");
+    case HangmanRound::Answer::already_shown: return translate(in, "pendu.already_shown");
+    case HangmanRound::Answer::already_missed: return translate(in, "pendu.already_missed");
+    case HangmanRound::Answer::not_a_letter: return translate(in, "pendu.not_a_letter");
+    case HangmanRound::Answer::found: break;
+  }
+  return {};
+}
+
+std::string answer_line(HangmanRound::WordAnswer answer, Language in) {
+  switch (answer) {
+    case HangmanRound::WordAnswer::missed: return translate(in, "pendu.word_missed");
+    case HangmanRound::WordAnswer::already_missed: return translate(in, "round.repeated");
+    case HangmanRound::WordAnswer::other_length: return translate(in, "pendu.word_too_short");
+    case HangmanRound::WordAnswer::found: break;
+  }
+  return {};
+}
+
+std::string closing_line(const MotusRound& round, Language in) {
+  return round.won() ? translate(in, "round.won") : translate(in, "round.lost", round.target());
+}
+
+std::string closing_line(const SimpleRound& round, Language in) {
+  if (round.state() == RoundState::lost) return translate(in, "simple.lost", round.secret());
+  return translate(in, round.won() ? "simple.won" : "round.lost", round.secret());
+}
+
+std::string closing_line(const HangmanRound& round, Language in) {
+  return round.won() ? translate(in, "pendu.won") : translate(in, "round.lost", round.word());
+}
+
+std::string score_line(const MotusRound& round, Language in) {
+  return translate(in, round.hinted() ? "round.score_hinted" : "round.score", round.score());
+}
+
+std::string spoken_row(const Row& row, Language in) {
+  constexpr std::array kKeys{"spoken.absent", "spoken.misplaced", "spoken.placed"};
+  std::vector<std::string> tiles;
+  tiles.reserve(row.guess.size());
+  for (int i = 0; i < row.guess.size(); ++i) {
+    tiles.push_back(translate(in, kKeys[static_cast<int>(row.verdict[i])], row.guess[i]));
+  }
+  return translate(in, "spoken.tiles", row.guess, join(tiles, ", "));
+}
+
+std::string spoken_mask(std::string_view mask, Language in) {
+  std::vector<std::string> places;
+  for (const char shown : mask) {
+    switch (shown) {
+      case '_': places.push_back(translate(in, "spoken.blank")); break;
+      case '-': places.push_back(translate(in, "spoken.hyphen")); break;
+      case ' ': places.push_back(translate(in, "spoken.space")); break;
+      case '\'': places.push_back(translate(in, "spoken.apostrophe")); break;
+      default: places.emplace_back(1, shown);
+    }
+  }
+  return join(places, ", ");
+}
+
+}  // namespace motus
