@@ -1,6 +1,7 @@
 #include "analysis/comparison.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "analysis/evaluation.hpp"
@@ -44,6 +45,12 @@ auto rank_key(const VariantResult& result) {
                    result.statistics.failures);
 }
 
+// Equal weighted means may differ in their last bits, being sums of other terms.
+bool is_tie(const VariantResult& a, const VariantResult& b) {
+  return std::abs(rank_key(a).first - rank_key(b).first) < 1e-12 &&
+         a.statistics.failures == b.statistics.failures;
+}
+
 // `is_ranked` if they come in order already.
 void rank_results(std::vector<VariantResult>& results, const std::vector<GuessCounts>& counts,
                   bool is_ranked = false) {
@@ -54,9 +61,12 @@ void rank_results(std::vector<VariantResult>& results, const std::vector<GuessCo
   }
   const GuessCounts& best = counts[order.front()];
   int rank = 0;
+  const VariantResult* previous = nullptr;
   for (const std::size_t index : order) {
     VariantResult& result = results[index];
     result.rank = ++rank;
+    result.place = previous != nullptr && is_tie(result, *previous) ? previous->place : rank;
+    previous = &result;
     for (std::size_t target = 0; target < best.size(); ++target) {
       if (counts[index][target] < best[target]) ++result.quicker;
       if (counts[index][target] > best[target]) ++result.slower;

@@ -85,6 +85,7 @@ Json variant_json(const Variant& variant, const Comparison& comparison, Rules ru
 Json result_json(const VariantResult& result, const Comparison& comparison, Rules rules) {
   Json json = variant_json(result.variant, comparison, rules);
   json["rank"] = result.rank;
+  json["place"] = result.place;
   if (result.bits) json["bits"] = *result.bits;
   add_figures(json, result.statistics);
   if (result.weighted_mean) json["weighted_mean"] = *result.weighted_mean;

@@ -1,4 +1,8 @@
+#include <algorithm>
+#include <array>
+#include <charconv>
 #include <map>
+#include <numeric>
 
 #include "messages/translate.hpp"
 #include "report/json.hpp"
@@ -13,45 +17,79 @@ constexpr std::string_view kPageHtml =
 constexpr std::string_view kPageCss =
 #include "page_css.inc"
     ;
-constexpr std::string_view kPageScript =
+// An element each, so that a page that frames the report can allow each file by its hash.
+constexpr std::string_view kPageScripts[] = {
 #include "page_common.inc"
+    ,
+#include "page_tree.inc"
+    ,
+#include "page_address.inc"
+    ,
+#include "page_colours.inc"
+    ,
 #include "page_explorer.inc"
+    ,
+#include "page_comparison.inc"
+    ,
+#include "page_heat_map.inc"
+    ,
 #include "page_summary.inc"
-    ;
+};
 
-// The messages that the page shows, each with `#` for its one value.
-constexpr std::string_view kPageTexts[] = {"compare.legend",     "compare.quicker",
-                                           "compare.slower",     "compare.strategy",
-                                           "eval.class",         "eval.class_total",
-                                           "eval.failures",      "eval.guesses",
-                                           "eval.lower_bound",   "eval.mean",
-                                           "eval.opener",        "eval.over_tries",
-                                           "eval.targets",       "eval.total",
-                                           "eval.weighted_mean", "eval.worst",
-                                           "page.absent",        "page.at_most",
-                                           "page.back",          "page.branches",
-                                           "page.comparison",    "page.comparison_note",
-                                           "page.families",      "page.families_note",
-                                           "page.found",         "page.guesses",
-                                           "page.hardest",       "page.heat",
-                                           "page.heat_note",     "page.histogram",
-                                           "page.letters",       "page.lookup",
-                                           "page.misplaced",     "page.more",
-                                           "page.not_found",     "page.placed",
-                                           "page.play",          "page.show",
-                                           "page.tree",          "page.words",
-                                           "solve.column.bits"};
+// The messages that the page shows.
+// clang-format off
+constexpr std::string_view kPageTexts[] = {
+    "compare.gap", "compare.left_out", "compare.legend", "compare.quicker", "compare.slower",
+    "compare.strategy", "eval.class", "eval.class_total", "eval.failures", "eval.guesses",
+    "eval.lower_bound", "eval.mean", "eval.opener", "eval.over_tries", "eval.targets", "eval.total",
+    "eval.weighted_mean", "eval.worst", "page.absent", "page.at_most", "page.back", "page.back_to",
+    "page.bad_link", "page.branches", "page.colour_hint", "page.colours", "page.comparison",
+    "page.comparison_note", "page.families", "page.families_note", "page.found", "page.guesses",
+    "page.hardest", "page.heat", "page.heat_note", "page.heat_note_wordle", "page.histogram",
+    "page.length", "page.letters", "page.lookup", "page.lost", "page.misplaced", "page.more",
+    "page.no_such_verdict", "page.no_word", "page.not_found", "page.place", "page.placed",
+    "page.play", "page.proof", "page.ranking_note", "page.restart", "page.show", "page.ties",
+    "page.tree", "page.use_colours", "page.words", "solve.column.bits",
+};
+// clang-format on
 
-// In preorder: the guess, in capitals if it can be the target, then any children in parentheses.
-// The page works the verdicts out again.
+// In preorder, with a space after each item. A node is the digits of the verdict that leads to it,
+// as one number in base 36; `!` if its guess can be the target, or else `?`; and the guess. Any
+// children follow, between `(` and `)`.
 void append_compact_tree(std::string& out, const Node& node) {
-  for (const char letter : node.guess) {
-    out += node.wins ? letter : lower_case(letter);
+  std::uint64_t verdict = 0;
+  for (int i = 0; i < node.reached_by.size(); ++i) {
+    verdict = 3 * verdict + static_cast<std::uint64_t>(node.reached_by[i]);
   }
+  std::array<char, kMaxLength> digits{};
+  out.append(digits.data(),
+             std::to_chars(digits.data(), digits.data() + digits.size(), verdict, 36).ptr);
+  out += node.wins ? '!' : '?';
+  out += node.guess.str();
+  out += ' ';
   if (node.children.empty()) return;
-  out += '(';
+  out += "( ";
   for (const Node& child : node.children) append_compact_tree(out, child);
-  out += ')';
+  out += ") ";
+}
+
+// The rows of the comparison's table in the order shown, each with its index in the report.
+report::Json comparison_rows(const Comparison& comparison, Language language) {
+  const std::vector<VariantResult>& results = comparison.results;
+  std::vector<std::size_t> order(results.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (comparison.kind != Comparison::Kind::ranking) {
+    std::ranges::sort(order, {}, [&](std::size_t index) { return results[index].rank; });
+  }
+  report::Json rows = report::Json::array();
+  std::size_t first = 0;
+  for (const std::size_t index : order) {
+    if (results[index].rank == 1) first = index;
+    rows.push_back({{"index", index},
+                    {"gap", gap_of(results[index], results[first], language)},
+                    {"claim", claim_of(results[index], language)}});
+  }
+  return rows;
 }
 
 std::string sources_line(const Evaluation& evaluation, const ReportSources& sources,
@@ -77,15 +115,11 @@ std::string page_data(const Evaluation& evaluation, const ReportSources& sources
             {"claims", claims_of(evaluation, language)}};
   for (const std::string& left_out : left_out_of(evaluation, language))
     data["claims"].push_back(left_out);
-  if (evaluation.comparison) {
-    for (const VariantResult& result : evaluation.comparison->results) {
-      data["row_claims"].push_back(claim_of(result, language));
-    }
-  }
+  if (evaluation.comparison) data["rows"] = comparison_rows(*evaluation.comparison, language);
   for (const std::string_view key : kPageTexts) {
-    // The singular, then the plural.
+    // The singular and the plural of the first value. The script fills in the values.
     data["texts"][std::string(key)] =
-        Json::array({translate(language, key, 1), translate(language, key, "#")});
+        Json::array({translate(language, key, 1, "{1}"), translate(language, key, "{0}", "{1}")});
   }
   for (const Plan& plan : evaluation.classes) {
     std::string tree;
@@ -102,14 +136,19 @@ std::string page_data(const Evaluation& evaluation, const ReportSources& sources
 }  // namespace
 
 std::string to_html(const Evaluation& evaluation, Language language, const ReportSources& sources) {
+  std::string scripts;
+  for (const std::string_view script : kPageScripts) {
+    scripts.append("<script>").append(script).append("</script>\n");
+  }
   // Whatever a user wrote is in `data`, which the script only ever shows as text.
   const std::map<std::string_view, std::string> parts{
       {"language", language == Language::french ? "fr" : "en"},
+      {"rules", std::string(name_of(evaluation.options.rules))},
       {"title", title_of(evaluation, language)},
       {"no_script", translate(language, "page.no_script")},
       {"style", std::string(kPageCss)},
       {"data", page_data(evaluation, sources, language)},
-      {"script", std::string(kPageScript)}};
+      {"scripts", scripts}};
   std::string page;
   std::string_view rest = kPageHtml;
   for (std::size_t open = 0; (open = rest.find("{{")) != rest.npos;) {

@@ -36,7 +36,29 @@ std::string risk_sentence(const RowReview& row, Language language) {
                    played, row.best.word, loss_percent(row.best, language));
 }
 
+std::string best_strategies(const Comparison& comparison, Language language) {
+  std::vector<std::string> names;
+  for (const VariantResult& result : comparison.results) {
+    if (result.place == 1) names.push_back(comparison.name_of(result.variant));
+  }
+  return translate(language, names.size() > 1 ? "compare.title_tie" : "compare.title",
+                   join(names, ", "));
+}
+
 }  // namespace
+
+std::string gap_of(const VariantResult& result, const VariantResult& first, Language language) {
+  if (result.rank == first.rank) return "-";
+  if (result.place == first.place) return translate(language, "compare.tie");
+  std::string gap =
+      std::to_string(result.statistics.total_guesses - first.statistics.total_guesses);
+  if (result.weighted_mean && first.weighted_mean) {
+    const double behind = *result.weighted_mean - *first.weighted_mean;
+    if (behind > 1e-12 && behind < 5e-5) return "<" + decimal(1e-4, 4, language);
+    gap = decimal(behind, 4, language);
+  }
+  return gap.starts_with('-') ? gap : "+" + gap;
+}
 
 std::string refusal_of(const FullAdvice& advice, Language language) {
   if (const std::optional<std::size_t> index = advice.contradicting_row) {
@@ -62,7 +84,7 @@ std::string title_of(const Evaluation& evaluation, Language language) {
   if (evaluation.source == Source::tree_file) player = translate(language, "eval.title.verified");
   if (evaluation.source == Source::callback) player = translate(language, "eval.title.custom");
   if (evaluation.comparison && evaluation.comparison->kind == Comparison::Kind::strategies) {
-    player = translate(language, "compare.title", player);
+    player = best_strategies(*evaluation.comparison, language);
   }
   const std::vector<Plan>& classes = evaluation.classes;
   std::string_view game = options.rules == Rules::motus ? "Motus" : "Wordle";

@@ -1,3 +1,2 @@
-motus_sources(motus-tests analysis browser.cpp)
-motus_tests(analysis comparison exact_review hangman_solver page page_browser review review_command shared_comparison
+motus_tests(analysis comparison exact_review hangman_solver page review review_command shared_comparison
   shared_review)

@@ -32,10 +32,10 @@ BOOST_AUTO_TEST_CASE(openers_are_compared_target_by_target) {
       "bumpy,jibed'";
   BOOST_CHECK_EQUAL(run(workspace, command + " --format csv").out,
                     "rank,strategy,opener,bits,targets,total_guesses,mean,weighted_mean,worst,"
-                    "failures,quicker,slower,proven\n"
-                    "3,entropy,CRANE,0.000000,3,9,3.000000,,3,0,0,2,false\n"
-                    "1,entropy,BUMPY,0.918296,3,6,2.000000,,3,0,0,0,false\n"
-                    "2,entropy,JIBED,1.584963,3,6,2.000000,,2,0,1,1,false\n");
+                    "failures,quicker,slower,proven,place\n"
+                    "3,entropy,CRANE,0.000000,3,9,3.000000,,3,0,0,2,false,3\n"
+                    "1,entropy,BUMPY,0.918296,3,6,2.000000,,3,0,0,0,false,1\n"
+                    "2,entropy,JIBED,1.584963,3,6,2.000000,,2,0,1,1,false,1\n");
 
   const auto sure = json_from(workspace, command + " --strategy optimal --tries 2");
   BOOST_CHECK_EQUAL(sure["comparison"][0]["name"], "JIBED");
@@ -43,6 +43,36 @@ BOOST_AUTO_TEST_CASE(openers_are_compared_target_by_target) {
   const Outcome none = run(workspace, command + " --strategy optimal --tries 1 --format json");
   BOOST_CHECK_EQUAL(none.code, 1);
   BOOST_CHECK_EQUAL(nlohmann::json::parse(none.out)["error"], "no_strategy");
+}
+
+BOOST_AUTO_TEST_CASE(the_table_goes_by_rank_and_shows_gaps_ties_and_those_left_out) {
+  const Workspace workspace;
+  workspace.write("targets", "bumpy\ndumpy\njumpy\n");
+  workspace.write("guesses", "jibed\ncrane\n");
+  const std::string lists = "motus-eval --rules wordle --targets targets --guesses guesses ";
+  const std::string openers = lists + "--compare crane,bumpy,jibed";
+  CHECK_CONTAINS(run(workspace, openers).out,
+                 "   Opener   Bits    Mean  Total  Gap  Worst  Failures  Quicker  Slower\n"
+                 "1  BUMPY   0.918  2.0000      6    -      3         0        -       -\n"
+                 "1  JIBED   1.585  2.0000      6  tie      2         0        1       1\n"
+                 "3  CRANE   0.000  3.0000      9   +3      3         0        0       2\n");
+  CHECK_CONTAINS(run(workspace, openers + " --strategy optimal --tries 2").out,
+                 "-  CRANE       -       -      -    -      -         -        -       -  "
+                 "cannot always win\n");
+  CHECK_CONTAINS(run(workspace, lists + "--compare entropy,optimal").out,
+                 "tied for best: entropy, optimal\n");
+  CHECK_CONTAINS(run("motus-eval --length 4 --compare minimax,optimal").out,
+                 "best strategy: optimal\n");
+}
+
+BOOST_AUTO_TEST_CASE(the_hardest_words_say_how_many_ties_they_leave_out) {
+  const Workspace workspace;
+  workspace.write("list", "ba\nbb\nca\ncb\nda\ndb\nea\neb\nfa\nfb\nga\ngb\nha\n");
+  // Six words take two guesses and seven take one, of which the list has room for four.
+  CHECK_CONTAINS(run(workspace, "motus-eval --dict list --length 2").out,
+                 "\nand 3 more that are as hard as the last\n");
+  BOOST_CHECK(!contains(run(workspace, "motus-eval --dict list --length 2 --first-letter B").out,
+                        "as hard as"));
 }
 
 BOOST_AUTO_TEST_CASE(a_ranking_orders_the_suggested_openers_by_their_real_mean) {
@@ -79,6 +109,11 @@ BOOST_AUTO_TEST_CASE(under_a_prior_the_weighted_mean_decides) {
       workspace, "motus-eval --rules wordle --dict list --prior frequency --compare bumpy,dumpy");
   BOOST_CHECK_EQUAL(report["comparison"][1]["rank"], 1);
   BOOST_CHECK_SMALL(report["weighted_mean"].get<double>() - 1.1, 1e-6);
+  CHECK_CONTAINS(
+      run(workspace,
+          "motus-eval --rules wordle --dict list --prior frequency --compare bumpy,dumpy")
+          .out,
+      "  +0.8000  ");
 }
 
 BOOST_AUTO_TEST_CASE(a_list_that_cannot_be_compared_is_refused) {

@@ -37,11 +37,13 @@ void print_boards_text(const BoardsEvaluation& evaluation) {
   Table hardest({{tr("eval.hardest"), Table::Align::left},
                  {tr("eval.guesses")},
                  {tr("eval.path"), Table::Align::left}});
-  for (const BoardsGame& game : evaluation.hardest()) {
+  const auto games = evaluation.hardest();
+  for (const BoardsGame& game : games) {
     hardest.add({spaced_words(game.secrets), std::to_string(game.guesses.size()),
                  spaced_words(game.guesses)});
   }
   print("\n" + hardest.str());
+  print_ties(evaluation.statistics, games.size());
 }
 
 void print_boards_csv(const BoardsEvaluation& evaluation) {

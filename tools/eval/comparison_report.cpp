@@ -19,28 +19,38 @@ void print_results(const Comparison& comparison, std::span<const VariantResult> 
   std::vector<Table::Column> columns{
       {""}, {by_opener ? tr("eval.opener") : tr("compare.strategy"), Table::Align::left}};
   if (by_opener) columns.push_back({tr("solve.column.bits")});
-  if (weighted) columns.push_back({tr("compare.weighted")});
-  columns.insert(columns.end(), {{tr("eval.mean")},
-                                 {tr("eval.class_total")},
-                                 {tr("eval.worst")},
+  // The gap stands beside the figure that it is measured in.
+  if (weighted) columns.insert(columns.end(), {{tr("compare.weighted")}, {tr("compare.gap")}});
+  columns.insert(columns.end(), {{tr("eval.mean")}, {tr("eval.class_total")}});
+  if (!weighted) columns.push_back({tr("compare.gap")});
+  columns.insert(columns.end(), {{tr("eval.worst")},
                                  {tr("eval.failures")},
                                  {tr("compare.quicker")},
                                  {tr("compare.slower")},
                                  {"", Table::Align::left}});
+  const std::size_t width = columns.size();
   Table table(std::move(columns));
   for (const VariantResult& result : results) {
     const Statistics& all = result.statistics;
     const bool leads = result.rank == 1;
     const std::string name = comparison.name_of(result.variant);
-    std::vector<std::string> cells{std::to_string(result.rank),
-                                   leads ? styled(name, Style::bold) : name};
+    const std::string gap = gap_of(result, results.front(), language());
+    std::vector<std::string> cells{std::to_string(result.place),
+                                   result.place == 1 ? styled(name, Style::bold) : name};
     if (by_opener) cells.push_back(decimal(*result.bits, 3));
-    if (weighted) cells.push_back(decimal(*result.weighted_mean, 4));
-    cells.insert(
-        cells.end(),
-        {decimal(all.mean(), 4), std::to_string(all.total_guesses), std::to_string(all.worst),
-         std::to_string(all.failures), leads ? "-" : std::to_string(result.quicker),
-         leads ? "-" : std::to_string(result.slower), claim_of(result, language())});
+    if (weighted) cells.insert(cells.end(), {decimal(*result.weighted_mean, 4), gap});
+    cells.insert(cells.end(), {decimal(all.mean(), 4), std::to_string(all.total_guesses)});
+    if (!weighted) cells.push_back(gap);
+    cells.insert(cells.end(),
+                 {std::to_string(all.worst), std::to_string(all.failures),
+                  leads ? "-" : std::to_string(result.quicker),
+                  leads ? "-" : std::to_string(result.slower), claim_of(result, language())});
+    table.add(std::move(cells));
+  }
+  for (const Variant& variant : comparison.cannot_win) {
+    std::vector<std::string> cells(width, "-");
+    cells[1] = comparison.name_of(variant);
+    cells.back() = tr("compare.left_out");
     table.add(std::move(cells));
   }
   print(table.str());
@@ -68,10 +78,11 @@ void print_histograms(const Comparison& comparison) {
 }  // namespace
 
 void print_comparison(const Evaluation& evaluation) {
-  const Comparison& comparison = *evaluation.comparison;
+  Comparison comparison = *evaluation.comparison;
   print_line(styled(title_of(evaluation, language()), Style::bold));
   // A ranking has a table for each class, which starts again at rank 1.
   const bool is_ranking = comparison.kind == Comparison::Kind::ranking;
+  if (!is_ranking) std::ranges::sort(comparison.results, {}, &VariantResult::rank);
   auto plan = evaluation.classes.begin();
   for (auto first = comparison.results.begin(); first != comparison.results.end(); ++plan) {
     const auto end = comparison.results.end();
@@ -89,7 +100,7 @@ void print_comparison(const Evaluation& evaluation) {
 void print_comparison_csv(const Comparison& comparison) {
   print_line(
       "rank,strategy,opener,bits,targets,total_guesses,mean,weighted_mean,worst,failures,"
-      "quicker,slower,proven");
+      "quicker,slower,proven,place");
   const auto number = [](std::optional<double> value) {
     return value ? plain_decimal(*value, 6) : "";
   };
@@ -100,7 +111,8 @@ void print_comparison_csv(const Comparison& comparison) {
          text_of(result.variant.opening), number(result.bits), std::to_string(all.targets),
          std::to_string(all.total_guesses), number(all.mean()), number(result.weighted_mean),
          std::to_string(all.worst), std::to_string(all.failures), std::to_string(result.quicker),
-         std::to_string(result.slower), result.proven ? "true" : "false"}));
+         std::to_string(result.slower), result.proven ? "true" : "false",
+         std::to_string(result.place)}));
   }
 }
 

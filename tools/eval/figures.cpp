@@ -55,4 +55,12 @@ void print_histogram(const Statistics& all, const std::string& heading, int leas
   print("\n" + table.str());
 }
 
+void print_ties(const Statistics& all, std::size_t listed) {
+  auto unlisted = -static_cast<std::int64_t>(listed);
+  for (auto cost = all.histogram.rbegin(); cost != all.histogram.rend() && unlisted < 0; ++cost) {
+    unlisted += cost->second;
+  }
+  if (unlisted > 0) print_line(tr("eval.ties", unlisted));
+}
+
 }  // namespace motus::tools

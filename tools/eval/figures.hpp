@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,5 +21,8 @@ void print_figures(const Statistics& all, std::optional<double> weighted_mean,
 /// A bar for each cost from `least` to the worst. Those above `allowed` are failures.
 void print_histogram(const Statistics& all, const std::string& heading, int least, int allowed,
                      const std::string& played = tr("eval.targets"));
+
+/// Says how many games a list of the `listed` hardest leaves out, that cost as much as its last.
+void print_ties(const Statistics& all, std::size_t listed);
 
 }  // namespace motus::tools

@@ -51,10 +51,12 @@ void print_hangman_text(const HangmanEvaluation& results) {
   Table hardest({{tr("eval.hardest"), Table::Align::left},
                  {tr("hangman.misses")},
                  {tr("hangman.letters"), Table::Align::left}});
-  for (const HangmanGame& game : results.hardest()) {
+  const auto games = results.hardest();
+  for (const HangmanGame& game : games) {
     hardest.add({game.target.str(), std::to_string(game.misses), spaced_letters(game)});
   }
   print("\n" + lengths.str() + "\n" + hardest.str());
+  print_ties(all, games.size());
 }
 
 void print_hangman_csv(const HangmanEvaluation& results) {

@@ -40,10 +40,12 @@ void print_classes(const Evaluation& evaluation) {
 
 void print_hardest(const Evaluation& evaluation) {
   Table table({{tr("eval.hardest"), kLeft}, {tr("eval.guesses")}, {tr("eval.path"), kLeft}});
-  for (const GamePath& game : evaluation.hardest()) {
+  const std::vector<GamePath> games = evaluation.hardest();
+  for (const GamePath& game : games) {
     table.add({game.back().str(), std::to_string(game.size()), spaced_words(game)});
   }
   print("\n" + table.str());
+  print_ties(evaluation.statistics, games.size());
 }
 
 }  // namespace

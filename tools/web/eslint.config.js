@@ -2,17 +2,26 @@
 import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
+const reportScripts = "lib/report/page/*.{js,ts}";
+const typed = ["**/*.ts", reportScripts];
+
 export default [
   { ignores: ["tests/words/list_cases", "tests/teach/submissions", "tests/fuzz/seeds"] }, // Users' files.
   js.configs.recommended,
-  ...typescript.configs.strictTypeChecked.map((config) => ({ ...config, files: ["**/*.ts"] })),
+  ...typescript.configs.strictTypeChecked.map((config) => ({ ...config, files: typed })),
   {
-    files: ["**/*.ts"],
+    files: typed,
     languageOptions: { parserOptions: { project: "tsconfig.json", tsconfigRootDir: import.meta.dirname } },
     rules: {
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
+  },
+  {
+    // Embedded as they are. They share one scope, whose names tsc checks.
+    files: [reportScripts],
+    languageOptions: { sourceType: "script", parserOptions: { project: "../../lib/report/page/tsconfig.json" } },
+    rules: { "no-undef": "off", "@typescript-eslint/no-unused-vars": ["error", { vars: "local" }] },
   },
   {
     rules: {

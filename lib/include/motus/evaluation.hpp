@@ -59,6 +59,7 @@ struct VariantResult {
   std::int64_t quicker = 0;  ///< The targets that take it fewer guesses than they take rank 1.
   std::int64_t slower = 0;
   std::optional<double> weighted_lower_bound;
+  int place = 0;  ///< The rank, but variants that tie share the first of theirs: 1, 1, 3.
 };
 
 struct Comparison {

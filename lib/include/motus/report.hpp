@@ -42,6 +42,9 @@ std::vector<std::string> claims_of(const Evaluation& evaluation, Language langua
 /// The same in a few words, for a cell of a comparison's table.
 std::string claim_of(const VariantResult& result, Language language);
 
+/// How far `result` is behind `first`: "+49" in total guesses, or in the weighted mean.
+std::string gap_of(const VariantResult& result, const VariantResult& first, Language language);
+
 /// A sentence for each variant of a comparison that cannot always win.
 std::vector<std::string> left_out_of(const Evaluation& evaluation, Language language);
 

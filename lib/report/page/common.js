@@ -1,49 +1,152 @@
 "use strict";
+// What every part of the page uses. The scripts share one scope, in the order of html.cpp.
 
-const data = JSON.parse(document.getElementById("data").textContent);
+/**
+ * @template Item
+ * @param {Item | null | undefined} item One that the page or its data is sure to hold.
+ */
+function required(item) {
+  if (item === null || item === undefined) throw new Error("the report is damaged");
+  return item;
+}
+
+/** @param {string} id */
+const byId = (id) => required(document.getElementById(id));
+
+/** @type {unknown} */
+const parsedData = JSON.parse(byId("data").textContent);
+const data = /** @type {PageData} */ (parsedData);
 const report = data.report;
 const language = document.documentElement.lang;
 
-const byId = (id) => document.getElementById(id);
-
-// Children that are strings become text nodes, so no word or file name is ever read as markup.
-function element(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
+/**
+ * Children that are strings become text nodes, so no word or file name is ever read as markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+function element(tag, properties = {}, ...children) {
+  const node = document.createElement(tag);
+  Object.assign(node, properties);
   node.append(...children);
   return node;
 }
 
+/** @param {(Node | string)[]} children */
 const note = (...children) => element("span", { className: "note" }, ...children);
 
+/** @param {string} words For screen readers alone. */
+const spoken = (words) => element("span", { className: "spoken" }, words);
+
+/** @type {Map<number, Intl.NumberFormat>} */
 const numberFormats = new Map();
+
+/** @param {number} value */
 function number(value, digits = 0) {
-  if (!numberFormats.has(digits)) {
-    const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-    numberFormats.set(digits, new Intl.NumberFormat(language, options));
-  }
-  return numberFormats.get(digits).format(value);
+  const format = numberFormats.get(digits) ??
+    new Intl.NumberFormat(language, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  numberFormats.set(digits, format);
+  return format.format(value);
 }
 
-const percentFormat = new Intl.NumberFormat(language, { style: "percent", minimumFractionDigits: 1 });
-
-// A message of the catalogue, with its one value.
-function text(key, value = "") {
-  const [singular, plural] = data.texts[key];
-  if (value === 1) return singular;
-  return plural.replace("#", () => (typeof value === "number" ? number(value) : value));
+/**
+ * A message of the library's catalogue.
+ * @param {string} key
+ * @param {(number | string)[]} values
+ */
+function text(key, ...values) {
+  const [singular, plural] = required(data.texts[key]);
+  return (values[0] === 1 ? singular : plural).replace(/\{(\d)\}/g, (_, index) => {
+    const value = required(values[Number(index)]);
+    return typeof value === "number" ? number(value) : value;
+  });
 }
 
-// `states` holds a CSS class for each letter: placed, misplaced, absent or open.
+/** @param {string} word */
+const lettersOf = (word) => Array.from(word);
+
+/** @param {ClassKey} key */
+function className(key) {
+  const letters = text("page.letters", key.length);
+  return key.first_letter === null ? letters : `${key.first_letter}, ${letters}`;
+}
+
+/** By their digit in a verdict. */
+const TILE_STATES = /** @type {const} */ (["absent", "misplaced", "placed"]);
+
+/** @param {string} verdict */
+const statesOf = (verdict) => Array.from(verdict, (digit) => required(TILE_STATES[Number(digit)]));
+
+/**
+ * @param {string} letter
+ * @param {TileState} state
+ */
+const tileName = (letter, state) => (state === "open" ? letter : `${letter} ${text(`page.${state}`)}`);
+
+/**
+ * @param {string} word
+ * @param {TileState[]} states
+ */
 function tiles(word, states) {
-  const cells = [...word].map((letter, i) => element("span", { className: states[i] }, letter));
-  const row = element("span", { className: "tiles", role: "img" }, ...cells);
-  const spoken = (letter, i) => (states[i] === "open" ? letter : `${letter} ${text(`page.${states[i]}`)}`);
-  row.ariaLabel = [...word].map(spoken).join(", ");
-  row.style.setProperty("--count", word.length);
+  const letters = lettersOf(word);
+  const row = element(
+    "span",
+    { className: "tiles", ariaLabel: letters.map((letter, i) => tileName(letter, required(states[i]))).join(", ") },
+    ...letters.map((letter, i) => element("span", { className: required(states[i]) }, letter)));
+  row.setAttribute("role", "img");
+  row.style.setProperty("--count", String(letters.length));
   return row;
 }
 
-const maskOf = (entry) => (entry.first_letter ?? "").padEnd(entry.length, "·");
-const lossClass = (guesses) => (guesses > report.tries ? "loss" : "");
+/**
+ * `label`, marked by more than its colour if a game of so many guesses is lost.
+ * @param {number} guesses
+ */
+function markedIfLost(guesses, label = number(guesses)) {
+  if (guesses <= report.tries) return element("span", {}, label);
+  const mark = element("span", { ariaHidden: "true" }, "✗");
+  const title = text("page.lost");
+  return element("span", { className: "loss", title }, label, mark, spoken(` (${title})`));
+}
 
-for (const node of document.querySelectorAll("[data-text]")) node.textContent = text(node.dataset.text);
+/**
+ * Paints `node` in a blue that stands further from the page as `share` goes from 0 to 1.
+ * @param {HTMLElement} node
+ * @param {number} share
+ */
+function shaded(node, share) {
+  node.className = "shaded";
+  node.style.setProperty("--share", share.toFixed(3));
+  return node;
+}
+
+/**
+ * Fills `list` a page at a time, since thousands of rows at once would stall the browser.
+ * @param {HTMLElement} list
+ * @param {HTMLElement} more The button that adds a page.
+ * @param {number} count
+ * @param {(index: number) => HTMLElement} buttonAt
+ * @param {number} atFirst
+ */
+function fillByPages(list, more, count, buttonAt, atFirst) {
+  const PAGE = 40;
+  /** @param {number} size */
+  function addPage(size) {
+    const start = list.children.length;
+    const buttons = Array.from({ length: Math.min(size, count - start) }, (_, i) => buttonAt(start + i));
+    list.append(...buttons.map((button) => element("li", {}, button)));
+    const left = count - list.children.length;
+    more.hidden = left === 0;
+    more.textContent = text("page.more", Math.min(left, PAGE));
+    return buttons;
+  }
+  list.replaceChildren();
+  list.scrollTop = 0;
+  addPage(atFirst);
+  more.onclick = () => addPage(PAGE)[0]?.focus();
+}
+
+for (const node of document.querySelectorAll("[data-text]")) {
+  node.textContent = text(required(node.getAttribute("data-text")));
+}

@@ -1,182 +1,173 @@
+"use strict";
+// One position of a decision tree, and the ways to move from it.
 
-// The decision tree. A class is decoded when it is first shown, and one position is drawn at a time.
 const explorer = (() => {
-  const BRANCHES_AT_FIRST = 40;
-  const roots = new Map();
+  const classField = /** @type {HTMLSelectElement} */ (byId("class"));
+  const wordField = /** @type {HTMLInputElement} */ (byId("word"));
+  const hardestWord = report.hardest[0].target;
+  /** @type {Position} */
+  const start = { classIndex: classIndexOfWord(hardestWord), verdicts: [] };
+  let current = start;
 
-  // In preorder: a guess, in capitals if it can be the target, then any children in parentheses.
-  function decode(code, length) {
-    let at = 0;
-    function readNode() {
-      const written = code.slice(at, (at += length));
-      const guess = written.toUpperCase();
-      const wins = guess === written;
-      const node = { guess, wins, children: [], words: wins ? 1 : 0, depth: 1 };
-      if (code[at] === "(") {
-        for (at++; code[at] !== ")"; ) node.children.push(readNode());
-        at++;
-      }
-      for (const child of node.children) {
-        node.words += child.words;
-        node.depth = Math.max(node.depth, child.depth + 1);
-      }
-      node.someTarget = wins ? guess : node.children[0].someTarget;
-      return node;
-    }
-    return readNode();
+  // After a move, something else is under the pointer: the rest of a double click must miss it.
+  let clickMoved = false;
+  addEventListener("click", (event) => {
+    clickMoved &&= event.detail > 1;
+    if (!clickMoved) return;
+    event.stopPropagation();
+    event.preventDefault();
+  }, { capture: true });
+
+  /** @param {Position} position */
+  function goTo(position) {
+    draw(position);
+    writeAddress(current);
   }
 
-  function rootOf(index) {
-    if (!roots.has(index)) roots.set(index, decode(data.trees[index], report.classes[index].length));
-    return roots.get(index);
-  }
-
-  // Placed letters are served first, then the other copies from left to right.
-  function verdict(guess, target) {
-    const spare = [...target].filter((letter, i) => letter !== guess[i]);
-    return [...guess].map((letter, i) => {
-      if (letter === target[i]) return "placed";
-      if (!spare.includes(letter)) return "absent";
-      spare.splice(spare.indexOf(letter), 1);
-      return "misplaced";
-    });
-  }
-
-  const tilesAgainst = (node, target) => tiles(node.guess, verdict(node.guess, target));
-
-  function pathTo(node, word) {
-    if (node.wins && node.guess === word) return [node];
-    for (const child of node.children) {
-      const rest = pathTo(child, word);
-      if (rest) return [node, ...rest];
-    }
-    return null;
-  }
-
-  // The button that was pressed is gone after a move, so the focus needs a new home.
-  function move(path, won) {
-    draw(path, won);
-    (byId("branches").querySelector("button") ?? byId("status")).focus({ preventScroll: true });
+  /**
+   * The button that was pressed is gone after a move, so the focus goes to `focusId`. It is no
+   * button, or a held key would play on.
+   * @param {string[]} verdicts
+   */
+  function play(verdicts, focusId = "status") {
+    clickMoved = true;
+    goTo({ ...current, verdicts });
+    byId(byId("choices").hidden ? "status" : focusId).focus({ preventScroll: true });
     byId("status").scrollIntoView({ block: "nearest" });
   }
 
+  /**
+   * @param {TreeNode[]} path
+   * @param {boolean} won
+   */
   function drawBoard(path, won) {
     const rows = path.map((node, i) => {
       const next = path[i + 1];
-      if (!next && !won) {
-        return element("div", {}, tiles(node.guess, Array(node.guess.length).fill("open")));
-      }
-      const row = tilesAgainst(node, next ? next.someTarget : node.guess);
-      if (!next && node.children.length === 0) return element("div", {}, row);
-      const back = { title: text("page.back", i + 1), onclick: () => move(path.slice(0, i + 1)) };
-      return element("button", back, row, next ? note(text("page.words", next.words)) : "");
+      if (!next && !won) return drawColours(node);
+      const row = tiles(node.guess, statesOf(next ? verdictBefore(next) : winningVerdict(node)));
+      if (i === current.verdicts.length) return element("div", {}, row);
+      const title = text("page.back_to", i + 1);
+      const onclick = () => play(current.verdicts.slice(0, i));
+      return element("button", { title, onclick }, row, next ? note(text("page.words", next.words)) : "");
     });
     byId("board").replaceChildren(...rows.map((row) => element("li", {}, row)));
   }
 
-  function branchItem(path, child) {
-    const node = path.at(-1);
-    const isWin = child === node;
-    const guesses = path.length + (isWin ? 0 : child.depth);
-    const count = text("page.words", isWin ? 1 : child.words);
-    const bound = text(isWin || child.words === 1 ? "page.guesses" : "page.at_most", guesses);
-    return element("li", {}, element(
-      "button",
-      { onclick: () => (isWin ? move(path, true) : move([...path, child])) },
-      tilesAgainst(node, child.someTarget),
-      isWin ? "" : element("span", {}, `→ ${child.guess}`),
-      note(`${count}, `, element("span", { className: lossClass(guesses) }, bound))));
-  }
-
-  function drawBranches(path) {
-    const node = path.at(-1);
-    const branches = [...node.children].sort((a, b) => b.words - a.words);
-    if (node.wins) branches.unshift(node);
-    const items = (chosen) => chosen.map((child) => branchItem(path, child));
-    const rest = branches.slice(BRANCHES_AT_FIRST);
-    const list = byId("branches");
-    const more = byId("more");
-    list.replaceChildren(...items(branches.slice(0, BRANCHES_AT_FIRST)));
-    list.scrollTop = 0;
-    more.hidden = rest.length === 0;
-    more.textContent = text("page.more", rest.length);
-    more.onclick = () => {
-      for (const item of items(rest)) list.append(item);
-      list.children[BRANCHES_AT_FIRST].firstChild.focus();
-      more.hidden = true;
+  /** @param {TreeNode} node */
+  function drawColours(node) {
+    const problem = byId("colours-problem");
+    const colours = colourableRow(node, () => problem.replaceChildren(), byId("use-colours"));
+    byId("use-colours").onclick = () => {
+      if (nodeAfter(node, colours.verdict())) play([...current.verdicts, colours.verdict()]);
+      else problem.replaceChildren(text("page.no_such_verdict"));
     };
+    return colours.row;
   }
 
-  function draw(path, won = false) {
-    const node = path.at(-1);
-    won ||= node.children.length === 0;
+  /**
+   * @param {TreeNode} node
+   * @param {number} played The guesses so far, with that of `node`.
+   */
+  function drawBranches(node, played) {
+    const branches = [...(node.wins ? [node] : []), ...[...node.children].sort((a, b) => b.words - a.words)];
+    /** @param {number} index */
+    function buttonAt(index) {
+      const child = required(branches[index]);
+      const isWin = child === node;
+      const verdict = isWin ? winningVerdict(node) : verdictBefore(child);
+      const words = isWin ? 1 : child.words;
+      const guesses = played + (isWin ? 0 : child.depth);
+      const bound = text(words === 1 ? "page.guesses" : "page.at_most", guesses);
+      return element(
+        "button", { onclick: () => play([...current.verdicts, verdict], "branches-title") },
+        tiles(node.guess, statesOf(verdict)),
+        isWin ? "" : element("span", {}, `→ ${child.guess}`),
+        note(`${text("page.words", words)}, `, markedIfLost(guesses, bound)));
+    }
+    byId("branches-title").textContent = text("page.branches", branches.length);
+    fillByPages(byId("branches"), byId("more"), branches.length, buttonAt, 40);
+  }
+
+  /** @param {string} message */
+  function setLookupProblem(message) {
+    byId("lookup-problem").replaceChildren(message);
+    wordField.ariaInvalid = String(message !== "");
+  }
+
+  /**
+   * Every control is set from the position, so that none can tell of another.
+   * @param {Position} wanted
+   */
+  function draw(wanted) {
+    const { path, node, won, position } = follow(wanted);
+    current = position;
+    classField.selectedIndex = position.classIndex;
+    wordField.value = won ? node.guess : "";
+    setLookupProblem("");
+    byId("colours-problem").replaceChildren();
+    byId("back").ariaDisabled = byId("restart").ariaDisabled = String(position.verdicts.length === 0);
+    byId("status").replaceChildren(markedIfLost(path.length, won
+      ? text("page.found", path.length, node.guess)
+      : text("page.play", node.guess, text("page.words", node.words))));
     drawBoard(path, won);
-    byId("status").className = lossClass(path.length);
-    byId("status").textContent = won
-      ? text("page.found", path.length)
-      : `${text("page.play", node.guess)} (${text("page.words", node.words)})`;
-    byId("choices").hidden = won;
+    byId("colours").hidden = byId("choices").hidden = won;
     if (won) byId("branches").replaceChildren();
-    else drawBranches(path);
+    else drawBranches(node, path.length);
   }
 
-  const classOf = (length, firstLetter) => report.classes.findIndex(
-    (entry) => entry.length === length && (entry.first_letter ?? firstLetter) === firstLetter);
-
-  function openClass(index) {
-    byId("class").selectedIndex = index;
-    draw([rootOf(index)]);
-  }
-
-  const fold = (typed) => typed.trim().normalize("NFD").replace(/\p{M}/gu, "").toUpperCase()
+  /** @param {string} typed */
+  const fold = (typed) => typed.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase()
     .replaceAll("Œ", "OE").replaceAll("Æ", "AE");
 
-  function openWord(typed) {
-    const word = fold(typed);
-    const index = classOf(word.length, word[0]);
-    const path = index < 0 ? null : pathTo(rootOf(index), word);
-    byId("word").value = typed;
-    if (path) {
-      byId("class").selectedIndex = index;
-      draw(path, true);
-      return;
-    }
-    openClass(byId("class").selectedIndex);
-    if (word === "") return;
-    byId("status").className = "loss";
-    byId("status").textContent = text("page.not_found", typed.trim());
+  function lookUp() {
+    const typed = wordField.value.trim();
+    const position = positionOfWord(fold(typed));
+    if (position) goTo(position);
+    else setLookupProblem(typed === "" ? text("page.no_word", hardestWord) : text("page.not_found", typed));
   }
 
-  function reveal() {
+  function drawFromAddress() {
+    const linked = readAddress() ?? start;
+    draw(linked.classIndex < 0 ? start : linked);
+    if (linked.classIndex < 0 || current.verdicts.length < linked.verdicts.length) {
+      byId("lookup-problem").replaceChildren(text("page.bad_link"));
+    }
+  }
+
+  /** @param {Position} position */
+  function reveal(position) {
+    clickMoved = true;
+    goTo(position);
     byId("tree").scrollIntoView();
     byId("status").focus({ preventScroll: true });
   }
 
-  for (const entry of report.classes) {
-    const letters = text("page.letters", entry.length);
-    byId("class").add(new Option(entry.first_letter ? `${entry.first_letter}, ${letters}` : letters));
-  }
-  for (const state of ["placed", "misplaced", "absent"]) {
-    const sample = Object.assign(tiles(" ", [state]), { ariaHidden: "true" });
-    byId("legend").append(sample, text(`page.${state}`));
-  }
-  byId("class").onchange = (event) => openClass(event.target.selectedIndex);
+  classField.append(...report.classes.map((key) => new Option(className(key))));
+  classField.onchange = () => goTo({ classIndex: classField.selectedIndex, verdicts: [] });
+  wordField.placeholder = hardestWord;
   byId("lookup").onsubmit = (event) => {
     event.preventDefault();
-    openWord(byId("word").value);
+    lookUp();
   };
-  const hardest = report.hardest[0].target;
-  byId("word").placeholder = hardest;
-  openClass(classOf(hardest.length, hardest[0]));
+  byId("back").onclick = () => goTo({ ...current, verdicts: current.verdicts.slice(0, -1) });
+  byId("restart").onclick = () => goTo({ ...current, verdicts: [] });
+  for (const state of [...TILE_STATES].reverse()) {
+    const sample = Object.assign(tiles(" ", [state]), { ariaHidden: "true" });
+    byId("legend").append(element("span", {}, sample, text(`page.${state}`)));
+  }
+  addEventListener("hashchange", drawFromAddress);
+  // A browser that comes back to a page may put its own values in the fields.
+  addEventListener("pageshow", drawFromAddress);
+  // By then the sections above have their heights.
+  addEventListener("load", () => {
+    if (readAddress()) byId("tree").scrollIntoView();
+  });
+  drawFromAddress();
 
   return {
-    showWord(word) {
-      openWord(word);
-      reveal();
-    },
-    showClass(length, firstLetter) {
-      openClass(classOf(length, firstLetter));
-      reveal();
-    },
+    /** @param {string} word */
+    showWord(word) { reveal(required(positionOfWord(word))); },
+    /** @param {number} classIndex */
+    showClass(classIndex) { reveal({ classIndex, verdicts: [] }); },
   };
 })();

@@ -75,6 +75,9 @@ Section eval() {
      "{0} a été écrit pour d'autres listes ou règles ; il vaut aussi pour celles-ci."},
 
     {"eval.hardest", "Hardest", "Plus durs"},
+    {"eval.ties",
+     "and {0} more that {0:is|are} as hard as the last",
+     "et {0} {0:autre aussi dur|autres aussi durs} que le dernier"},
     {"eval.path", "Played", "Mots joués"},
   };
   // clang-format on

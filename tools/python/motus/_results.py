@@ -157,6 +157,7 @@ class VariantFigures(Figures):
 
     name: str
     rank: int
+    place: int
     histogram: dict[int, int]
 
 
