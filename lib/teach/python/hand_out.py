@@ -8,7 +8,7 @@ import sys
 from typing import Any
 
 from judge import Record
-from judge_examination import Examination
+from judge_examination import Judge
 from hand_out_hosts import OwnInterpreter, Worker, read_start
 from pupil_runner import serve_runner
 
@@ -31,8 +31,12 @@ def examine(path: str | None, notebook: dict[str, Any] | None = None) -> Record:
     if path and has_processes:
         host = Worker(start, os.path.abspath(__file__))
     try:
-        examination = Examination(SUITE, host)
-        return {**examination.report(""), "syntax": examination.facts["syntax"]}
+        judge = Judge(SUITE)
+        order = judge.tell({"file": ""})
+        while "report" not in order:
+            order = judge.tell(host.start() if "start" in order else host.ask(order["ask"]))
+        report: Record = order["report"]
+        return report
     finally:
         host.close()
 

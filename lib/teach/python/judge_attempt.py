@@ -40,7 +40,7 @@ class Attempt:
     def otherwise(self, **changes: object) -> Attempt:
         return Attempt(self.pupil, self.task, {**self.way, **changes}, self.variant)
 
-    def advance(self) -> bool:
+    async def advance(self) -> bool:
         rest = self.cases[len(self.results):]
         if not rest or self.results and self.results[-1].seen["outcome"] in RUINOUS and (
                 self.results[-1].costs()):
@@ -48,23 +48,24 @@ class Attempt:
         if self.results and self.results[-1].seen["outcome"] in RUINOUS:
             while rest and "advice" in rest[0]:  # They would only wait for the same loop.
                 self.results.append(self.results[-1]._replace(case=rest.pop(0)))
-        for case, seen in zip(rest, self.pupil.run(self.task, rest if self.results else rest[:1],
-                                                   self.way) if rest else []):
+        asked = rest if self.results else rest[:1]
+        for case, seen in zip(rest, await self.pupil.run(self.task, asked, self.way)
+                              if rest else []):
             self.results.append(Result(case, seen, find_fault(self.task, case, seen)))
         return True
 
-    def failure(self) -> Result | None:
-        while not any(result.costs() for result in self.results) and self.advance():
+    async def failure(self) -> Result | None:
+        while not any(result.costs() for result in self.results) and await self.advance():
             pass
         return next((result for result in self.results if result.costs()), None)
 
-    def all_results(self) -> list[Result]:
-        while self.advance():
+    async def all_results(self) -> list[Result]:
+        while await self.advance():
             pass
         return self.results
 
-    def progress(self) -> tuple[int, bool, int]:
-        failure = self.failure()
+    async def progress(self) -> tuple[int, bool, int]:
+        failure = await self.failure()
         if not failure or not failure.fault:
             return len(self.cases), True, 0
         return (self.results.index(failure), failure.fault["key"] not in OUT_OF_STEP,
@@ -76,9 +77,14 @@ class Attempt:
                 for question in result.seen["asked"]}
 
 
-def unforeseen_question(attempt: Attempt, moves: set[str]) -> str:
+async def furthest(attempts: list[Attempt]) -> Attempt:
+    progress = [await attempt.progress() for attempt in attempts]
+    return attempts[progress.index(max(progress))]
+
+
+async def unforeseen_question(attempt: Attempt, moves: set[str]) -> str:
     """A question that may have taken a line meant for the game, or left a variable unset."""
-    failure = attempt.failure()
+    failure = await attempt.failure()
     if not failure or not failure.fault:
         return ""
     questions = [incident["question"] for incident in failure.seen.get("incidents", [])
@@ -92,42 +98,42 @@ def unforeseen_question(attempt: Attempt, moves: set[str]) -> str:
                  if is_strange(question) and wording_of(question) not in tried), "")
 
 
-def best_of_menus(attempt: Attempt, **changes: object) -> Attempt:
+async def best_of_menus(attempt: Attempt, **changes: object) -> Attempt:
     attempts = []
     for menu in range(MENUS):
         attempts.append(attempt.otherwise(**changes, menu=menu))
-        failure = attempts[-1].failure()
+        failure = await attempts[-1].failure()
         if not failure or failure.seen["outcome"] in RUINOUS:
             break
-    return max(attempts, key=Attempt.progress)
+    return await furthest(attempts)
 
 
-def answer_questions(attempt: Attempt, moves: set[str]) -> Attempt:
+async def answer_questions(attempt: Attempt, moves: set[str]) -> Attempt:
     """The attempt that gets furthest by answering the questions that the pupil added."""
     moves = moves | attempt.moves()
     answered: list[str] = []
-    failure = attempt.failure()
+    failure = await attempt.failure()
     if failure and failure.seen.get("menus"):
-        attempt = best_of_menus(attempt)
-    if attempt.task["role"] == "session" and attempt.failure():
-        attempt = max(attempt, attempt.otherwise(name_first=True), key=Attempt.progress)
+        attempt = await best_of_menus(attempt)
+    if attempt.task["role"] == "session" and await attempt.failure():
+        attempt = await furthest([attempt, attempt.otherwise(name_first=True)])
     for _ in range(4):
-        question = unforeseen_question(attempt, moves)
+        question = await unforeseen_question(attempt, moves)
         if not question:
             break
         extras = attempt.way.get("extras", []) + [wording_of(question)]
-        other = best_of_menus(attempt, extras=extras)
-        failure = other.failure()
+        other = await best_of_menus(attempt, extras=extras)
+        failure = await other.failure()
         is_stuck = failure and failure.seen.get("exhausted")
         if is_stuck and not (failure and len(failure.seen["said"]) == 1
                              and ASKS_A_SETTING.search(question)):
             moves.add(wording_of(question))  # It was the game's own, in other words.
-        elif other.progress() == attempt.progress() and "turns" not in attempt.cases[0]:
+        elif await other.progress() == await attempt.progress() and "turns" not in attempt.cases[0]:
             break  # The function does not depend on the answer.
         else:
             attempt = other
             answered.append(question)
-    failure = attempt.failure()
+    failure = await attempt.failure()
     if not failure or not failure.fault or failure.fault["key"] in WHATEVER_THE_SETTINGS:
         return attempt
     if attempt.task["role"] == "session":
@@ -143,24 +149,24 @@ def answer_questions(attempt: Attempt, moves: set[str]) -> Attempt:
     return attempt
 
 
-def impose_secret(attempt: Attempt) -> Attempt:
+async def impose_secret(attempt: Attempt) -> Attempt:
     """A game that was played with another word than the case's shows nothing."""
-    def is_unheld(tried: Attempt) -> bool:
-        failure = tried.failure()
+    async def is_unheld(tried: Attempt) -> bool:
+        failure = await tried.failure()
         return bool(failure and "secret" in failure.case and failure.seen.get("drew")
                     and failure.seen.get("asked") and not failure.seen["holds_secret"])
-    if not attempt.task["owns_words"] or attempt.doubt or not is_unheld(attempt):
+    if not attempt.task["owns_words"] or attempt.doubt or not await is_unheld(attempt):
         return attempt
     bold = attempt.otherwise(bold=True)
-    if is_unheld(bold):
+    if await is_unheld(bold):
         bold.doubt = ["reason.draw"]
     return bold
 
 
-def settle_second_round(attempt: Attempt, moves: set[str]) -> None:
+async def settle_second_round(attempt: Attempt, moves: set[str]) -> None:
     """A round that fails only after another may rely on its caller to reset it. The whole program
     is then played twice. If it offers no second round and none is owed, the pupil is only told."""
-    failure = attempt.failure()
+    failure = await attempt.failure()
     if not failure or not failure.fault or "before" not in failure.case:
         return
     failure.fault["mistake"] = "state_not_reset"
@@ -173,7 +179,8 @@ def settle_second_round(attempt: Attempt, moves: set[str]) -> None:
              if case.get("words") and pupil.suite["word_file"] else {}}
     entry = next((name for name in pupil.named("session") if name in pupil.facts["functions"]
                   and not pupil.reaches("", task["function"])), "")
-    seen = pupil.run(task, [whole], {**attempt.way, "name": entry, "order": [], "more": []})[0]
+    way = {**attempt.way, "name": entry, "order": [], "more": []}
+    seen = (await pupil.run(task, [whole], way))[0]
     said = seen.get("said", [])[len(first["turns"]):]
     if seen.get("replayed") and len(said) > 1:
         is_right = len(said) > len(case["turns"]) and not find_fault(
@@ -187,10 +194,10 @@ def settle_second_round(attempt: Attempt, moves: set[str]) -> None:
         failure.fault["advice"] = "remark.state_not_reset"
 
 
-def play_fairly(attempt: Attempt, moves: set[str]) -> Attempt:
-    attempt = impose_secret(answer_questions(attempt, moves))
-    settle_second_round(attempt, moves)
-    failure = attempt.failure()
+async def play_fairly(attempt: Attempt, moves: set[str]) -> Attempt:
+    attempt = await impose_secret(await answer_questions(attempt, moves))
+    await settle_second_round(attempt, moves)
+    failure = await attempt.failure()
     if failure and failure.seen.get("window") and "turns" in failure.case and (
             len(failure.seen["said"]) == 1):
         attempt.doubt = ["reason.window"]

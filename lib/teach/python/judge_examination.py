@@ -4,10 +4,11 @@ from __future__ import annotations
 import json
 import math
 import sys
+from typing import Callable, Coroutine
 
 from judge import Fault, Record
-from judge_attempt import Attempt, Result, play_fairly
-from judge_pupil import RUINOUS, Host, Pupil
+from judge_attempt import Attempt, Result, furthest, play_fairly
+from judge_pupil import RUINOUS, Pupil
 from judge_remarks import cause_of, form_remarks, loading_remarks
 from judge_slips import find_slips, guess_arguments, near_name, required
 
@@ -19,11 +20,9 @@ class Examination:
     2. One that failed and uses others that failed is tried again with stand-ins in their place.
     """
 
-    def __init__(self, suite: Record, host: Host) -> None:
-        self.suite = suite
-        self.pupil = Pupil(suite, host)
-        self.facts = self.pupil.facts
-        self.tasks: list[Record] = suite["tasks"]
+    def __init__(self, pupil: Pupil) -> None:
+        self.pupil, self.suite, self.facts = pupil, pupil.suite, pupil.facts
+        self.tasks: list[Record] = self.suite["tasks"]
         self.moves: set[str] = set()
         self.names = {task["function"]: self.name_given_to(task) for task in self.tasks}
         self.pupil.aliases = self.names
@@ -42,7 +41,7 @@ class Examination:
             return ""  # Only the pupil's own call knows what to pass.
         return name if own or is_broken else near_name(name, self.strangers()) or name
 
-    def attempt(self, task: Record, stand_ins: list[Record]) -> Attempt:
+    async def attempt(self, task: Record, stand_ins: list[Record]) -> Attempt:
         way: Record = {"name": self.names[task["function"]], "stand_ins": stand_ins}
         own = self.facts["functions"].get(way["name"], {})
         added = own.get("parameters", [])[len(task["parameters"]):own.get("required", 0)]
@@ -50,13 +49,13 @@ class Examination:
             way["more"] = guess_arguments(added, self.suite)
         attempts = []
         for variant in sorted({case.get("variant", 0) for case in task["cases"]}):
-            attempts.append(play_fairly(Attempt(self.pupil, task, way, variant), self.moves))
-            failure = attempts[-1].failure()
+            attempts.append(await play_fairly(Attempt(self.pupil, task, way, variant), self.moves))
+            failure = await attempts[-1].failure()
             if not failure or failure.seen["outcome"] in RUINOUS + ("missing",):
                 break
-        best = max(attempts, key=Attempt.progress)
+        best = await furthest(attempts)
         self.moves |= best.moves()
-        if added and task["role"] == "round" and best.failure() and not best.doubt:
+        if added and task["role"] == "round" and await best.failure() and not best.doubt:
             best.doubt = ["reason.parameters", ", ".join(added)]
         return best
 
@@ -72,14 +71,15 @@ class Examination:
         return [{**other, "cases": [], "names": [other["function"], self.names[other["function"]]]}
                 for other in failed if is_excuse(other)]
 
-    def attempts(self) -> list[Attempt]:
+    async def attempts(self) -> list[Attempt]:
         first: list[Attempt | None] = []
         failed: list[Record] = []
         endless: list[Record] = []
         for task in self.tasks:
             # The caller of an endless loop would only wait for it again: it goes straight to 2.
-            first.append(None if self.stand_ins_for(task, endless) else self.attempt(task, []))
-            failure = first[-1].failure() if first[-1] else None
+            would_wait = self.stand_ins_for(task, endless)
+            first.append(None if would_wait else await self.attempt(task, []))
+            failure = await first[-1].failure() if first[-1] else None
             if failure or not first[-1] or self.names[task["function"]] != task["function"]:
                 failed.append(task)
             if failure and failure.seen["outcome"] == "time":
@@ -87,22 +87,24 @@ class Examination:
         final = []
         for task, attempt in zip(self.tasks, first):
             stand_ins = self.stand_ins_for(task, failed)
-            if not attempt or attempt.failure() and stand_ins:
-                attempt = self.attempt(task, stand_ins)
+            if not attempt or await attempt.failure() and stand_ins:
+                attempt = await self.attempt(task, stand_ins)
             final.append(attempt)
         return final
 
-    def find_renamed(self, attempt: Attempt) -> str:
+    async def find_renamed(self, attempt: Attempt) -> str:
         """A function of quite another name that passes every case."""
         task = attempt.task
         if task["role"] in ("session", "examples", "contains"):
             return ""
         candidates = [name for name in self.strangers() if name not in self.names.values() and
                       self.facts["functions"][name]["required"] == len(task["parameters"])]
-        return next((name for name in candidates[:4]
-                     if not attempt.otherwise(name=name).failure()), "")
+        for name in candidates[:4]:
+            if not await attempt.otherwise(name=name).failure():
+                return name
+        return ""
 
-    def explain(self, attempt: Attempt, failure: Result) -> Record:
+    async def explain(self, attempt: Attempt, failure: Result) -> Record:
         task = attempt.task
         fault = dict(failure.fault or {}, notes=[])
         name = attempt.way["name"]
@@ -120,7 +122,7 @@ class Examination:
         elif self.facts["functions"].get(name, {}).get("empty"):
             fault.update(Fault("fault.unwritten").fields)
             attempt.doubt = []
-        elif is_missing and (other := self.find_renamed(attempt)):
+        elif is_missing and (other := await self.find_renamed(attempt)):
             fault.update(key="fault.misnamed", detail=other, notes=[["slip.logic_right"]])
         elif task["role"] == "session" and not any(
                 self.pupil.reaches(name, saver) for saver in self.pupil.named("save_score")) and (
@@ -128,23 +130,23 @@ class Examination:
             fault.update(Fault("fault.no_saving").fields)
             attempt.doubt = []
         elif not is_missing and not cause:
-            slips, mistake, is_right = find_slips(attempt)
+            slips, mistake, is_right = await find_slips(attempt)
             fault["notes"] += slips + [["slip.logic_right"]] * is_right
             fault["mistake"] = mistake or fault["mistake"]
             attempt.doubt = [] if mistake or is_right else attempt.doubt
         return fault
 
-    def mark(self, attempt: Attempt) -> Record:
+    async def mark(self, attempt: Attempt) -> Record:
         task, name = attempt.task, attempt.way["name"]
         is_misnamed = name not in ("", task["function"])
         mark: Record = {"points": task["points"]}
-        failure = attempt.failure()
+        failure = await attempt.failure()
         if not failure and not is_misnamed:
             return mark
         if not failure:
             fault = dict(Fault("fault.misnamed", detail=name).fields, notes=[["slip.logic_right"]])
             return {"points": 0, "fault": fault, "case": task["cases"].index(attempt.cases[0])}
-        fault = self.explain(attempt, failure)
+        fault = await self.explain(attempt, failure)
         if attempt.doubt:
             return {"points": 0, "doubt": attempt.doubt}
         if is_misnamed:
@@ -152,7 +154,7 @@ class Examination:
         mark = {"points": 0, "fault": fault}
         if fault["key"] not in ("fault.missing", "fault.unparsed", "fault.unwritten",
                                 "fault.misnamed", "fault.no_saving"):
-            results = attempt.all_results()
+            results = await attempt.all_results()
             counted = required(results)
             if len(results) == len(attempt.cases):
                 mark["passed"] = sum(not result.costs() for result in counted)
@@ -184,9 +186,9 @@ class Examination:
             self.facts["functions"], self.suite.get("skeleton", {})) if name in functions}
         return [["remark.given_changed", name]] if len(shapes) > 1 else []
 
-    def report(self, file: str) -> Record:
-        attempts = self.attempts()
-        marks = [self.mark(attempt) for attempt in attempts]
+    async def report(self, file: str) -> Record:
+        attempts = await self.attempts()
+        marks = [await self.mark(attempt) for attempt in attempts]
         causes = [note for mark in marks
                   for note in mark.get("fault", {}).get("notes", []) + [mark.get("doubt")]]
         remarks = [remark for remark in loading_remarks(self.facts) if remark not in causes]
@@ -194,38 +196,63 @@ class Examination:
             if not attempt.task["points"]:
                 remarks += self.given_remark(attempt.task, mark)
             elif mark["points"] == attempt.task["points"]:
+                results = await attempt.all_results()
                 remarks += [[result.fault["advice"], attempt.task["function"]]
-                            for result in attempt.all_results() if result.fault]
+                            for result in results if result.fault]
                 if "more" in attempt.way:
                     remarks.append(["remark.more_parameters", attempt.task["function"]])
         remarks += form_remarks(self.suite, self.facts, file)
-        return {"marks": marks, "remarks": list({str(one): one for one in remarks}.values())}
+        return {"marks": marks, "remarks": list({str(one): one for one in remarks}.values()),
+                "syntax": self.facts["syntax"]}
 
 
-class Relay:
-    """The host of `motus-teach grade`, which passes each request on to a sandbox."""
+class Judge:
+    """Is told a file's name, then the reply to each order that it gives, until it gives a report.
+    Its host, which obeys, is `motus-teach grade`, the teachers' page or the handed-out tests."""
 
-    def __init__(self) -> None:
-        self.marker = self.receive()["marker"]
+    def __init__(self, suite: Record) -> None:
+        self.suite = suite
+        self.steps: Coroutine[Record, Record | None, Record] | None = None
 
-    def receive(self) -> Record:
-        request: Record = json.loads(sys.stdin.readline())
-        return request
+    async def examine(self, file: str) -> Record:
+        pupil = Pupil(self.suite)
+        await pupil.learn_facts()
+        return await Examination(pupil).report(file)
 
-    def exchange(self, message: Record) -> Record:
-        print(self.marker + json.dumps(message), flush=True)
-        return self.receive()
-
-    def start(self) -> Record:
-        return self.exchange({"start": True})
-
-    def ask(self, request: Record) -> Record:
-        return self.exchange({"ask": request})
+    def tell(self, message: Record) -> Record:
+        reply = message if self.steps else None
+        self.steps = self.steps or self.examine(message["file"])
+        try:
+            return self.steps.send(reply)
+        except StopIteration as end:
+            self.steps = None
+            return {"report": end.value}
 
 
 def serve_judge() -> None:
-    relay = Relay()
-    suite = relay.exchange({})
-    request = relay.exchange({})
+    """Messages are lines of JSON: the marker that starts each answer, the suite, then the rest."""
+    marker = json.loads(sys.stdin.readline())["marker"]
+
+    def exchange(answer: Record) -> Record:
+        print(marker + json.dumps(answer), flush=True)
+        message: Record = json.loads(sys.stdin.readline())
+        return message
+    judge = Judge(exchange({}))
+    answer: Record = {}
     while True:
-        request = relay.exchange({"report": Examination(suite, relay).report(request["file"])})
+        answer = judge.tell(exchange(answer))
+
+
+def serve_judge_in_page(suite: str, send: Callable[[str], None]) -> Callable[[str], None]:
+    """The page passes on the lines of a reply unread, so a message is those lines together."""
+    judge = Judge(json.loads(suite))
+
+    def receive(lines: str) -> None:
+        message: Record = {}
+        for line in lines.split("\n"):
+            message.update(json.loads(line))
+        answer = judge.tell(message)
+        kind = next(iter(answer))
+        is_load = kind == "ask" and "skip" in answer[kind]
+        send(("load" if is_load else kind) + " " + json.dumps(answer[kind]))
+    return receive

@@ -1,7 +1,8 @@
 """Has cases run on a pupil's program, wherever it runs, and starts it again when it is ruined."""
 from __future__ import annotations
 
-from typing import Protocol
+import types
+from typing import Generator
 
 from judge import Record
 from judge_screen import names_word
@@ -14,14 +15,14 @@ WAYS_OF_ANSWERING = ("extras", "menu", "bold", "name_first")
 TOLD = ("arguments", "code", "draws", "rounds", "secret", "next_secret", "replay_at", "moves")
 
 
-class Host(Protocol):
-    """Where pupil_runner.py runs: a sandbox, another process, or this very interpreter."""
+@types.coroutine
+def reply_to(order: Record) -> Generator[Record, Record, Record]:
+    """Suspends the judge until its host has obeyed, since a browser cannot make it wait.
 
-    def start(self) -> Record:
-        """Ends any earlier runner, and starts one."""
-
-    def ask(self, request: Record) -> Record:
-        """The runner's reply; else why none came, with the last statement that it announced."""
+    "start" ends any earlier runner and starts one. "ask" gets the runner's reply; else why none
+    came, with the last statement that it announced.
+    """
+    return (yield order)
 
 
 def needs_fresh_start(case: Record) -> bool:
@@ -30,8 +31,8 @@ def needs_fresh_start(case: Record) -> bool:
 
 
 class Pupil:
-    def __init__(self, suite: Record, host: Host) -> None:
-        self.suite, self.host = suite, host
+    def __init__(self, suite: Record) -> None:
+        self.suite = suite
         self.is_started = self.is_used = False
         self.loaded: Record | None = None
         self.skipped: list[Record] = []  # The top-level statements that went past a limit.
@@ -39,21 +40,25 @@ class Pupil:
         self.aliases: dict[str, str] = {}  # The pupil's name for each function.
         self.stand_ins: list[str] = []
         self.incidents: list[Record] = []  # Of the last load.
-        self.facts: Record = self.load({"facts": True}).get("facts") or {
+        self.facts: Record = {
             "functions": {}, "top_level": [], "reads": [], "header": "", "incidents": [],
             "strings": "", "syntax": [], "python": ""}
+
+    async def learn_facts(self) -> None:
+        self.facts = (await self.load({"facts": True})).get("facts") or self.facts
         self.facts["incidents"] = self.skipped + self.facts["incidents"]
 
     def restart(self) -> None:
         self.is_started, self.loaded = False, None
 
-    def load(self, request: Record) -> Record:
+    async def load(self, request: Record) -> Record:
         while not self.unloadable:
             was_used, self.is_used = self.is_started and self.is_used, False
-            reply = {"outcome": "returned"} if self.is_started else self.host.start()
+            reply = {"outcome": "returned"} if self.is_started else await reply_to({"start": True})
             self.is_started = True
             if reply.get("outcome") == "returned":
-                reply = self.host.ask({**request, "skip": [s["statement"] for s in self.skipped]})
+                skip = [skipped["statement"] for skipped in self.skipped]
+                reply = await reply_to({"ask": {**request, "skip": skip}})
             if reply.get("outcome") == "returned":
                 self.incidents = reply.get("incidents", [])
                 return reply
@@ -79,7 +84,7 @@ class Pupil:
             call["arguments"] = call.get("arguments", []) + way["more"]
         return call
 
-    def run(self, task: Record, cases: list[Record], way: Record) -> list[Record]:
+    async def run(self, task: Record, cases: list[Record], way: Record) -> list[Record]:
         """What the first cases did: at least one. `way` says how the function is called, and how
         its added questions are answered."""
         first = cases[0]
@@ -94,7 +99,7 @@ class Pupil:
         load = {**answers, "owns_words": task["owns_words"],
                 **{key: start[key] for key in ("secret", "words", "files") if key in start}}
         if needs_fresh_start(first) or self.loaded != load:
-            self.load(load)
+            await self.load(load)
         self.loaded = None if needs_fresh_start(first) else load
         if self.unloadable:
             return [{"outcome": self.unloadable}]
@@ -105,12 +110,13 @@ class Pupil:
         batch = cases[:BATCH] if not any(map(needs_fresh_start, cases[:BATCH])) else [first]
         self.is_used = True
         for calls in ([before] if before else []) + [batch]:
-            reply = self.host.ask({**request, "calls": [self.call(case, way) for case in calls]})
+            told = [self.call(case, way) for case in calls]
+            reply = await reply_to({"ask": {**request, "calls": told}})
             seen: list[Record] = reply.get("seen") or [{"outcome": reply.get("outcome", "crashed")}]
             if seen[-1]["outcome"] in RUINOUS:
                 self.restart()
                 if "seen" not in reply and len(calls) > 1:
-                    return self.run(task, [first], way)
+                    return await self.run(task, [first], way)
                 break
         if "secret" in first and not task["owns_words"]:
             seen[0]["says_secret"] = names_word(self.facts["strings"], first["secret"])

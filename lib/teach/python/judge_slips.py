@@ -78,10 +78,10 @@ def required(results: list[Result]) -> list[Result]:
     return [result for result in results if "advice" not in result.case]
 
 
-def name_mistake(attempt: Attempt, convert: Conversion | None) -> str:
+async def name_mistake(attempt: Attempt, convert: Conversion | None) -> str:
     """A mistake is named only if it accounts for every answer. Where it would answer wrongly, the
     function may as well raise an error."""
-    results = required(attempt.all_results())
+    results = required(await attempt.all_results())
 
     def accounts_for(mistake: str, result: Result) -> bool:
         wrong = result.case.get("wrong", {})
@@ -94,16 +94,16 @@ def name_mistake(attempt: Attempt, convert: Conversion | None) -> str:
                  if all(accounts_for(mistake, result) for result in results)), "")
 
 
-def is_right_but_for(attempt: Attempt, convert: Conversion) -> bool:
+async def is_right_but_for(attempt: Attempt, convert: Conversion) -> bool:
     return all(not result.costs() or "returns" in result.case
                and result.fault is not None and result.fault["key"] == "fault.wrong_value"
                and gives(attempt.task, result, result.case["returns"], convert)
-               for result in required(attempt.all_results()))
+               for result in required(await attempt.all_results()))
 
 
-def find_slips(attempt: Attempt) -> tuple[list[list[str]], str, bool]:
+async def find_slips(attempt: Attempt) -> tuple[list[list[str]], str, bool]:
     """The slips, each a key and its values; the known mistake; whether the logic is right."""
-    failure = attempt.failure()
+    failure = await attempt.failure()
     task = attempt.task
     if (not failure or failure.seen["outcome"] in RUINOUS or "is_example" in failure.case
             or task["role"] in ("round", "session")):
@@ -119,16 +119,16 @@ def find_slips(attempt: Attempt) -> tuple[list[list[str]], str, bool]:
         names = [name for _, name in sorted(zip(order, own.get("parameters", [])))]
         slips = [] if is_usual else [["slip.order", f"{task['function']}({', '.join(names)})"]
                                      if taken == count else ["slip.too_few", str(count)]]
-        failure = other.failure()
+        failure = await other.failure()
         if not failure:
             return slips, "", True
         if failure.seen["outcome"] in RUINOUS:
             break
         slip = slip_in_result(failure)
         may_hold = slip and (is_usual or gives(task, failure, failure.case["returns"], slip[1]))
-        if slip and may_hold and is_right_but_for(other, slip[1]):
+        if slip and may_hold and await is_right_but_for(other, slip[1]):
             return slips + [[slip[0]]], "", True
-        mistake = name_mistake(other, slip and slip[1]) if "wrong" in failure.case else ""
+        mistake = await name_mistake(other, slip and slip[1]) if "wrong" in failure.case else ""
         if mistake and not found[1]:
             found = slips + ([[slip[0]]] if slip else []), mistake, False
         elif is_usual and slip and slip[0] not in ("slip.printed", "slip.not_a_bool"):

@@ -6,7 +6,7 @@ them, and keeps the first that the key passes.
 from __future__ import annotations
 
 import re
-from typing import Any
+from typing import Any, Callable
 
 from judge import Record
 from key_dialogues import HITS, describe_round, find_round, reads_a_word, recognise_check
@@ -15,7 +15,7 @@ from key_examples import examples_of, settle_example
 from key_probe import Probe
 from key_values import mask_notations, recognise_answer, recognise_list, recognise_mask
 from key_values import recognise_score, recognise_show, recognise_verdict
-from pupil_runner import Runner, serve_runner
+from pupil_runner import Runner, serve_runner, serve_runner_in_page
 from pupil_stand_ins import from_json
 from pupil_world import NAMES_A_WORD_LIST, decoded
 
@@ -268,3 +268,7 @@ class KeyRunner(Runner):
 
 def serve_key_reader() -> None:
     serve_runner(KeyRunner)
+
+
+def serve_key_reader_in_page(start: str, send: Callable[[str], None]) -> Callable[[str], None]:
+    return serve_runner_in_page(start, send, KeyRunner)

@@ -55,7 +55,8 @@ class Console:
     """Records what is printed between two lines of a case, and stops code that runs too long.
 
     In a process of its own, a thread watches the processor time, so that a busy machine costs
-    nothing. A browser has neither: there, each line of the pupil's code is traced.
+    nothing. In the teachers' page, the worker sends that thread's signal. In the pupil's own
+    interpreter nothing can, and each line of the pupil's code is traced.
     """
 
     def __init__(self, has_own_process: bool) -> None:
@@ -70,7 +71,8 @@ class Console:
         self.clock = time.process_time if has_own_process else time.monotonic
         if has_own_process:
             signal.signal(signal.SIGINT, self.on_timer)
-            threading.Thread(target=self.watch, daemon=True).start()
+            if sys.platform != "emscripten":
+                threading.Thread(target=self.watch, daemon=True).start()
 
     def new_stream(self) -> io.TextIOWrapper:
         wire: Any = Wire(self)

@@ -201,3 +201,12 @@ def serve_runner(make: Callable[..., Runner] = Runner) -> None:
     for line in requests:
         send(runner.handle(json.loads(line)))
     os._exit(0)
+
+
+def serve_runner_in_page(start: str, send: Callable[[str], None],
+                         make: Callable[..., Runner] = Runner) -> Callable[[str], None]:
+    """The same in a worker of the teachers' page, which sets the limits itself."""
+    loads, dumps = json.loads, json.dumps  # Whatever the pupil's code does to the module.
+    warnings.simplefilter("ignore")
+    runner = make(loads(start), lambda notice: send(dumps(notice)))
+    return lambda request: send(dumps(runner.handle(loads(request))))
