@@ -1,17 +1,14 @@
 # Apart from the installed library, whose users then need no libseccomp.
-if(NOT MOTUS_BUILD_TOOLS)
+if(NOT MOTUS_BUILD_TOOLS AND NOT EMSCRIPTEN)
   return()
 endif()
 
 add_library(motus_teaching STATIC)
 motus_configure(motus_teaching COLD)
-motus_sources(motus_teaching teaching
-  answer_key.cpp
-  assignment_text.cpp
-  child.cpp
-  grader.cpp
-  sandbox.cpp
-  sandboxed_runner.cpp)
+motus_sources(motus_teaching teaching answer_key.cpp assignment_text.cpp report.cpp)
+if(NOT EMSCRIPTEN)  # There the page starts Python, in workers.
+  motus_sources(motus_teaching teaching child.cpp grader.cpp sandbox.cpp sandboxed_runner.cpp)
+endif()
 motus_sources(motus_teaching assignments
   assignment.cpp
   assignment_file.cpp
@@ -50,10 +47,12 @@ motus_sources(motus_teaching classroom
   submissions.cpp
   work_file.cpp
   worksheet.cpp)
-pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
+if(NOT EMSCRIPTEN)
+  pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
+endif()
 target_link_libraries(motus_teaching PRIVATE PkgConfig::libarchive)
 
-if(MOTUS_SANDBOX)
+if(MOTUS_SANDBOX AND NOT EMSCRIPTEN)
   pkg_check_modules(libseccomp QUIET IMPORTED_TARGET GLOBAL libseccomp)
   if(NOT libseccomp_FOUND)
     message(WARNING "libseccomp is missing, so motus-teach grade will need --no-sandbox; "

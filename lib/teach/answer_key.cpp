@@ -2,21 +2,19 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <utility>
 
+#include "motus/error.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "teach/assignment_file.hpp"
 #include "teach/cases.hpp"
-#include "teach/protocol.hpp"
-#include "teach/python_code.hpp"
-#include "teach/sandboxed_runner.hpp"
 #include "teach/submissions.hpp"
 
 namespace motus::teach {
 namespace {
 
 constexpr const char* kSpareList = "built-in words";
-constexpr double kReadingSeconds = 120;
 
 // The key, with each file beside it that it opens or imports.
 Submission key_with_its_files(const std::filesystem::path& path) {
@@ -38,21 +36,6 @@ Submission key_with_its_files(const std::filesystem::path& path) {
   }
   std::ranges::sort(key.others, {}, &PupilFile::name);
   return key;
-}
-
-Json draft_of(const Submission& key, const GradeOptions& options, const Progress& progress) {
-  const Assignment spare{.word_file = kSpareList};
-  Json start = start_json(spare, spare.files_with_list(options.lexicon), key, options.seconds);
-  const Sandbox sandbox({options.isolated, options.hidden, start.dump().size()}, progress);
-  SandboxedRunner runner(sandbox, progress, std::move(start));
-  runner.start(key_reader_program());
-  Json draft = runner.ask(Json::object(), kReadingSeconds);
-  if (draft.contains("error")) {
-    const Strings parts = draft["error"];
-    throw Error(Error::Kind::bad_input, parts.at(0), {key.name, parts.at(1), parts.at(2)});
-  }
-  if (draft.at("outcome") != "returned") throw Error("key.does_not_run", key.name);
-  return draft;
 }
 
 // So that the file may be saved anywhere, unless the key is in the current folder.
@@ -84,43 +67,55 @@ void drop_unwritable_readings(const Value& settings, const std::string& path, Js
 
 }  // namespace
 
-KeyReading read_key(const std::string& path, const GradeOptions& options,
-                    const Progress& progress) {
-  const Submission key = key_with_its_files(path);
-  Json draft = draft_of(key, options, progress);
-  KeyReading reading{.settings = draft.at("settings")};
-  give_paths(reading.settings, path);
-  for (bool is_settled = false; !is_settled;) {
-    reading.functions.clear();
-    reading.faults.clear();
-    for (Json& function : draft.at("functions")) {
-      drop_unwritable_readings(reading.settings, path, function);
-      const Json& left = function.at("readings");
-      reading.functions.push_back(
-          {function.at("name"), function.at("parameters"), left.empty() ? Value() : left[0]});
+KeyReader::KeyReader(std::string path) : path_(std::move(path)), key_(key_with_its_files(path_)) {}
+
+Json KeyReader::start(const Lexicon& lexicon, double seconds) const {
+  const Assignment spare{.word_file = kSpareList};
+  return start_json(spare, spare.files_with_list(lexicon), key_, seconds);
+}
+
+void KeyReader::take_draft(Json draft) {
+  if (draft.contains("error")) {
+    const Strings parts = draft["error"];
+    throw Error(Error::Kind::bad_input, parts.at(0), {key_.name, parts.at(1), parts.at(2)});
+  }
+  if (draft.at("outcome") != "returned") throw Error("key.does_not_run", key_.name);
+  functions_ = draft.at("functions");
+  reading_.settings = draft.at("settings");
+  give_paths(reading_.settings, path_);
+}
+
+Assignment KeyReader::next_assignment() {
+  reading_.functions.clear();
+  reading_.faults.clear();
+  for (Json& function : functions_) {
+    drop_unwritable_readings(reading_.settings, path_, function);
+    const Json& left = function.at("readings");
+    reading_.functions.push_back(
+        {function.at("name"), function.at("parameters"), left.empty() ? Value() : left[0]});
+  }
+  const auto is_unknown = [](const KeyReading::Function& one) { return one.keys.is_null(); };
+  if (std::ranges::all_of(reading_.functions, is_unknown)) throw Error("key.nothing_known", path_);
+  return with_cases(parse_assignment(bare_text(reading_), path_), {.thorough = true});
+}
+
+bool KeyReader::take_report(const Report& report) {
+  bool is_settled = true;
+  for (const Mark& mark : report.marks) {
+    if (mark.passed()) continue;
+    const bool gives_verdicts = mark.task->role == "verdict" || mark.task->role == "count";
+    if (mark.failure && (gives_verdicts || mark.task->role == "examples")) {
+      const Failure& failure = *mark.failure;
+      reading_.faults.push_back(
+          {failure.failed->call(), failure.expected, failure.got, failure.mistake});
+      continue;
     }
-    const auto is_unknown = [](const KeyReading::Function& one) { return one.keys.is_null(); };
-    if (std::ranges::all_of(reading.functions, is_unknown)) throw Error("key.nothing_known", path);
-    const Assignment assignment =
-        with_cases(parse_assignment(bare_text(reading), path), {.thorough = true});
-    const Report report = grade(assignment, {key}, options, progress).at(0);
-    is_settled = true;
-    for (const Mark& mark : report.marks) {
-      if (mark.passed()) continue;
-      const bool gives_verdicts = mark.task->role == "verdict" || mark.task->role == "count";
-      if (mark.failure && (gives_verdicts || mark.task->role == "examples")) {
-        const Failure& failure = *mark.failure;
-        reading.faults.push_back(
-            {failure.failed->call(), failure.expected, failure.got, failure.mistake});
-        continue;
-      }
-      is_settled = false;
-      for (Json& function : draft["functions"]) {
-        if (function["name"] == mark.task->function) function["readings"].erase(0);
-      }
+    is_settled = false;
+    for (Json& function : functions_) {
+      if (function["name"] == mark.task->function) function["readings"].erase(0);
     }
   }
-  return reading;
+  return is_settled;
 }
 
 }  // namespace motus::teach

@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "teach/grader.hpp"
+#include "teach/protocol.hpp"
+#include "teach/report.hpp"
 
 namespace motus::teach {
 
@@ -29,9 +30,31 @@ struct KeyReading {
   std::vector<Fault> faults;
 };
 
-/// Runs the key in the sandbox, with the files beside it that it names. Then grades it against what
-/// was recognised, and keeps only what it passes, but for a wrong verdict. Throws `Error`.
-KeyReading read_key(const std::string& path, const GradeOptions& options, const Progress& progress);
+/// Has the key run, with the files beside it that it names. Then has it graded against what was
+/// recognised, and keeps only what it passes, but for a wrong verdict. The caller does the running.
+/// Each step may throw `Error`.
+class KeyReader {
+ public:
+  explicit KeyReader(std::string path);
+
+  const Submission& key() const { return key_; }
+
+  /// What python/key_reader.py starts from; then its reply to an empty request.
+  Json start(const Lexicon& lexicon, double seconds) const;
+  void take_draft(Json draft);
+
+  /// What to grade the key against. Until its report gives true, there is another.
+  Assignment next_assignment();
+  bool take_report(const Report& report);
+
+  const KeyReading& reading() const { return reading_; }
+
+ private:
+  std::string path_;
+  Submission key_;
+  Json functions_;
+  KeyReading reading_;
+};
 
 /// The assignment's file. `comment` words a key of the catalogue, with its values.
 using Wording = std::function<std::string(const Remark&)>;

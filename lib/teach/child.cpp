@@ -22,7 +22,6 @@ namespace {
 
 constexpr std::chrono::milliseconds kSamplePeriod{50};
 constexpr std::chrono::minutes kLongestExchange{5};
-constexpr std::size_t kExchangeBytes = 4 * kMebibyte;
 
 void require_success(bool succeeded, int error_number = errno) {
   if (!succeeded) throw std::system_error(error_number, std::generic_category());

@@ -27,12 +27,6 @@ bool is_clutter_name(std::string_view name) {
          name.starts_with("~$") || has_extension(name, {"bak"});
 }
 
-// 0 for a file that is not wanted.
-std::size_t size_limit_of(std::string_view path) {
-  if (std::ranges::any_of(parts_of(path), is_clutter_name)) return 0;
-  return is_archive_name(path) ? limits::kArchiveBytes : limits::kPupilDataBytes;
-}
-
 void count_bytes(std::size_t& total, std::size_t more) {
   total += more;
   if (total > limits::kClassBytes) throw Error("class.too_much", limits::kClassBytes / kMebibyte);
@@ -144,6 +138,11 @@ void read_folder(const fs::path& folder, const std::string& prefix, std::vector<
 }
 
 }  // namespace
+
+std::size_t size_limit_of(std::string_view path) {
+  if (std::ranges::any_of(parts_of(path), is_clutter_name)) return 0;
+  return is_archive_name(path) ? limits::kArchiveBytes : limits::kPupilDataBytes;
+}
 
 std::vector<ClassFile> unpack(std::vector<ClassFile> files) {
   return Unpacker().unpack(std::move(files), 0);

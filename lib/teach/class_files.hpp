@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,9 @@ namespace motus::teach {
 
 /// How the name of a feedback sheet ends, by which it is not taken for a pupil's work.
 inline constexpr std::string_view kSheetEnd = "-retour.txt";
+
+/// The most bytes that are read of this file of a class; 0 for one that is not wanted.
+std::size_t size_limit_of(std::string_view path);
 
 /// Sorted, and without what archivers, editors and Python leave behind. The archive `a.zip` gives
 /// way to its files, under `a.zip/`, or else gets a `problem`. Throws `Error` for too large a

@@ -11,10 +11,6 @@
 namespace motus::teach {
 namespace {
 
-// The runner stops the pupil's code itself. These margins are for code that it cannot interrupt.
-constexpr double kCallMargin = 2;
-constexpr double kLoadMargin = 5;
-
 // python/judge_examination.py in a process of its own, so that no expected answer comes near a
 // pupil's code. It says what to run, and this passes that on.
 class Judge {
@@ -41,8 +37,7 @@ class Judge {
 
  private:
   Json exchange(const Json& message) {
-    constexpr double kSeconds = 30;
-    child_.allow(kSeconds, kSeconds);
+    child_.allow(kJudgeSeconds, kJudgeSeconds);
     child_.send(message);
     return child_.receive();
   }
@@ -58,18 +53,11 @@ class Grading {
       : assignment_(assignment),
         progress_(progress),
         given_(assignment.files_with_list(options.lexicon)),
-        // Reading a long list is no fault: each mebibyte of it brings a little more time.
-        seconds_(options.seconds + 0.5 * static_cast<double>(bytes_in(given_)) / kMebibyte),
+        seconds_(seconds_with(given_, options.seconds)),
         sandbox_({options.isolated, options.hidden, bytes_in(given_) + largest_submission},
                  progress),
         suite_(suite_json(assignment)) {
-    if (options.skeleton) suite_["skeleton"] = functions_in(*options.skeleton);
-  }
-
-  static std::size_t bytes_in(const std::vector<PupilFile>& files) {
-    std::size_t bytes = 0;
-    for (const PupilFile& file : files) bytes += file.content.size();
-    return bytes;
+    if (options.skeleton) read_skeleton(*options.skeleton);
   }
 
   Report grade(const Submission& submission) {
@@ -83,9 +71,9 @@ class Grading {
       idle_.push_back(std::move(judge));
       return report;
     } catch (const Child::Silence&) {
-      return unjudged(submission);
+      return unjudged_report(assignment_, submission);
     } catch (const Json::exception&) {
-      return unjudged(submission);
+      return unjudged_report(assignment_, submission);
     }
   }
 
@@ -94,12 +82,10 @@ class Grading {
     return {sandbox_, progress_, start_json(assignment_, given_, submission, seconds_)};
   }
 
-  Json functions_in(const std::string& source) const {
+  void read_skeleton(const std::string& source) {
     SandboxedRunner runner = runner_of({.program = {"", source}});
     runner.start(runner_program());
-    Json reply = runner.ask({{"skip", Json::array()}, {"facts", true}}, kLoadMargin * seconds_);
-    if (reply["facts"]["functions"].empty()) throw Error("grade.empty_skeleton");
-    return reply["facts"]["functions"];
+    add_skeleton(runner.ask(skeleton_request(), kLoadMargin * seconds_), suite_);
   }
 
   std::unique_ptr<Judge> take_judge() {
@@ -111,17 +97,6 @@ class Grading {
     std::unique_ptr<Judge> judge = std::move(idle_.back());
     idle_.pop_back();
     return judge;
-  }
-
-  // The pupil's code can make a reply anything at all, and the judge may fail on it.
-  Report unjudged(const Submission& submission) const {
-    const Json mark{{"points", 0}, {"doubt", Strings{"reason.unjudged"}}};
-    Report report = blank_report(assignment_, submission);
-    read_findings(
-        assignment_,
-        {{"marks", std::vector<Json>(assignment_.tasks.size(), mark)}, {"remarks", Json::array()}},
-        report);
-    return report;
   }
 
   const Assignment& assignment_;
@@ -136,18 +111,10 @@ class Grading {
 
 }  // namespace
 
-std::optional<double> Report::points() const {
-  if (status == Status::not_graded) return std::nullopt;
-  double total = 0;
-  for (const Mark& mark : marks) total += mark.points.value_or(0);
-  return total;
-}
-
 std::vector<Report> grade(const Assignment& assignment, const std::vector<Submission>& submissions,
                           const GradeOptions& options, const Progress& progress) {
   std::size_t largest = 0;
-  for (const Submission& one : submissions)
-    largest = std::max(largest, Grading::bytes_in(one.others));
+  for (const Submission& one : submissions) largest = std::max(largest, bytes_in(one.others));
   Grading grading(assignment, options, largest, progress);
   std::vector<Report> reports(submissions.size());
   parallel_in_order(submissions.size(), [&](std::size_t index) {
@@ -155,6 +122,23 @@ std::vector<Report> grade(const Assignment& assignment, const std::vector<Submis
     progress.advance(1);
   });
   return reports;
+}
+
+KeyReading read_key(const std::string& path, const GradeOptions& options,
+                    const Progress& progress) {
+  KeyReader reader(path);
+  {
+    Json start = reader.start(options.lexicon, options.seconds);
+    const Sandbox sandbox({options.isolated, options.hidden, start.dump().size()}, progress);
+    SandboxedRunner runner(sandbox, progress, std::move(start));
+    runner.start(key_reader_program());
+    reader.take_draft(runner.ask(Json::object(), kKeyReadingSeconds));
+  }
+  for (bool is_settled = false; !is_settled;) {
+    const Assignment assignment = reader.next_assignment();
+    is_settled = reader.take_report(grade(assignment, {reader.key()}, options, progress).at(0));
+  }
+  return reader.reading();
 }
 
 }  // namespace motus::teach

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "support/progress.hpp"
+#include "teach/answer_key.hpp"
 #include "teach/report.hpp"
 
 namespace motus::teach {
@@ -21,5 +22,8 @@ struct GradeOptions {
 /// tells `progress` of each file. Throws `Error` if Python or the sandbox cannot run.
 std::vector<Report> grade(const Assignment& assignment, const std::vector<Submission>& submissions,
                           const GradeOptions& options, const Progress& progress = {});
+
+/// Takes a `KeyReader` through its steps in the sandbox. Throws `Error`.
+KeyReading read_key(const std::string& path, const GradeOptions& options, const Progress& progress);
 
 }  // namespace motus::teach

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "motus/error.hpp"
 #include "support/text.hpp"
 
 namespace motus::teach {
@@ -93,6 +94,16 @@ Failure read_failure(const Task& task, const Json& mark) {
 
 }  // namespace
 
+std::size_t bytes_in(const std::vector<PupilFile>& files) {
+  std::size_t bytes = 0;
+  for (const PupilFile& file : files) bytes += file.content.size();
+  return bytes;
+}
+
+double seconds_with(const std::vector<PupilFile>& given, double seconds) {
+  return seconds + 0.5 * static_cast<double>(bytes_in(given)) / kMebibyte;
+}
+
 Json suite_json(const Assignment& assignment) {
   Json json{{"length", assignment.length},       {"tries", assignment.tries},
             {"word_file", assignment.word_file}, {"constants", assignment.constants},
@@ -113,6 +124,20 @@ Json start_json(const Assignment& assignment, const std::vector<PupilFile>& give
           {"files", std::move(files)},
           {"word_file", assignment.word_file},
           {"seconds", seconds}};
+}
+
+RunnerLimits runner_limits(const Json& start) {
+  std::size_t data_bytes = 0;
+  for (const Json& file : start.at("files"))
+    data_bytes += file.get_ref<const std::string&>().size();
+  return {kPupilMemoryBytes + 20 * data_bytes, kScratchBytes + data_bytes};
+}
+
+Json skeleton_request() { return {{"skip", Json::array()}, {"facts", true}}; }
+
+void add_skeleton(Json reply, Json& suite) {
+  if (reply["facts"]["functions"].empty()) throw Error("grade.empty_skeleton");
+  suite["skeleton"] = reply["facts"]["functions"];
 }
 
 Report blank_report(const Assignment& assignment, const Submission& submission) {
@@ -145,6 +170,16 @@ void read_findings(const Assignment& assignment, const Json& findings, Report& r
     report.marks.push_back(std::move(mark));
   }
   for (const Json& remark : findings.at("remarks")) report.remarks.push_back(read_remark(remark));
+}
+
+Report unjudged_report(const Assignment& assignment, const Submission& submission) {
+  const Json mark{{"points", 0}, {"doubt", Strings{"reason.unjudged"}}};
+  Report report = blank_report(assignment, submission);
+  read_findings(
+      assignment,
+      {{"marks", std::vector<Json>(assignment.tasks.size(), mark)}, {"remarks", Json::array()}},
+      report);
+  return report;
 }
 
 }  // namespace motus::teach

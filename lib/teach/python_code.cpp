@@ -49,6 +49,15 @@ std::string locator_program() { return bundle("locate"); }
 std::string runner_program() { return bundle("pupil_runner") + "serve_runner()\n"; }
 std::string judge_program() { return bundle("judge_examination") + "serve_judge()\n"; }
 std::string key_reader_program() { return bundle("key_reader") + "serve_key_reader()\n"; }
+std::string page_runner_program() {
+  return bundle("pupil_runner") + "serve = serve_runner_in_page\n";
+}
+std::string page_judge_program() {
+  return bundle("judge_examination") + "serve = serve_judge_in_page\n";
+}
+std::string page_key_reader_program() {
+  return bundle("key_reader") + "serve = serve_key_reader_in_page\n";
+}
 std::string hand_out_code() { return bundle("hand_out"); }
 
 }  // namespace motus::teach

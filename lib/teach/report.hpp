@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,8 +31,11 @@ struct Mark {
   std::optional<Remark> reason;  ///< For `check`. Why nothing was graded is in the report.
   std::optional<Failure> failure;
   std::optional<double> points;  ///< Nothing if not graded.
+  bool is_decided = false;       ///< The points are the teacher's.
 
-  bool passed() const { return status == Status::graded && !failure; }
+  bool passed() const {
+    return is_decided ? points == task->points : status == Status::graded && !failure;
+  }
 };
 
 struct Report {
@@ -43,8 +47,23 @@ struct Report {
   std::vector<Mark> marks;      ///< One for each function that has points, whatever the status.
   std::vector<Remark> remarks;  ///< They cost no points.
 
-  /// Nothing if not graded.
+  std::map<std::string, double> items;  ///< The points given for the teacher's items, by name.
+  std::string comment;                  ///< The teacher's.
+
+  /// Without the items. Nothing if not graded.
   std::optional<double> points() const;
+  double item_points() const;
 };
+
+/// What the teacher made of one report.
+struct Decision {
+  std::map<std::string, double> functions;  ///< Points in place of the grader's, by name.
+  std::map<std::string, double> items;
+  std::string comment;
+  bool is_settled = false;  ///< The row is firm: a function that is still in doubt gets nothing.
+};
+
+/// Names that the assignment lacks are passed over, and points are kept within their range.
+Report with_decision(Report report, const Assignment& assignment, const Decision& decision);
 
 }  // namespace motus::teach

@@ -7,9 +7,6 @@
 
 namespace motus::teach {
 
-inline constexpr std::size_t kPupilMemoryBytes = 512 * kMebibyte;
-inline constexpr std::size_t kScratchBytes = 32 * kMebibyte;
-
 /// Where Python programs run: under bubblewrap, with no network and no other process, seeing the
 /// system's libraries, the interpreter, and an empty folder in memory that is theirs alone.
 class Sandbox {

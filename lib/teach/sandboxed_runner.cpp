@@ -5,11 +5,9 @@ namespace motus::teach {
 SandboxedRunner::SandboxedRunner(const Sandbox& sandbox, const Progress& progress, Json start)
     : sandbox_(sandbox), progress_(progress), start_(std::move(start)) {
   constexpr int kOpenFiles = 64;
-  std::size_t data_bytes = 0;
-  for (const Json& file : start_.at("files"))
-    data_bytes += file.get_ref<const std::string&>().size();
-  start_["limits"] = {{"RLIMIT_AS", kPupilMemoryBytes + 20 * data_bytes},
-                      {"RLIMIT_FSIZE", kScratchBytes + data_bytes},
+  const RunnerLimits most = runner_limits(start_);
+  start_["limits"] = {{"RLIMIT_AS", most.memory_bytes},
+                      {"RLIMIT_FSIZE", most.file_bytes},
                       {"RLIMIT_NOFILE", kOpenFiles},
                       {"RLIMIT_CORE", 0}};
   if (!sandbox.isolated()) start_["limits"]["RLIMIT_NPROC"] = 0;

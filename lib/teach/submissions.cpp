@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "motus/error.hpp"
 #include "motus/word.hpp"
+#include "teach/class_files.hpp"
 #include "teach/class_limits.hpp"
 #include "teach/moodle.hpp"
 #include "teach/paths.hpp"
@@ -234,6 +236,17 @@ ClassFolder find_submissions(std::vector<ClassFile> files, const Assignment& ass
   std::ranges::sort(found.submissions, {}, [](const Submission& submission) {
     return std::pair(fold(submission.name), submission.name);
   });
+  return found;
+}
+
+ClassFolder load_class(const std::string& path, const Assignment& assignment) {
+  ClassFolder found = find_submissions(read_class(path), assignment);
+  // With no program anywhere and no pupil named by Moodle, it is most likely the wrong folder.
+  const auto is_no_pupil = [](const Submission& submission) {
+    const std::string key = submission.reasons.empty() ? "" : submission.reasons.front().key;
+    return submission.participant.empty() && (key == "class.nothing" || key == "class.no_program");
+  };
+  if (std::ranges::all_of(found.submissions, is_no_pupil)) throw Error("grade.no_files", path);
   return found;
 }
 

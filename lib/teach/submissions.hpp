@@ -20,6 +20,9 @@ struct ClassFolder {
 /// Shares out the unpacked files of a class among its pupils; docs/classe.md has the rules.
 ClassFolder find_submissions(std::vector<ClassFile> files, const Assignment& assignment);
 
+/// The same for a folder, an archive or a single file on disk. Throws `Error`.
+ClassFolder load_class(const std::string& path, const Assignment& assignment);
+
 /// The text of a Python file on disk, however it was saved. Throws `Error`.
 std::string read_source(const std::string& path);
 

@@ -5,8 +5,10 @@
 #include <set>
 
 #include "motus/error.hpp"
+#include "motus/files.hpp"
 #include "motus/word.hpp"
 #include "support/text.hpp"
+#include "teach/class_limits.hpp"
 #include "teach/markup.hpp"
 
 namespace motus::teach {
@@ -258,6 +260,17 @@ std::vector<Submission> match_participants(const Worksheet& worksheet,
     if (!taken.contains(&submission)) matched.emplace_back(submission).participant.clear();
   }
   return matched;
+}
+
+Worksheet load_worksheet(const std::string& path, const std::string& class_name,
+                         std::vector<Submission>& submissions) {
+  Worksheet worksheet(display_name(path), read_file(path, limits::kWorksheetBytes));
+  std::vector<Submission> matched = match_participants(worksheet, submissions);
+  if (matched.size() == worksheet.participants().size() + submissions.size()) {
+    throw Error("worksheet.no_match", display_name(path), class_name);
+  }
+  submissions = std::move(matched);
+  return worksheet;
 }
 
 }  // namespace motus::teach

@@ -51,4 +51,9 @@ class Worksheet {
 std::vector<Submission> match_participants(const Worksheet& worksheet,
                                            const std::vector<Submission>& submissions);
 
+/// Reads the worksheet at `path`, and matches the submissions of `class_name` with it. Throws
+/// `Error`, and changes nothing, if none matches.
+Worksheet load_worksheet(const std::string& path, const std::string& class_name,
+                         std::vector<Submission>& submissions);
+
 }  // namespace motus::teach

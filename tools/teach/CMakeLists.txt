@@ -8,6 +8,7 @@ motus_program(teach
   grade_command.cpp
   hand_back.cpp
   hand_out.cpp
+  key_text.cpp
   main.cpp
   teach_options.cpp
   tests_command.cpp

@@ -113,4 +113,13 @@ bool play_assignment(const teach::Assignment& assignment, const Lexicon& lexicon
                     console);
 }
 
+teach::Strings transcript_notes(const ScriptedConsole& console, const teach::Strings& inputs,
+                                bool finished) {
+  teach::Strings notes;
+  if (const std::size_t unused = inputs.size() - console.inputs_used(); unused > 0)
+    notes.push_back(tr("teach.transcript.unused", unused, shorten(inputs[console.inputs_used()])));
+  if (!finished) notes.push_back(tr("teach.transcript.unfinished"));
+  return notes;
+}
+
 }  // namespace motus::tools

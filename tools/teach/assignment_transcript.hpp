@@ -12,4 +12,8 @@ namespace motus::tools {
 bool play_assignment(const teach::Assignment& assignment, const Lexicon& lexicon,
                      const std::string& target, const teach::Strings& inputs, Console& console);
 
+/// Whether inputs were left over, or ran out.
+teach::Strings transcript_notes(const ScriptedConsole& console, const teach::Strings& inputs,
+                                bool finished);
+
 }  // namespace motus::tools

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "teach/feedback.hpp"
+
 namespace motus::tools {
 
 std::string ClassResults::name(std::size_t pupil) const {
@@ -47,6 +49,49 @@ std::vector<std::string> ClassResults::resemblance_lines() const {
     for (const std::size_t member : members) names.push_back(name(member));
     lines.push_back(tr("class.similar", join(names, ", "), least));
   }
+  return lines;
+}
+
+std::vector<std::string> ClassResults::summary_lines() const {
+  std::vector<std::string> lines;
+  const auto count = [&](teach::Status status) {
+    return std::ranges::count(reports, status, &teach::Report::status);
+  };
+  double total = 0;
+  for (const teach::Report& report : reports) total += report.points().value_or(0);
+  const auto to_check = count(teach::Status::check);
+  const auto not_graded = count(teach::Status::not_graded);
+  if (const auto with_points = std::ssize(reports) - not_graded; with_points > 0) {
+    lines.push_back(tr("grade.mean", with_points,
+                       decimal(total / static_cast<double>(with_points), 1),
+                       points_text(assignment.out_of(), language())));
+  }
+  if (to_check > 0) lines.push_back(tr("class.count.check", to_check));
+  if (not_graded > 0) lines.push_back(tr("class.count.not_graded", not_graded));
+  return lines;
+}
+
+bool ClassResults::is_other_assignment() const {
+  bool any_missing = false;
+  for (const teach::Report& report : reports) {
+    if (report.status == teach::Status::not_graded) continue;
+    for (const teach::Mark& mark : report.marks) {
+      if (!mark.failure || mark.failure->kind != "missing") return false;
+      any_missing = true;
+    }
+  }
+  return any_missing;
+}
+
+std::vector<std::string> left_out_lines(const std::vector<std::string>& names) {
+  constexpr std::size_t kMostNamed = 40;
+  std::vector<std::string> lines;
+  lines.reserve(kMostNamed + 1);
+  for (std::size_t i = 0; i < std::min(names.size(), kMostNamed); ++i) {
+    lines.push_back(tr("grade.left_out", names[i]));
+  }
+  if (names.size() > kMostNamed)
+    lines.push_back(tr("grade.more_left_out", names.size() - kMostNamed));
   return lines;
 }
 

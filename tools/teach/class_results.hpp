@@ -27,7 +27,15 @@ struct ClassResults {
 
   /// A sentence for each set of pupils whose work is alike.
   std::vector<std::string> resemblance_lines() const;
+
+  /// The mean, and how many pupils are to check or not graded.
+  std::vector<std::string> summary_lines() const;
+
+  /// Whether programs were run, and none had any function of the assignment.
+  bool is_other_assignment() const;
 };
+
+std::vector<std::string> left_out_lines(const std::vector<std::string>& names);
 
 std::vector<std::string> mistake_names(const teach::Report& report, Language in);
 

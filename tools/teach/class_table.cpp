@@ -21,23 +21,6 @@ std::vector<std::string> points_row(const std::string& name, const teach::Report
   return cells;
 }
 
-void print_summary(const ClassResults& results) {
-  const auto count = [&](teach::Status status) {
-    return std::ranges::count(results.reports, status, &teach::Report::status);
-  };
-  double total = 0;
-  for (const teach::Report& report : results.reports) total += report.points().value_or(0);
-  const auto to_check = count(teach::Status::check);
-  const auto not_graded = count(teach::Status::not_graded);
-  if (const auto with_points = std::ssize(results.reports) - not_graded; with_points > 0) {
-    print_line(tr("grade.mean", with_points, decimal(total / static_cast<double>(with_points), 1),
-                  points_text(results.assignment.out_of(), language())));
-  }
-  if (to_check > 0) print_line(tr("class.count.check", to_check));
-  if (not_graded > 0) print_line(tr("class.count.not_graded", not_graded));
-  print_paragraph(results.resemblance_lines());
-}
-
 // The details come first, so that the table is what stays on the screen.
 void print_text_table(const ClassResults& results) {
   const teach::Assignment& assignment = results.assignment;
@@ -72,7 +55,8 @@ void print_text_table(const ClassResults& results) {
   }
   print_line(table.str());
   print_line(join(wrap(join(legend, " "), 80), "\n"));
-  print_summary(results);
+  for (const std::string& line : results.summary_lines()) print_line(line);
+  print_paragraph(results.resemblance_lines());
 }
 
 // A French spreadsheet splits on semicolons, and needs the byte order mark to read UTF-8.

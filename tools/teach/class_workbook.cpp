@@ -36,6 +36,8 @@ class WorkbookBuilder {
       std::vector<std::string> lines = reason_lines(reports_[pupil], in_);
       for (std::string& name : mistake_names(reports_[pupil], in_))
         lines.push_back(std::move(name));
+      for (const std::string_view line : split_lines(trim(reports_[pupil].comment)))
+        lines.push_back(printable(line));
       return join(lines, "\n");
     });
     add_text("workbook.similar", 36,
@@ -68,9 +70,15 @@ class WorkbookBuilder {
       return;
     }
     add_scaled("workbook.mark_without", points, out_of);
+    counts_items_ = true;
     const std::size_t first_item = sheet_.columns.size();
     for (const teach::TeacherItem& item : assignment.teacher_items) {
-      add_points(item.label, item.points, [](std::size_t) { return Cell{Look::to_fill}; });
+      add_points(item.label, item.points, [&](std::size_t pupil) {
+        Cell cell{Look::to_fill};
+        const auto& given = reports_[pupil].items;
+        if (given.contains(item.name)) cell.number = given.at(item.name);
+        return cell;
+      });
     }
     const double whole = out_of + teacher_points(assignment);
     const std::size_t total = sheet_.columns.size();
@@ -112,11 +120,12 @@ class WorkbookBuilder {
     add_mean();
   }
 
-  // Until the teacher types something, each total is the points times `factor`.
+  // Until the teacher types more, each total is the points times `factor`.
   template <class FormulaOf>
   void add_total(const std::string& heading, double factor, FormulaOf formula_of) {
     add_column({11}, {Look::heading, heading}, [&](std::size_t pupil) {
       std::optional<double> value = reports_[pupil].points();
+      if (value && counts_items_) *value += reports_[pupil].item_points();
       if (value) value = to_hundredths(*value * factor);
       return Cell{Look::total, "", value, formula_of(pupil)};
     });
@@ -151,6 +160,7 @@ class WorkbookBuilder {
   const std::vector<teach::Report>& reports_;
   Language in_;
   teach::Spreadsheet sheet_;
+  bool counts_items_ = false;  // In the totals from here on.
 };
 
 }  // namespace

@@ -19,15 +19,34 @@ void add_text(std::string_view key, const std::string& text, Language in,
   for (const std::string_view part : parts) lines.push_back("    " + printable(part));
 }
 
-std::string teacher_part(const teach::Assignment& assignment, Language in) {
+// What the teacher has not given yet is left blank, to be written by hand.
+std::string teacher_part(const teach::Assignment& assignment, const teach::Report& report,
+                         Language in) {
+  const std::string blank = "__";
   std::string text = tr_in(in, "feedback.teacher") + "\n";
   double out_of = assignment.out_of();
+  bool is_complete = report.status == teach::Status::graded;
   for (const teach::TeacherItem& item : assignment.teacher_items) {
-    text += "    " + tr_in(in, "feedback.points", item.label, "__", points_text(item.points, in)) +
+    const auto given = report.items.find(item.name);
+    const bool is_given = given != report.items.end();
+    text += "    " +
+            tr_in(in, "feedback.points", item.label,
+                  is_given ? points_text(given->second, in) : blank, points_text(item.points, in)) +
             "\n";
     out_of += item.points;
+    is_complete = is_complete && is_given;
   }
-  return text + "    " + tr_in(in, "feedback.mark", points_text(out_of, in)) + "\n";
+  const std::string total =
+      is_complete ? points_text(report.points().value_or(0) + report.item_points(), in) : blank;
+  return text + "    " + tr_in(in, "feedback.mark", total, points_text(out_of, in)) + "\n";
+}
+
+std::string comment_part(const teach::Report& report, const std::string& lead, Language in) {
+  if (trim(report.comment).empty()) return {};
+  std::string text = lead + tr_in(in, "feedback.comment") + "\n";
+  for (const std::string_view line : split_lines(trim(report.comment)))
+    text += "    " + printable(line) + "\n";
+  return text;
 }
 
 }  // namespace
@@ -126,7 +145,7 @@ std::string feedback_text(const teach::Assignment& assignment, const teach::Repo
                            points_text(assignment.out_of(), in)) +
                      "\n";
   for (const std::string& line : reason_lines(report, in)) text += "    " + line + "\n";
-  if (!report.points()) return text;
+  if (!report.points()) return text + comment_part(report, gap + indent, in);
   text += gap;
   for (const teach::Mark& mark : report.marks) {
     if (mark.passed() && !whole) continue;
@@ -136,10 +155,13 @@ std::string feedback_text(const teach::Assignment& assignment, const teach::Repo
             tr_in(in, "feedback.points", mark.task->function, points,
                   points_text(mark.task->points, in)) +
             "\n";
+    if (mark.is_decided) text += "    " + tr_in(in, "feedback.decided") + "\n";
     if (!mark.failure) continue;
     for (const std::string& line : failure_lines(*mark.failure, in)) text += "    " + line + "\n";
   }
-  if (whole && !assignment.teacher_items.empty()) text += gap + teacher_part(assignment, in);
+  if (whole ? !assignment.teacher_items.empty() : !report.items.empty())
+    text += gap + indent + teacher_part(assignment, report, in);
+  text += comment_part(report, gap + indent, in);
   const std::vector<std::string> remarks = remark_lines(report, in);
   if (!remarks.empty()) text += gap + indent + tr_in(in, "feedback.remarks") + "\n";
   for (const std::string& line : remarks) text += "    " + line + "\n";

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/messages.hpp"
-#include "teach/grader.hpp"
+#include "teach/report.hpp"
 
 /// The wording of what a pupil is told. Whatever came from the pupil's file is made printable.
 namespace motus::tools {

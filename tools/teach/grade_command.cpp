@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 
@@ -10,8 +9,6 @@
 #include "support/files.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
-#include "teach/class_files.hpp"
-#include "teach/class_limits.hpp"
 #include "teach/class_table.hpp"
 #include "teach/class_workbook.hpp"
 #include "teach/commands.hpp"
@@ -24,14 +21,6 @@
 
 namespace motus::tools {
 namespace {
-
-void note_left_out(const std::vector<std::string>& names) {
-  constexpr std::size_t kMostNamed = 40;
-  for (std::size_t i = 0; i < std::min(names.size(), kMostNamed); ++i) {
-    note(tr("grade.left_out", names[i]));
-  }
-  if (names.size() > kMostNamed) note(tr("grade.more_left_out", names.size() - kMostNamed));
-}
 
 teach::GradeOptions grade_options(const Arguments& arguments) {
   teach::GradeOptions options{.lexicon = load_lexicon(arguments),
@@ -55,31 +44,6 @@ std::vector<teach::Report> grade_until_interrupted(const ClassResults& results,
   return teach::grade(results.assignment, results.submissions, options,
                       {.stop = &InterruptGuard::flag(),
                        .on_advance = status.counter(std::ssize(results.submissions))});
-}
-
-teach::ClassFolder load_class(const std::string& path, const teach::Assignment& assignment) {
-  teach::ClassFolder found = teach::find_submissions(teach::read_class(path), assignment);
-  // With no program anywhere and no pupil named by Moodle, it is most likely the wrong folder.
-  const auto is_no_pupil = [](const teach::Submission& submission) {
-    const std::string key = submission.reasons.empty() ? "" : submission.reasons.front().key;
-    return submission.participant.empty() && (key == "class.nothing" || key == "class.no_program");
-  };
-  if (std::ranges::all_of(found.submissions, is_no_pupil)) throw Error("grade.no_files", path);
-  return found;
-}
-
-// Reads --moodle, and gives the class a submission for each of its participants.
-std::optional<teach::Worksheet> load_worksheet(const Arguments& arguments,
-                                               std::vector<teach::Submission>& submissions) {
-  const std::optional<std::string> path = arguments.text("moodle");
-  if (!path) return std::nullopt;
-  teach::Worksheet worksheet(display_name(*path), read_file(*path, limits::kWorksheetBytes));
-  std::vector<teach::Submission> matched = teach::match_participants(worksheet, submissions);
-  if (matched.size() == worksheet.participants().size() + submissions.size()) {
-    throw Error("worksheet.no_match", display_name(*path), arguments.operands()[0]);
-  }
-  submissions = std::move(matched);
-  return worksheet;
 }
 
 // Before the grading, so that a wrong path is known at once.
@@ -128,19 +92,6 @@ void print_worksheet(teach::Worksheet& worksheet, const ClassResults& results,
   for (const std::string& line : results.resemblance_lines()) note(line);
 }
 
-// Whether programs were run, and none had any function of the assignment.
-bool is_other_assignment(const std::vector<teach::Report>& reports) {
-  bool any_missing = false;
-  for (const teach::Report& report : reports) {
-    if (report.status == teach::Status::not_graded) continue;
-    for (const teach::Mark& mark : report.marks) {
-      if (!mark.failure || mark.failure->kind != "missing") return false;
-      any_missing = true;
-    }
-  }
-  return any_missing;
-}
-
 int run_grade(const Arguments& arguments) {
   if (arguments.operands().size() != 1) throw Error("grade.one_folder");
   arguments.require(game_of(arguments) == Game::motus, "--game motus", {"skeleton"});
@@ -149,9 +100,11 @@ int run_grade(const Arguments& arguments) {
 
   // The cases never come from --dict, so a mark does not depend on the list.
   const teach::Assignment assignment = assignment_of(arguments, {.thorough = true});
-  teach::ClassFolder folder = load_class(arguments.operands()[0], assignment);
+  teach::ClassFolder folder = teach::load_class(arguments.operands()[0], assignment);
   ClassResults results{assignment, std::move(folder.submissions)};
-  std::optional<teach::Worksheet> worksheet = load_worksheet(arguments, results.submissions);
+  std::optional<teach::Worksheet> worksheet;
+  if (const auto path = arguments.text("moodle"))
+    worksheet = teach::load_worksheet(*path, arguments.operands()[0], results.submissions);
   const teach::GradeOptions options = grade_options(arguments);
   const int threads = threads_of(arguments);
   prepare_outputs(arguments);
@@ -168,8 +121,8 @@ int run_grade(const Arguments& arguments) {
   } else {
     print_class_table(results, format_of(arguments));
   }
-  note_left_out(folder.left_out);
-  if (is_other_assignment(results.reports)) note(tr("grade.other_game", assignment.name));
+  for (const std::string& line : left_out_lines(folder.left_out)) note(line);
+  if (results.is_other_assignment()) note(tr("grade.other_game", assignment.name));
   for (const std::string& line : notes) note(line);
   return kExitDone;
 }

@@ -103,7 +103,7 @@ std::vector<std::string> fill_worksheet(teach::Worksheet& worksheet, const Class
   int filled = 0;
   for (std::size_t i = 0; i < participants.size(); ++i) {
     const teach::Report& report = results.reports[i];
-    const double share = report.points().value_or(0) / out_of;
+    const double share = (report.points().value_or(0) + report.item_points()) / out_of;
     std::string why =
         why_unfilled(participants[i], report, worksheet.grade_text(participants[i], share));
     if (why.empty()) {

@@ -15,8 +15,8 @@ void prepare_sheets(const std::string& path);
 std::vector<std::string> write_sheets(const std::string& path, const ClassResults& results,
                                       Language in);
 
-/// Enters each firm mark, as a share of `out_of`. `results` starts with the worksheet's
-/// participants, in order. Returns notes for the teacher.
+/// Enters each firm mark, with the teacher's items, as a share of `out_of`. `results` starts with
+/// the worksheet's participants, in order. Returns notes for the teacher.
 std::vector<std::string> fill_worksheet(teach::Worksheet& worksheet, const ClassResults& results,
                                         double out_of, Language in);
 

@@ -64,10 +64,7 @@ int run_transcript(const Arguments& arguments) {
           ? play_assignment(read_assignment(arguments), lexicon, *target, inputs, console)
           : play_script(arguments, lexicon, *target, console);
   print(console.transcript());
-  const std::size_t unused = inputs.size() - console.inputs_used();
-  if (unused > 0)
-    note(tr("teach.transcript.unused", unused, shorten(inputs[console.inputs_used()])));
-  if (!finished) note(tr("teach.transcript.unfinished"));
+  for (const std::string& line : transcript_notes(console, inputs, finished)) note(line);
   return kExitDone;
 }
 
