@@ -27,7 +27,7 @@ std::string search_digest(const Lexicon& lexicon, const PlanRequest& request) {
   const std::string tries =
       request.options.fewest_tries ? "fewest" : std::to_string(request.options.tries);
   std::string text = digest_of(lexicon, request.options, request.classes) + " " + tries + " " +
-                     text_of(request.opening);
+                     text_of(request.opening, lexicon.alphabet());
   if (request.options.prior == Prior::uniform) return digest_of(text);
   for (const ClassKey key : request.classes) {
     const Puzzle puzzle = puzzle_of(lexicon, request, key);
@@ -173,7 +173,7 @@ std::string write_checkpoint(const SearchStates& states, const Lexicon& lexicon,
     body += &state == states.data() ? "\n" : ",\n";
     append_state(body, state, StoredCosts(request.options.prior));
   }
-  body += "]}\n";
+  body = spell_json(std::move(body), lexicon.alphabet()) + "]}\n";
   std::string head = nlohmann::ordered_json{{"format", kCheckpointFormat},
                                             {"version", kStoredVersion},
                                             {"digest", search_digest(lexicon, request)},
@@ -186,7 +186,8 @@ std::string write_checkpoint(const SearchStates& states, const Lexicon& lexicon,
 SearchStates read_checkpoint(std::string bytes, const std::string& name, const Lexicon& lexicon,
                              const PlanRequest& request) {
   const std::string text = decode_text(std::move(bytes));
-  const StoredJson file(text, name, kCheckpointFormat, most_values(lexicon, request));
+  const StoredJson file(text, name, kCheckpointFormat, most_values(lexicon, request),
+                        lexicon.alphabet());
   if (file.text(file.root(), "checksum") != checksum_of(text)) file.refuse("checksum");
   return read_states(file, name, lexicon, request);
 }
@@ -194,14 +195,16 @@ SearchStates read_checkpoint(std::string bytes, const std::string& name, const L
 bool is_checkpoint_of(std::string bytes, const std::string& name, const Lexicon& lexicon,
                       const PlanRequest& request) {
   const std::string text = decode_text(std::move(bytes));
-  const StoredJson file(text, name, kCheckpointFormat, most_values(lexicon, request));
+  const StoredJson file(text, name, kCheckpointFormat, most_values(lexicon, request),
+                        lexicon.alphabet());
   return file.text(file.root(), "digest") == search_digest(lexicon, request);
 }
 
 SearchStates parse_checkpoint(std::string_view text, const std::string& name,
                               const Lexicon& lexicon, const PlanRequest& request) {
-  return read_states(StoredJson(text, name, kCheckpointFormat, most_values(lexicon, request)), name,
-                     lexicon, request);
+  return read_states(
+      StoredJson(text, name, kCheckpointFormat, most_values(lexicon, request), lexicon.alphabet()),
+      name, lexicon, request);
 }
 
 }  // namespace motus

@@ -151,7 +151,7 @@ void move_to_end(std::vector<Item>& from, std::vector<Item>& to) {
 
 std::string Comparison::name_of(const Variant& variant) const {
   return kind == Kind::strategies ? std::string(motus::name_of(variant.strategy))
-                                  : text_of(variant.opening);
+                                  : text_of(variant.opening, alphabet);
 }
 
 Evaluation compare(const Lexicon& lexicon, const Options& options, Comparison::Kind kind,
@@ -162,7 +162,9 @@ Evaluation compare(const Lexicon& lexicon, const Options& options, Comparison::K
   }
   Plans plans{{}, options.tries};
   Options best_options = options;
-  Comparison all{.kind = kind, .preselected = kind == Comparison::Kind::ranking};
+  Comparison all{.kind = kind,
+                 .preselected = kind == Comparison::Kind::ranking,
+                 .alphabet = lexicon.alphabet()};
   bool cut_short = false;
   run_under(controls, games, [&](const SearchControls& search) {
     for (const VariantGroup& group : groups) {
@@ -190,7 +192,7 @@ Evaluation rank_all_openers(const Lexicon& lexicon, const Options& options,
                             const std::vector<ClassKey>& classes, std::size_t count,
                             const Controls& controls) {
   Plans plans{{}, options.tries};
-  Comparison all{Comparison::Kind::ranking};
+  Comparison all{.kind = Comparison::Kind::ranking, .alphabet = lexicon.alphabet()};
   run_under(controls, count_targets(lexicon, classes), [&](const SearchControls& search) {
     for (const ClassKey key : classes) {
       if (key != classes.front() && controls.stop_requested()) {

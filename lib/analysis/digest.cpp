@@ -27,7 +27,7 @@ std::string digest_of(const Lexicon& lexicon, const Options& options,
     add_line(lexicon_for(lexicon, options.prior).targets(key));
     add_line(offered_guesses(lexicon, key));
   }
-  return digest_of(text);
+  return digest_of(lexicon.alphabet().spell(text));
 }
 
 }  // namespace motus

@@ -6,18 +6,21 @@
 #include <cmath>
 #include <span>
 #include <tuple>
+#include <utility>
 
 #include "motus/error.hpp"
 #include "solve/puzzle.hpp"
 #include "support/text.hpp"
+#include "words/alphabet.hpp"
 #include "words/candidates.hpp"
+#include "words/letters.hpp"
 
 namespace motus {
 namespace {
 
-using LetterSet = std::uint32_t;
+using LetterSet = std::uint64_t;
 
-constexpr LetterSet set_of(char letter) { return LetterSet{1} << (letter - 'A'); }
+constexpr LetterSet set_of(char letter) { return LetterSet{1} << letter_index(letter); }
 
 struct Candidate {
   const Word* word;
@@ -78,8 +81,10 @@ double bits_of(std::span<Candidate> candidates, char letter) {
 // The letters that can be a hit, without their bits.
 std::vector<LetterSuggestion> count_letters(std::span<const Candidate> candidates,
                                             LetterSet named) {
-  std::array<LetterSuggestion, kAlphabetSize> all{};
+  std::array<LetterSuggestion, kMaxSymbols> all{};
+  LetterSet seen = 0;
   for (const Candidate& candidate : candidates) {
+    seen |= candidate.letters & ~named;
     for (LetterSet rest = candidate.letters & ~named; rest != 0; rest &= rest - 1) {
       LetterSuggestion& entry = all[std::countr_zero(rest)];
       ++entry.words;
@@ -88,9 +93,10 @@ std::vector<LetterSuggestion> count_letters(std::span<const Candidate> candidate
   }
   const double total = total_weight(candidates);
   std::vector<LetterSuggestion> letters;
-  for (int i = 0; i < kAlphabetSize; ++i) {
-    if (all[i].words == 0) continue;
-    letters.push_back({static_cast<char>('A' + i), all[i].words, all[i].chance / total});
+  for (; seen != 0; seen &= seen - 1) {
+    const int i = std::countr_zero(seen);
+    letters.push_back(
+        {letter_at(i, (*candidates.front().word)[0]), all[i].words, all[i].chance / total});
   }
   return letters;
 }
@@ -119,7 +125,7 @@ void play_together(std::span<Candidate> candidates, LetterSet named, HangmanGame
   if (candidates.size() == 1) {
     game.target = *candidates.front().word;
     for (LetterSet rest = candidates.front().letters & ~named; rest != 0; rest &= rest - 1) {
-      game.letters += static_cast<char>('A' + std::countr_zero(rest));
+      game.letters += letter_at(std::countr_zero(rest), game.target[0]);
     }
     games.push_back(std::move(game));
     return;
@@ -133,26 +139,23 @@ void play_together(std::span<Candidate> candidates, LetterSet named, HangmanGame
   }
 }
 
-std::string folded_without_spaces(std::string_view text) {
-  std::string result;
-  for (const std::string_view piece : split_on_spaces(text)) result += fold(piece);
-  return result;
-}
-
 }  // namespace
 
-HangmanPosition::HangmanPosition(std::string_view mask, std::string_view missed)
-    : mask_(with_plain_dots(folded_without_spaces(mask))) {
+HangmanPosition::HangmanPosition(std::string_view mask, std::string_view missed, Alphabet alphabet)
+    : alphabet_(std::move(alphabet)),
+      mask_(alphabet_.encode(with_plain_dots(without_spaces(mask)))) {
   std::ranges::replace(mask_, '.', kBlank);
   if (mask_.find('-') != mask_.npos) throw Error("hangman.hyphen", shorten(mask));
   if (mask_.size() < kMinLength || mask_.size() > kMaxLength ||
-      !std::ranges::all_of(mask_, [](char c) { return is_capital(c) || c == kBlank; })) {
+      !std::ranges::all_of(mask_, [&](char c) { return alphabet_.has(c) || c == kBlank; })) {
     throw Error("hangman.bad_mask", shorten(mask));
   }
-  for (const char letter : folded_without_spaces(missed)) {
+  for (const char letter : alphabet_.encode(without_spaces(missed))) {
     if (letter == ',') continue;
-    if (!is_capital(letter)) throw Error("hangman.bad_missed", shorten(missed));
-    if (mask_.find(letter) != mask_.npos) throw Error("hangman.shown_and_missed", letter, mask_);
+    if (!alphabet_.has(letter)) throw Error("hangman.bad_missed", shorten(missed));
+    if (mask_.find(letter) != mask_.npos) {
+      throw Error("hangman.shown_and_missed", alphabet_.spell(letter), alphabet_.spell(mask_));
+    }
     if (!was_named(letter)) missed_ += letter;
   }
 }
@@ -169,9 +172,10 @@ bool HangmanPosition::fits(const Word& word) const {
 
 LetterAdvice advise_letters(const Lexicon& lexicon, const HangmanOptions& options,
                             const HangmanPosition& position, std::size_t top) {
+  require_same(position.alphabet(), lexicon.alphabet());
   const int misses_left =
       std::max(options.max_misses - static_cast<int>(position.missed().size()), 0);
-  if (position.solved()) return {position, misses_left, {Word(position.mask())}};
+  if (position.solved()) return {position, misses_left, {Word::unchecked(position.mask())}};
   const ClassKey key{static_cast<int>(position.mask().size())};
   const auto fits = [&](const Word& word) { return position.fits(word); };
   LetterAdvice advice{position, misses_left, lexicon_for(lexicon, options.prior).targets(key)};
@@ -183,7 +187,7 @@ LetterAdvice advise_letters(const Lexicon& lexicon, const HangmanOptions& option
   advice.others = other_words(lexicon, key, fits, advice.candidates);
 
   LetterSet named = 0;
-  for (char letter = 'A'; letter <= 'Z'; ++letter) {
+  for (const char letter : lexicon.alphabet().letters()) {
     if (position.was_named(letter)) named |= set_of(letter);
   }
   std::vector<Candidate> candidates = candidates_among(

@@ -28,6 +28,7 @@ HangmanEvaluation evaluate_hangman(const Lexicon& lexicon, const HangmanOptions&
   const Lexicon words = lexicon_for(lexicon, options.prior);
   const std::vector<ClassKey> classes = classes_in(words, Rules::wordle, {lengths});
   HangmanEvaluation evaluation{options, std::vector<HangmanEvaluation::Length>(classes.size())};
+  evaluation.alphabet = lexicon.alphabet();
   run_under(controls, count_targets(words, classes), [&](const SearchControls& search) {
     parallel_in_order(classes.size(), [&](std::size_t index) {
       const int length = classes[index].length;

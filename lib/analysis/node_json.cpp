@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "support/limits.hpp"
-#include "support/text.hpp"
 
 namespace motus {
 namespace {
@@ -61,8 +60,8 @@ std::size_t most_json_values(std::size_t words) {
 }
 
 StoredJson::StoredJson(std::string_view text, std::string name, std::string_view format,
-                       std::size_t most_values)
-    : name_(std::move(name)) {
+                       std::size_t most_values, Alphabet alphabet)
+    : name_(std::move(name)), alphabet_(std::move(alphabet)) {
   if (text.size() > kMebibyte && text.find('"' + std::string(format) + '"') == text.npos) {
     throw Error("tree.other_format", name_, format);
   }
@@ -111,8 +110,8 @@ const StoredJson::Value& StoredJson::array(const Value& object, const char* fiel
 ClassKey StoredJson::class_key(const Value& object) const {
   ClassKey key{static_cast<int>(integer(object, "length", kMinLength, kMaxLength))};
   if (!object.contains("first_letter") || object["first_letter"].is_null()) return key;
-  const std::string& letter = text(object, "first_letter");
-  if (letter.size() != 1 || !is_capital(letter[0])) refuse("first_letter");
+  const std::string letter = alphabet_.encode(text(object, "first_letter"));
+  if (letter.size() != 1 || !alphabet_.has(letter[0])) refuse("first_letter");
   key.first_letter = letter[0];
   return key;
 }
@@ -133,7 +132,7 @@ void StoredJson::read_games(const Value& object, const GameSink& on_game) const 
 
 void StoredJson::read_node(const Value& node, std::vector<ClaimedRow>& rows,
                            const GameSink& on_game) const {
-  const std::optional<Word> guess = Word::parse(text(node, "guess"));
+  const std::optional<Word> guess = alphabet_.parse(text(node, "guess"));
   if (!guess) refuse("guess");
   rows.push_back({*guess});
   const bool has_next = node.contains("next") && !array(node, "next").empty();
@@ -168,6 +167,17 @@ void append_class_fields(std::string& out, ClassKey key) {
 void append_tree_field(std::string& out, const Node& root) {
   out += R"("tree":)";
   append_node(out, root, true);
+}
+
+std::string spell_json(std::string json, const Alphabet& alphabet) {
+  if (alphabet.is_a_to_z()) return json;
+  const std::string to_escape = alphabet.encode(R"("\)");
+  std::string escaped;
+  for (const char byte : json) {
+    if (alphabet.has(byte) && to_escape.find(byte) != to_escape.npos) escaped += '\\';
+    escaped += byte;
+  }
+  return alphabet.spell(escaped);
 }
 
 }  // namespace motus

@@ -17,7 +17,7 @@ class StoredJson {
 
   /// Checks the nesting, the number of values, the `format` field and the version.
   StoredJson(std::string_view text, std::string name, std::string_view format,
-             std::size_t most_values);
+             std::size_t most_values, Alphabet alphabet);
 
   const Value& root() const { return root_; }
 
@@ -40,6 +40,7 @@ class StoredJson {
   void read_node(const Value& node, std::vector<ClaimedRow>& rows, const GameSink& on_game) const;
 
   std::string name_;
+  Alphabet alphabet_;
   Value root_;
 };
 
@@ -54,7 +55,10 @@ void add_hard_mode(nlohmann::ordered_json& json, HardMode mode);
 /// `"length":6,"first_letter":"B"`
 void append_class_fields(std::string& out, ClassKey key);
 
-/// `"tree":{...}`. Trees are large and hold only letters and digits, so no document is built.
+/// `"tree":{...}`. Trees are large, so no document is built.
 void append_tree_field(std::string& out, const Node& root);
+
+/// Those two write codes. This puts the symbols in their place, escaped for JSON.
+std::string spell_json(std::string json, const Alphabet& alphabet);
 
 }  // namespace motus

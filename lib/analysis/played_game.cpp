@@ -4,11 +4,10 @@
 #include "feedback/clues.hpp"
 #include "feedback/notation.hpp"
 #include "motus/review.hpp"
+#include "words/alphabet.hpp"
 
 namespace motus {
 namespace {
-
-bool has_verdict(std::string_view move) { return move.find('=') != move.npos; }
 
 bool obeys(HardMode mode, const std::vector<Row>& rows) {
   Clues clues(mode);
@@ -34,8 +33,12 @@ std::optional<RealGame> game_of(const ShareText& share, const std::vector<Word>&
 
 bool has_share_grid(std::string_view text) { return ShareText(text).has_grid(); }
 
-PlayedGame read_played_game(const GameRecord& record, const Options& options) {
+PlayedGame read_played_game(const GameRecord& record, const Options& options) try {
   if (record.moves.empty()) throw Error("review.no_rows");
+  const Alphabet& alphabet = record.alphabet;
+  const auto has_verdict = [&](std::string_view move) {
+    return split_row(move, alphabet).has_value();
+  };
   const ShareText share(record.share_text);
   if (!share.has_grid() && !trim(record.share_text).empty()) throw Error("review.no_grid");
   if (share.has_grid() && std::ranges::any_of(record.moves, has_verdict)) {
@@ -46,14 +49,15 @@ PlayedGame read_played_game(const GameRecord& record, const Options& options) {
   game.options.rules = rules;
   game.options.tries = record.tries.value_or(options.tries);
 
-  GameSoFar checked(rules, record.length);
+  GameSoFar checked(rules, record.length, alphabet);
   if (game.target) checked.add(Row{*game.target, {}});
   std::vector<Word> guesses;
   for (const std::string& move : record.moves) {
-    const Word& guess = guesses.emplace_back(trim(move.substr(0, move.find('='))));
+    const auto row = split_row(move, alphabet);
+    const Word& guess = guesses.emplace_back(alphabet.word(row ? row->first : trim(move)));
     checked.add(Row{guess, {}});
-    if (has_verdict(move)) {
-      game.rows.push_back(parse_row(move, rules));
+    if (row) {
+      game.rows.push_back(parse_row(move, rules, alphabet));
     } else if (!share.has_grid()) {
       if (!game.target) throw Error("review.no_verdict", guess);
       game.rows.push_back({guess, verdict(guess, *game.target)});
@@ -61,14 +65,16 @@ PlayedGame read_played_game(const GameRecord& record, const Options& options) {
   }
   if (!share.has_grid()) return game;
 
-  game.rows = share.rows(guesses, rules);
-  game.real_game = game_of(share, guesses, rules);
+  game.rows = share.rows(guesses, rules, alphabet);
+  if (alphabet.is_a_to_z()) game.real_game = game_of(share, guesses, rules);
   if (!record.tries) game.options.tries = share.tries(guesses.size()).value_or(options.tries);
   if (options.hard_mode == HardMode::off && share.hard(guesses.size()) &&
       obeys(HardMode::hard, game.rows)) {
     game.options.hard_mode = HardMode::hard;
   }
   return game;
+} catch (const Error& error) {
+  rethrow_spelled(error, record.alphabet);
 }
 
 }  // namespace motus

@@ -40,8 +40,9 @@ void Replay::add(std::span<const ClaimedRow> rows, std::size_t line) {
     }
     const Verdict tiles = verdict(guess, target);
     if (row.verdict && *row.verdict != tiles) {
-      throw fault("verify.wrong_verdict", guess, target, to_letters(guess, tiles),
-                  to_letters(guess, *row.verdict));
+      throw fault("verify.wrong_verdict", guess, target,
+                  spell_verdict(guess, tiles, lexicon_.alphabet()),
+                  spell_verdict(guess, *row.verdict, lexicon_.alphabet()));
     }
     if (!node->guess.empty() && node->guess != guess) {
       throw fault("verify.two_guesses", guess, node->guess, &row - rows.data() + 1);

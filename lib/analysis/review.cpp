@@ -7,6 +7,8 @@
 #include "analysis/best_move.hpp"
 #include "analysis/play_out.hpp"
 #include "feedback/notation.hpp"
+#include "motus/list_reader.hpp"
+#include "words/alphabet.hpp"
 #include "words/candidates.hpp"
 
 namespace motus {
@@ -109,7 +111,8 @@ void judge_outcome(const Puzzle& puzzle, RowReview& review) {
 }
 
 void require_game(std::span<const Row> rows, const Options& options,
-                  const std::optional<Word>& target) {
+                  const std::optional<Word>& target, const Alphabet& alphabet) {
+  if (target) require_letters(*target, alphabet);
   if (std::ssize(rows) > options.tries) {
     throw Error("review.too_many_rows", rows.size(), options.tries);
   }
@@ -125,8 +128,8 @@ void require_game(std::span<const Row> rows, const Options& options,
     }
     if (target && verdict(row.guess, *target) != row.verdict) {
       throw Error(Error::Kind::no_answer, "review.other_verdict", i + 1, row.guess, *target,
-                  to_letters(row.guess, verdict(row.guess, *target)),
-                  to_letters(row.guess, row.verdict));
+                  spell_verdict(row.guess, verdict(row.guess, *target), alphabet),
+                  spell_verdict(row.guess, row.verdict, alphabet));
     }
     clues.add(row);
   }
@@ -139,7 +142,8 @@ bool must_widen(const Lexicon& lexicon, const Options& options, ClassKey key,
   if (target) return !lexicon_for(lexicon, options.prior).is_target(*target);
   if (!end.start().targets.empty()) return end.widened();
   const std::size_t index = end.contradicting_row().value_or(0);
-  throw Error(Error::Kind::no_answer, "review.no_word", index + 1, text_of(rows[index]));
+  throw Error(Error::Kind::no_answer, "review.no_word", index + 1,
+              text_of(rows[index], lexicon.alphabet()));
 }
 
 // A target that the solver avoids, or does not know, joins the offered words.
@@ -154,7 +158,7 @@ Lexicon widened_lexicon(const Lexicon& lexicon, ClassKey key, std::span<const Ro
   WordList list{offered.targets(key)};
   list.words.insert(list.words.end(), needed.begin(), needed.end());
   list.weights = lexicon.weights(list.words);
-  return Lexicon(std::move(list));
+  return lexicon_of({.list = std::move(list), .alphabet = lexicon.alphabet()});
 }
 
 void average_marks(Review& review) {
@@ -179,12 +183,13 @@ Review review_game(const Lexicon& lexicon, const Options& options, std::span<con
   if (rows.empty()) throw Error("review.no_rows");
   const auto win = std::ranges::find_if(rows, &Verdict::is_win, &Row::verdict);
   if (!target && win != rows.end()) target = win->guess;
-  require_game(rows, options, target);
+  require_game(rows, options, target, lexicon.alphabet());
 
   const ClassKey key = ClassKey::of(target.value_or(rows.front().guess), options.rules);
   Review review{.options = options,
                 .target = target,
-                .widened = must_widen(lexicon, options, key, rows, target)};
+                .widened = must_widen(lexicon, options, key, rows, target),
+                .alphabet = lexicon.alphabet()};
   if (std::ssize(rows) == options.tries) review.result = Review::Result::lost;
   if (win != rows.end()) review.result = Review::Result::won;
 

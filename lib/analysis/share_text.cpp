@@ -78,7 +78,8 @@ std::optional<int> ShareText::tries(std::size_t rows) const {
   return found.empty() ? std::nullopt : std::optional(tries_in_score(found));
 }
 
-std::vector<Row> ShareText::rows(std::span<const Word> guesses, Rules rules) const {
+std::vector<Row> ShareText::rows(std::span<const Word> guesses, Rules rules,
+                                 const Alphabet& alphabet) const {
   // Some programs paste the whole grid on one line.
   const auto length = static_cast<std::size_t>(guesses.front().size());
   std::u32string grid;
@@ -95,7 +96,7 @@ std::vector<Row> ShareText::rows(std::span<const Word> guesses, Rules rules) con
   std::vector<Row> result;
   for (const Word& guess : guesses) {
     const std::string squares = as_utf8(grid.substr(result.size() * length, length));
-    result.push_back({guess, parse_verdict(guess, squares, rules, blue)});
+    result.push_back({guess, parse_verdict(guess, squares, rules, blue, alphabet)});
   }
   return result;
 }

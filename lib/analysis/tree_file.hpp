@@ -40,9 +40,10 @@ std::string write_json_tree(const Evaluation& evaluation);
 
 /// These take UTF-8, and throw `Error` for what is not of their format. `name` stands for the file,
 /// which is refused if it is far too large for lists of so many `words`.
-void read_json_tree(std::string_view text, const std::string& name, std::size_t words,
-                    const std::function<void(const TreeHeader&)>& on_header,
+void read_json_tree(std::string_view text, const std::string& name, const Alphabet& alphabet,
+                    std::size_t words, const std::function<void(const TreeHeader&)>& on_header,
                     const GameSink& on_game);
-void read_text_tree(std::string_view text, const std::string& name, const GameSink& on_game);
+void read_text_tree(std::string_view text, const std::string& name, const Alphabet& alphabet,
+                    const GameSink& on_game);
 
 }  // namespace motus

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "analysis/digest.hpp"
 #include "analysis/node_json.hpp"
@@ -25,6 +26,8 @@ std::string write_json_tree(const Evaluation& evaluation) {
   header.update({{"all_targets", evaluation.lexicon.has_all_targets()}, {"tries", options.tries}});
   if (avoids_words(evaluation.lexicon)) header["any_word"] = false;
   if (const auto game = real_game_of(evaluation.lexicon)) header["for"] = info_of(*game).name;
+  const Alphabet& alphabet = evaluation.lexicon.alphabet();
+  if (!alphabet.is_a_to_z()) header["alphabet"] = alphabet.name();
   std::string out = header.dump();
   out.pop_back();
   out += R"(,"classes":[)";
@@ -35,14 +38,17 @@ std::string write_json_tree(const Evaluation& evaluation) {
     append_tree_field(out, plan.root);
     out += '}';
   }
-  return out + "]}\n";
+  return spell_json(std::move(out), alphabet) + "]}\n";
 }
 
-void read_json_tree(std::string_view text, const std::string& name, std::size_t words,
-                    const std::function<void(const TreeHeader&)>& on_header,
+void read_json_tree(std::string_view text, const std::string& name, const Alphabet& alphabet,
+                    std::size_t words, const std::function<void(const TreeHeader&)>& on_header,
                     const GameSink& on_game) {
-  const StoredJson file(text, name, kTreeFormat, most_json_values(words));
+  const StoredJson file(text, name, kTreeFormat, most_json_values(words), alphabet);
   const StoredJson::Value& root = file.root();
+  if (root.contains("alphabet") && file.text(root, "alphabet") != alphabet.name()) {
+    throw Error("tree.other_alphabet", name, shorten(file.text(root, "alphabet")));
+  }
   const std::string& rules_name = file.text(root, "rules");
   const Rules rules = rules_name == name_of(Rules::motus) ? Rules::motus : Rules::wordle;
   if (rules_name != name_of(rules)) file.refuse("rules");

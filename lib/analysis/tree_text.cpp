@@ -7,39 +7,6 @@
 namespace motus {
 namespace {
 
-std::string selby_colors(const Verdict& tiles) {
-  std::string text;
-  for (int i = 0; i < tiles.size(); ++i) text += "BYG"[static_cast<int>(tiles[i])];
-  return text;
-}
-
-// `column` is where the node's verdicts start; each line after the first is blank up to there.
-void append_selby_node(std::string& out, const Node& node, int depth, std::size_t column) {
-  const std::string number = std::to_string(depth);
-  out += in_lower_case(node.guess.view()) + ' ';
-  column += node.guess.size() + 1;
-
-  std::vector<std::pair<std::string, const Node*>> branches;
-  branches.reserve(node.children.size() + 1);
-  for (const Node& child : node.children)
-    branches.emplace_back(selby_colors(child.reached_by), &child);
-  if (node.wins) branches.emplace_back(std::string(node.guess.size(), 'G'), nullptr);
-  std::sort(branches.begin(), branches.end());
-  for (const auto& [colors, child] : branches) {
-    if (out.back() == '\n') out.append(column, ' ');
-    out += colors + number + (child == nullptr ? '\n' : ' ');
-    if (child == nullptr) continue;
-    append_selby_node(out, *child, depth + 1, column + colors.size() + number.size() + 1);
-  }
-}
-
-void append_lines(std::string& out, const Node& root) {
-  for (const GamePath& game : games_of(root)) {
-    for (const Word& guess : game) out += in_lower_case(guess.view()) + ',';
-    out.back() = '\n';
-  }
-}
-
 // Selby's BYGBB2: a verdict in colour initials, English or French, and the number of its guess.
 struct NumberedVerdict {
   Verdict tiles;
@@ -60,12 +27,56 @@ std::optional<NumberedVerdict> read_numbered_verdict(std::string_view token) {
   return result;
 }
 
+// Both text formats are exchanged in lower case, and neither has a way to quote.
+std::string token_of(const Word& word, const Alphabet& alphabet) {
+  std::string token = alphabet.spell_in_lower_case(word.view());
+  if (!alphabet.is_a_to_z() &&
+      (token.find_first_of(",;\"#{") != token.npos || read_numbered_verdict(token))) {
+    throw Error("tree.needs_json", alphabet.spell(word));
+  }
+  return token;
+}
+
+std::string selby_colors(const Verdict& tiles) {
+  std::string text;
+  for (int i = 0; i < tiles.size(); ++i) text += "BYG"[static_cast<int>(tiles[i])];
+  return text;
+}
+
+// `column` is where the node's verdicts start; each line after the first is blank up to there.
+void append_selby_node(std::string& out, const Node& node, int depth, std::size_t column,
+                       const Alphabet& alphabet) {
+  const std::string number = std::to_string(depth);
+  out += token_of(node.guess, alphabet) + ' ';
+  column += node.guess.size() + 1;
+
+  std::vector<std::pair<std::string, const Node*>> branches;
+  branches.reserve(node.children.size() + 1);
+  for (const Node& child : node.children)
+    branches.emplace_back(selby_colors(child.reached_by), &child);
+  if (node.wins) branches.emplace_back(std::string(node.guess.size(), 'G'), nullptr);
+  std::sort(branches.begin(), branches.end());
+  for (const auto& [colors, child] : branches) {
+    if (out.back() == '\n') out.append(column, ' ');
+    out += colors + number + (child == nullptr ? '\n' : ' ');
+    if (child == nullptr) continue;
+    append_selby_node(out, *child, depth + 1, column + colors.size() + number.size() + 1, alphabet);
+  }
+}
+
+void append_lines(std::string& out, const Node& root, const Alphabet& alphabet) {
+  for (const GamePath& game : games_of(root)) {
+    for (const Word& guess : game) out += token_of(guess, alphabet) + ',';
+    out.back() = '\n';
+  }
+}
+
 // A line is a game. In Selby's format it keeps the start of the game before, up to its first
 // number.
 class TextTreeReader {
  public:
-  TextTreeReader(const std::string& name, const GameSink& on_game)
-      : name_(name), on_game_(on_game) {}
+  TextTreeReader(const std::string& name, const Alphabet& alphabet, const GameSink& on_game)
+      : name_(name), alphabet_(alphabet), on_game_(on_game) {}
 
   void read_line(std::string_view line) {
     ++line_;
@@ -95,7 +106,7 @@ class TextTreeReader {
       rows_.back().verdict = numbered->tiles;
       return;
     }
-    const std::optional<Word> guess = Word::parse(token);
+    const std::optional<Word> guess = alphabet_.parse(token);
     if (!guess) refuse(token);
     if (std::ssize(rows_) == limits::kTreeDepth)
       throw Error("tree.too_deep", name_, limits::kTreeDepth);
@@ -107,6 +118,7 @@ class TextTreeReader {
   }
 
   const std::string& name_;
+  const Alphabet& alphabet_;
   const GameSink& on_game_;
   std::vector<ClaimedRow> rows_;
   std::size_t line_ = 0;
@@ -116,20 +128,20 @@ class TextTreeReader {
 
 std::string write_tree(const Evaluation& evaluation, TreeFormat format) {
   if (format == TreeFormat::json) return write_json_tree(evaluation);
-  // Both text formats are exchanged in lower case.
   std::string out;
   for (const Plan& plan : evaluation.classes) {
     if (format == TreeFormat::selby) {
-      append_selby_node(out, plan.root, 1, 0);
+      append_selby_node(out, plan.root, 1, 0, evaluation.lexicon.alphabet());
     } else {
-      append_lines(out, plan.root);
+      append_lines(out, plan.root, evaluation.lexicon.alphabet());
     }
   }
   return out;
 }
 
-void read_text_tree(std::string_view text, const std::string& name, const GameSink& on_game) {
-  TextTreeReader reader(name, on_game);
+void read_text_tree(std::string_view text, const std::string& name, const Alphabet& alphabet,
+                    const GameSink& on_game) {
+  TextTreeReader reader(name, alphabet, on_game);
   for (const std::string_view line : split_lines(text)) reader.read_line(line);
 }
 

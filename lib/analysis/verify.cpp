@@ -5,6 +5,7 @@
 #include "analysis/replay.hpp"
 #include "analysis/scope.hpp"
 #include "support/text.hpp"
+#include "words/alphabet.hpp"
 #include "words/lexicon_parts.hpp"
 
 namespace motus {
@@ -29,7 +30,7 @@ std::vector<ClassKey> classes_to_cover(const Lexicon& lexicon, Rules rules,
 }
 
 Evaluation verify_text(const std::string& text, const std::string& name, const Lexicon& lexicon,
-                       const VerifyRequest& request) {
+                       const VerifyRequest& request) try {
   Options options{.prior = request.prior};
   Lexicon words = lexicon_for(lexicon, request.prior);
   bool other_lists = false;
@@ -52,10 +53,11 @@ Evaluation verify_text(const std::string& text, const std::string& name, const L
   if (trim(std::string_view(text).substr(0, text.find('{'))).empty() &&
       text.find('{') != text.npos) {
     const Lexicon all = lexicon.with_all_targets();
-    read_json_tree(text, name, count_targets(all, all.classes(Rules::wordle)), start, add);
+    read_json_tree(text, name, lexicon.alphabet(), count_targets(all, all.classes(Rules::wordle)),
+                   start, add);
   } else {
     start({.tries = options.tries});
-    read_text_tree(text, name, add);
+    read_text_tree(text, name, lexicon.alphabet(), add);
   }
 
   const std::vector<ClassKey> seen = replay->classes();
@@ -69,6 +71,8 @@ Evaluation verify_text(const std::string& text, const std::string& name, const L
   evaluation.source = Evaluation::Source::tree_file;
   evaluation.other_lists = other_lists;
   return evaluation;
+} catch (const Error& error) {
+  rethrow_spelled(error, lexicon.alphabet());
 }
 
 }  // namespace

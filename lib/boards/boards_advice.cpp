@@ -4,12 +4,14 @@
 #include "boards/board_ranking.hpp"
 #include "motus/boards.hpp"
 #include "solve/search_controls.hpp"
+#include "words/alphabet.hpp"
 
 namespace motus {
 
 BoardsAdvice advise_boards(const Engine& engine, const BoardsSoFar& game, std::size_t top,
                            const Controls& controls) {
   require_boards(engine.options(), static_cast<int>(game.boards().size()));
+  require_same(game.boards().front().alphabet(), engine.lexicon().alphabet());
   BoardsAdvice advice;
   advice.tries_left = std::max(engine.options().tries - static_cast<int>(game.guesses().size()), 0);
   // A board that widens may need words that the others would not offer.

@@ -9,6 +9,7 @@
 #include "solve/tree.hpp"
 #include "support/parallel.hpp"
 #include "support/random.hpp"
+#include "words/alphabet.hpp"
 
 namespace motus {
 namespace {
@@ -132,7 +133,7 @@ std::vector<BoardsGame> BoardsEvaluation::hardest(std::size_t count) const {
 }
 
 BoardsEvaluation evaluate_boards(const Engine& engine, const BoardsDraw& draw, const Scope& scope,
-                                 const Controls& controls) {
+                                 const Controls& controls) try {
   require_boards(engine.options(), draw.boards);
   if (draw.games < 1 || draw.games > kMaxBoardsGames) {
     throw Error("option.bad_integer", "games", draw.games, 1, kMaxBoardsGames);
@@ -143,6 +144,7 @@ BoardsEvaluation evaluate_boards(const Engine& engine, const BoardsDraw& draw, c
   if (classes.empty()) throw Error("boards.few_targets", draw.boards);
 
   BoardsEvaluation evaluation{engine.options(), draw, std::vector<BoardsGame>(draw.games)};
+  evaluation.alphabet = engine.lexicon().alphabet();
   const SecretPool pool(engine, classes);
   Random random(draw.seed);
   run_under(controls, draw.games, [&](const SearchControls& search) {
@@ -159,6 +161,8 @@ BoardsEvaluation evaluate_boards(const Engine& engine, const BoardsDraw& draw, c
   }
   evaluation.standard_error = standard_error_of(evaluation.statistics);
   return evaluation;
+} catch (const Error& error) {
+  rethrow_spelled(error, engine.lexicon().alphabet());
 }
 
 }  // namespace motus

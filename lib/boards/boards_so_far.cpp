@@ -2,6 +2,7 @@
 
 #include "boards/board_ranking.hpp"
 #include "motus/boards.hpp"
+#include "words/alphabet.hpp"
 
 namespace motus {
 namespace {
@@ -18,9 +19,11 @@ std::vector<std::string_view> split_verdicts(std::string_view text) {
 
 }  // namespace
 
-BoardsSoFar::BoardsSoFar(int boards, Rules rules, std::optional<int> length) : rules_(rules) {
+BoardsSoFar::BoardsSoFar(int boards, Rules rules, std::optional<int> length,
+                         const Alphabet& alphabet)
+    : rules_(rules) {
   require_boards({}, boards);
-  boards_.assign(boards, GameSoFar(rules, length));
+  boards_.assign(boards, GameSoFar(rules, length, alphabet));
 }
 
 bool BoardsSoFar::is_won(std::size_t board) const {
@@ -28,11 +31,12 @@ bool BoardsSoFar::is_won(std::size_t board) const {
   return !rows.empty() && rows.back().verdict.is_win();
 }
 
-void BoardsSoFar::add(std::string_view text) {
+void BoardsSoFar::add(std::string_view text) try {
   std::vector<GameSoFar> next = boards_;
-  const std::size_t sign = text.find('=');
-  if (sign == text.npos) {
-    if (Word::parse(trim(text))) throw Error("boards.count", shorten(text), 0, boards_.size());
+  const Alphabet alphabet = next.front().alphabet();
+  const auto written = split_row(text, alphabet);
+  if (!written) {
+    if (alphabet.parse(trim(text))) throw Error("boards.count", shorten(text), 0, boards_.size());
     for (GameSoFar& board : next) board.add(text);
     const std::vector<Row>& rows = next.front().rows();
     if (rows != boards_.front().rows())
@@ -41,8 +45,8 @@ void BoardsSoFar::add(std::string_view text) {
     boards_ = std::move(next);
     return;
   }
-  const Word guess(trim(text.substr(0, sign)));
-  const std::vector<std::string_view> verdicts = split_verdicts(text.substr(sign + 1));
+  const Word guess = alphabet.word(written->first);
+  const std::vector<std::string_view> verdicts = split_verdicts(written->second);
   if (verdicts.size() != next.size())
     throw Error("boards.count", guess, verdicts.size(), next.size());
   bool is_played = false;
@@ -50,7 +54,7 @@ void BoardsSoFar::add(std::string_view text) {
     const bool is_dash = verdicts[board] == "-";
     if (is_dash && !is_won(board)) throw Error("boards.not_won", guess, board + 1);
     if (is_dash) continue;
-    const Row row{guess, parse_verdict(guess, verdicts[board], rules_)};
+    const Row row{guess, read_verdict(guess, verdicts[board], rules_, alphabet)};
     if (!is_won(board)) {
       next[board].add(row);
       is_played = true;
@@ -62,6 +66,8 @@ void BoardsSoFar::add(std::string_view text) {
   if (!is_played) throw Error("boards.after_win", guess);
   boards_ = std::move(next);
   guesses_.push_back(guess);
+} catch (const Error& error) {
+  rethrow_spelled(error, boards_.front().alphabet());
 }
 
 void BoardsSoFar::undo() {

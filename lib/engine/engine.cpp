@@ -12,6 +12,7 @@
 #include "analysis/start_tree.hpp"
 #include "solve/advice.hpp"
 #include "solve/custom_strategy.hpp"
+#include "words/alphabet.hpp"
 #include "words/candidates.hpp"
 
 namespace motus {
@@ -93,20 +94,24 @@ Engine::Engine(const Lexicon& lexicon, const Options& options)
 }
 
 FullAdvice Engine::advise(ClassKey key, const std::vector<Row>& rows, std::size_t top,
-                          const Controls& controls) const {
+                          const Controls& controls) const try {
   FullAdvice advice;
   run_under(controls, 0, [&](const SearchControls& search) {
     advice = advice_after(lexicon_, key, rows, {options_, top, search});
   });
+  advice.alphabet = lexicon_.alphabet();
   if (!advice.solved) {
     const auto fits = [&](const Word& word) { return fits_rows(word, rows); };
     advice.others = other_words(lexicon_, key, fits, advice.candidates);
   }
   return advice;
+} catch (const Error& error) {
+  rethrow_spelled(error, lexicon_.alphabet());
 }
 
 FullAdvice Engine::advise_on(const GameSoFar& game, std::size_t top,
                              const Controls& controls) const {
+  require_same(game.alphabet(), lexicon_.alphabet());
   const auto ignores_clue = [&](ClueKinds kinds) {
     return [kinds, clues = game.clues()](const Word& word) {
       return std::ranges::any_of(clues, [&](const Clue& clue) {
@@ -125,15 +130,17 @@ FullAdvice Engine::advise_on(const GameSoFar& game, std::size_t top,
 }
 
 Review Engine::review(const std::vector<Row>& rows, const std::optional<Word>& target,
-                      const Controls& controls) const {
+                      const Controls& controls) const try {
   Review result;
   run_under(controls, 0, [&](const SearchControls& search) {
     result = review_game(lexicon_, options_, rows, target, search.progress, controls.on_progress);
   });
   return result;
+} catch (const Error& error) {
+  rethrow_spelled(error, lexicon_.alphabet());
 }
 
-Evaluation Engine::evaluate(const Scope& scope, const Controls& controls) const {
+Evaluation Engine::evaluate(const Scope& scope, const Controls& controls) const try {
   const StrategyRow strategy = strategy_row(options_.strategy);
   if (!strategy.info.proves) require_no_proof_option(controls);
   require_valid_shards(options_, scope, controls);
@@ -150,26 +157,32 @@ Evaluation Engine::evaluate(const Scope& scope, const Controls& controls) const 
   evaluation.shard = controls.shard;
   evaluation.merged = !controls.merge.empty();
   return evaluation;
+} catch (const Error& error) {
+  rethrow_spelled(error, lexicon_.alphabet());
 }
 
 Evaluation Engine::evaluate_secrets(const std::vector<Word>& secrets, const Scope& scope,
-                                    const Controls& controls) const {
+                                    const Controls& controls) const try {
   if (const char* name = proof_option_of(controls)) throw Error("option.conflict", "secrets", name);
   return play_secrets(lexicon_, options_, secrets, scope, controls);
+} catch (const Error& error) {
+  rethrow_spelled(error, lexicon_.alphabet());
 }
 
 Evaluation Engine::evaluate_custom(const CustomStrategy& strategy, const Scope& scope,
-                                   const Controls& controls) const {
+                                   const Controls& controls) const try {
   require_no_proof_option(controls);
   Evaluation evaluation = evaluate_with(*this, scope, controls, [&](const PlanRequest& request) {
     return plan_custom(lexicon_, request, strategy);
   });
   evaluation.source = Evaluation::Source::callback;
   return evaluation;
+} catch (const Error& error) {
+  rethrow_spelled(error, lexicon_.alphabet());
 }
 
 Evaluation Engine::compare_strategies(const std::vector<Strategy>& strategies, const Scope& scope,
-                                      const Controls& controls) const {
+                                      const Controls& controls) const try {
   constexpr auto kKind = Comparison::Kind::strategies;
   require_comparable("compare", options_, controls);
   VariantGroup group{classes_in(lexicon_, options_.rules, scope)};
@@ -181,10 +194,12 @@ Evaluation Engine::compare_strategies(const std::vector<Strategy>& strategies, c
   Evaluation evaluation = compare(lexicon_, options_, kKind, {group}, controls);
   if (!scope.opening.empty()) evaluation.classes.front().restricted_to = {scope.opening};
   return evaluation;
+} catch (const Error& error) {
+  rethrow_spelled(error, lexicon_.alphabet());
 }
 
 Evaluation Engine::compare_openings(const std::vector<Opening>& openings, const Scope& scope,
-                                    const Controls& controls) const {
+                                    const Controls& controls) const try {
   constexpr auto kKind = Comparison::Kind::openings;
   require_comparable("compare", options_, controls);
   if (!scope.opening.empty()) throw Error("option.conflict", "compare", "opener");
@@ -201,10 +216,12 @@ Evaluation Engine::compare_openings(const std::vector<Opening>& openings, const 
   }
   require_distinct(kKind, group.variants);
   return compare(lexicon_, options_, kKind, {group}, controls);
+} catch (const Error& error) {
+  rethrow_spelled(error, lexicon_.alphabet());
 }
 
 Evaluation Engine::rank_openers(std::size_t count, const Scope& scope,
-                                const Controls& controls) const {
+                                const Controls& controls) const try {
   require_comparable("rank-openers", options_, controls);
   if (!scope.opening.empty()) throw Error("option.conflict", "rank-openers", "opener");
   if (count == 0) throw Error("compare.no_opener");
@@ -219,6 +236,8 @@ Evaluation Engine::rank_openers(std::size_t count, const Scope& scope,
     }
   });
   return compare(lexicon_, options_, Comparison::Kind::ranking, groups, controls);
+} catch (const Error& error) {
+  rethrow_spelled(error, lexicon_.alphabet());
 }
 
 }  // namespace motus

@@ -8,6 +8,7 @@
 
 #include "feedback/kernel.hpp"
 #include "motus/error.hpp"
+#include "words/letters.hpp"
 
 namespace motus {
 namespace {
@@ -21,6 +22,7 @@ std::vector<WordId> every_id(std::span<const Word> targets) {
     if (target.size() != targets[0].size()) {
       throw Error("verdict.lengths_differ", targets[0], target);
     }
+    if (letter_count(target) != letter_count(targets[0])) throw Error("alphabet.other");
   }
   std::vector<WordId> ids(targets.size());
   std::iota(ids.begin(), ids.end(), 0);
@@ -68,6 +70,7 @@ class TargetBatch::Layout {
     const Kernel& kernel = simd_target().kernel;
     for (const Word& guess : guesses) {
       if (guess.size() != length) throw Error("verdict.lengths_differ", guess, first_);
+      if (letter_count(guess) != letter_count(first_)) throw Error("alphabet.other");
       spell_for_kernel(guess, 0, spelling.data());
       // Bytes go straight to the output while the kernel's whole blocks still fit there.
       const bool is_direct = sizeof(Code) == 1 && out.size() >= stride;

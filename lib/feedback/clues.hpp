@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -8,6 +9,7 @@
 
 #include "motus/options.hpp"
 #include "motus/position.hpp"
+#include "words/letters.hpp"
 
 namespace motus {
 
@@ -55,10 +57,12 @@ class Clues {
   void for_each_ignored(const Word& guess, Visit visit) const;
 
   ClueKinds kinds_ = 0;
+  char first_letter_ = 'A';  ///< Of the alphabet.
   std::array<char, kMaxLength> placed_{};
-  std::array<std::uint8_t, kAlphabetSize> copies_{};  ///< The most that one row revealed.
-  std::uint32_t counted_ = 0;  ///< A bit for each letter that has no more copies than those.
-  std::array<std::uint32_t, kMaxLength> tried_{};  ///< A bit for each letter that is not there.
+  std::array<std::uint8_t, kMaxSymbols> copies_{};  ///< The most that one row revealed.
+  std::uint64_t revealed_ = 0;                      ///< A bit for each letter that has some.
+  std::uint64_t counted_ = 0;  ///< A bit for each letter that has no more copies than those.
+  std::array<std::uint64_t, kMaxLength> tried_{};  ///< A bit for each letter that is not there.
 };
 
 template <class Visit>
@@ -67,8 +71,9 @@ void Clues::for_each(int length, Visit visit) const {
   for (int i = 0; i < length; ++i) {
     if (placed_[i] != '\0') visit(Clue{Kind::placed, placed_[i], i});
   }
-  for (int index = 0; index < kAlphabetSize; ++index) {
-    const auto letter = static_cast<char>('A' + index);
+  for (std::uint64_t rest = revealed_ | counted_; rest != 0; rest &= rest - 1) {
+    const int index = std::countr_zero(rest);
+    const char letter = letter_at(index, first_letter_);
     const int copies = copies_[index];
     if (copies > 0 && binds(Kind::missing)) visit(Clue{Kind::missing, letter, -1, copies});
     if ((counted_ >> index & 1) != 0) visit(Clue{Kind::surplus, letter, -1, copies});

@@ -7,7 +7,10 @@
 
 #include "feedback/emoji_names.hpp"
 #include "motus/error.hpp"
+#include "motus/position.hpp"
 #include "support/text.hpp"
+#include "words/alphabet.hpp"
+#include "words/letters.hpp"
 
 namespace motus {
 namespace {
@@ -41,21 +44,27 @@ struct WrittenTile {
   char letter;
 };
 
-std::vector<WrittenTile> read_tiles(std::string_view text, Tile blue) {
+// Where a guess has signs or digits of its own, a dot or a dash in its verdict could be either.
+std::vector<WrittenTile> read_tiles(std::string_view text, Tile blue, const Alphabet& alphabet,
+                                    bool takes_letters) {
   std::vector<WrittenTile> tiles;
   for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view start = rest;
     const char32_t character = pop_character(rest);
     if (character == kEmojiSelector || is_space(character)) continue;
+    if (!takes_letters && !is_tile_emoji(character) && (character < '0' || character > '2')) {
+      throw Error("verdict.digits_only", shorten(text));
+    }
     if (character == U'…') {  // What a phone makes of three dots.
       tiles.insert(tiles.end(), 3, {Tile::absent, '\0'});
     } else if (const std::optional<Tile> tile = tile_of_symbol(character, blue)) {
       tiles.push_back({*tile, '\0'});
     } else {
-      std::string written;
-      append_utf8(written, character);
-      for (const char letter : fold(written)) {
-        if (!is_capital(letter)) throw Error("verdict.bad_symbol", shorten(text), written);
-        tiles.push_back({is_upper_case(character) ? Tile::placed : Tile::misplaced, letter});
+      while (rest.starts_with('\xCC')) pop_character(rest);  // Its accents, from U+0300.
+      const std::string_view written = start.substr(0, start.size() - rest.size());
+      for (const TypedLetter typed : typed_letters(written, alphabet)) {
+        if (!alphabet.has(typed.letter)) throw Error("verdict.bad_symbol", shorten(text), written);
+        tiles.push_back({typed.is_upper ? Tile::placed : Tile::misplaced, typed.letter});
       }
     }
   }
@@ -64,14 +73,15 @@ std::vector<WrittenTile> read_tiles(std::string_view text, Tile blue) {
 
 // The misplaced copies of the letters must each find a position that is not placed and that the
 // guess fills with another letter. By Hall's theorem they do unless one letter alone cannot.
-void require_possible(const Word& guess, const Verdict& tiles, Rules rules) {
-  const std::string shown = text_of(Row{guess, tiles});
+void require_possible(const Word& guess, const Verdict& tiles, Rules rules,
+                      const Alphabet& alphabet) {
+  const std::string shown = text_of(Row{guess, tiles}, alphabet);
   if (rules == Rules::motus && tiles[0] != Tile::placed) throw Error("verdict.first_letter", shown);
-  std::array<int, kAlphabetSize> misplaced{};
-  std::array<int, kAlphabetSize> absent{};
+  std::array<int, kMaxSymbols> misplaced{};
+  std::array<int, kMaxSymbols> absent{};
   int open_positions = 0;
   for (int i = 0; i < guess.size(); ++i) {
-    const int letter = guess[i] - 'A';
+    const int letter = letter_index(guess[i]);
     if (tiles[i] == Tile::placed) continue;
     ++open_positions;
     if (tiles[i] == Tile::misplaced && absent[letter] > 0) {
@@ -80,8 +90,8 @@ void require_possible(const Word& guess, const Verdict& tiles, Rules rules) {
     ++(tiles[i] == Tile::misplaced ? misplaced : absent)[letter];
   }
   for (const char letter : guess) {
-    const int copies = misplaced[letter - 'A'];
-    if (copies > open_positions - copies - absent[letter - 'A']) {
+    const int copies = misplaced[letter_index(letter)];
+    if (copies > open_positions - copies - absent[letter_index(letter)]) {
       throw Error("verdict.no_room", shown, letter);
     }
   }
@@ -90,10 +100,17 @@ void require_possible(const Word& guess, const Verdict& tiles, Rules rules) {
 }  // namespace
 
 std::string to_letters(const Word& guess, const Verdict& verdict) {
-  std::string text = guess.str();
+  return spell_verdict(guess, verdict, {});
+}
+
+std::string spell_verdict(const Word& guess, const Verdict& verdict, const Alphabet& alphabet) {
+  if (!has_case(guess.view(), alphabet)) return to_digits(verdict);
+  std::string text;
   for (int i = 0; i < guess.size(); ++i) {
-    if (verdict[i] == Tile::absent) text[i] = '.';
-    if (verdict[i] == Tile::misplaced) text[i] = lower_case(guess[i]);
+    if (verdict[i] == Tile::absent) text += '.';
+    if (verdict[i] == Tile::misplaced)
+      text += alphabet.spell_in_lower_case(guess.view().substr(i, 1));
+    if (verdict[i] == Tile::placed) text += alphabet.spell(guess[i]);
   }
   return text;
 }
@@ -124,8 +141,10 @@ Tile meaning_of_blue(std::string_view text, Rules rules) {
   return rules == Rules::motus ? Tile::absent : Tile::misplaced;
 }
 
-Verdict parse_verdict(const Word& guess, std::string_view text, Rules rules, Tile blue) {
-  const std::vector<WrittenTile> written = read_tiles(text, blue);
+Verdict parse_verdict(const Word& guess, std::string_view text, Rules rules, Tile blue,
+                      const Alphabet& alphabet) try {
+  const std::vector<WrittenTile> written =
+      read_tiles(text, blue, alphabet, has_case(guess.view(), alphabet));
   if (std::ssize(written) != guess.size()) {
     throw Error("verdict.bad_length", shorten(text), written.size(), guess, guess.size());
   }
@@ -136,24 +155,44 @@ Verdict parse_verdict(const Word& guess, std::string_view text, Rules rules, Til
     }
     tiles.set(i, written[i].tile);
   }
-  require_possible(guess, tiles, rules);
+  require_possible(guess, tiles, rules, alphabet);
   return tiles;
+} catch (const Error& error) {
+  rethrow_spelled(error, alphabet);
 }
 
 Verdict parse_verdict(const Word& guess, std::string_view text, Rules rules) {
+  return read_verdict(guess, text, rules, Alphabet());
+}
+
+Verdict read_verdict(const Word& guess, std::string_view text, Rules rules,
+                     const Alphabet& alphabet) {
   const std::string tiles = with_real_emoji(text);
-  return parse_verdict(guess, tiles, rules, meaning_of_blue(tiles, rules));
+  return parse_verdict(guess, tiles, rules, meaning_of_blue(tiles, rules), alphabet);
 }
 
-std::string text_of(const Row& row) {
-  return row.guess.str() + "=" + to_letters(row.guess, row.verdict);
+std::string text_of(const Row& row, const Alphabet& alphabet) {
+  return alphabet.spell(row.guess) + "=" + spell_verdict(row.guess, row.verdict, alphabet);
 }
 
-Row parse_row(std::string_view text, Rules rules) {
-  const std::size_t sign = text.find('=');
-  if (sign == std::string_view::npos) throw Error("verdict.missing", shorten(text));
-  const Word guess(trim(text.substr(0, sign)));
-  return {guess, parse_verdict(guess, trim(text.substr(sign + 1)), rules)};
+std::optional<std::pair<std::string_view, std::string_view>> split_row(std::string_view text,
+                                                                       const Alphabet& alphabet) {
+  const std::size_t sign = text.rfind('=');
+  if (sign == text.npos) return std::nullopt;
+  const std::pair row{trim(text.substr(0, sign)), trim(text.substr(sign + 1))};
+  if (!is_symbol('=', alphabet)) return row;
+  // 54-36=18 is a word and 5....=.. a mask, but 54-36=18=2010 is a row, if a faulty one.
+  const std::optional<Word> guess = alphabet.parse(row.first);
+  const bool is_row = guess && (row.first.find('=') != text.npos ||
+                                std::ssize(alphabet.encode(row.second)) >= guess->size());
+  return is_row ? std::optional(row) : std::nullopt;
+}
+
+Row parse_row(std::string_view text, Rules rules, const Alphabet& alphabet) {
+  const auto row = split_row(text, alphabet);
+  if (!row) throw Error("verdict.missing", shorten(text));
+  const Word guess = alphabet.word(row->first);
+  return {guess, read_verdict(guess, row->second, rules, alphabet)};
 }
 
 }  // namespace motus

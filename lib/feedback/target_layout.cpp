@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "words/letters.hpp"
+
 namespace motus {
 namespace {
 
@@ -19,10 +21,10 @@ std::size_t stride_for(std::size_t targets) {
 TargetLayout::TargetLayout(std::span<const Word> words, std::span<const WordId> chosen, int skip)
     : size_(chosen.size()),
       width_(words.empty() ? 0 : words.front().size() - skip),
+      letters_(words.empty() ? 0 : letter_count(words.front())),
       stride_(stride_for(size_)),
-      has_terms_(size_ >= kFewestTargetsForTerms &&
-                 stride_ * width_ * kAlphabetSize <= kMostTermBytes),
-      bytes_((width_ + (has_terms_ ? width_ + 1 : 1) * kAlphabetSize) * stride_ + kLineBytes),
+      has_terms_(size_ >= kFewestTargetsForTerms && stride_ * width_ * letters_ <= kMostTermBytes),
+      bytes_((width_ + (has_terms_ ? width_ + 1 : 1) * letters_) * stride_ + kLineBytes),
       rows_(bytes_.data() + (-reinterpret_cast<std::uintptr_t>(bytes_.data())) % kLineBytes) {
   // Copies, because a store of a byte could otherwise be taken to change any member.
   const int width = width_;
@@ -31,7 +33,7 @@ TargetLayout::TargetLayout(std::span<const Word> words, std::span<const WordId> 
   for (const WordId id : chosen) {
     const char* letters = words[id].begin() + skip;
     for (int position = 0; position < width; ++position) {
-      const int letter = letters[position] - 'A';
+      const int letter = letter_index(letters[position]);
       lane[position * stride] = static_cast<std::int8_t>(letter);
       ++lane[(width + letter) * stride];
     }
@@ -44,7 +46,7 @@ void TargetLayout::work_out_terms() {
   const std::size_t stride = stride_;
   for (int position = 0; position < width_; ++position) {
     const std::int8_t value = place_value(position, width_);
-    for (std::int8_t letter = 0; letter < kAlphabetSize; ++letter) {
+    for (std::int8_t letter = 0; letter < letters_; ++letter) {
       const std::int8_t* letters = letters_at(position);
       const std::int8_t* counts = counts_of(letter);
       std::int8_t* __restrict terms = rows_ + (terms_of(position, letter) - rows_);
@@ -57,17 +59,17 @@ void TargetLayout::work_out_terms() {
 }
 
 void spell_for_kernel(const Word& word, int skip, GuessLetter* out) noexcept {
-  std::array<std::uint8_t, kAlphabetSize> last;  // Read only for the letters in `seen`.
-  std::uint32_t seen = 0;
+  std::array<std::uint8_t, kMaxSymbols> last;  // Read only for the letters in `seen`.
+  std::uint64_t seen = 0;
   for (int position = 0; position < word.size() - skip; ++position) {
-    const auto letter = static_cast<std::uint8_t>(word[skip + position] - 'A');
+    const auto letter = static_cast<std::uint8_t>(letter_index(word[skip + position]));
     out[position] = {letter, 0, 0};
     if ((seen >> letter & 1) != 0) {
       out[last[letter]].next = static_cast<std::uint8_t>(position);
       out[position].earlier = out[last[letter]].earlier + 1;
     }
     last[letter] = static_cast<std::uint8_t>(position);
-    seen |= 1U << letter;
+    seen |= std::uint64_t{1} << letter;
   }
 }
 

@@ -33,7 +33,7 @@ constexpr std::int8_t place_value(int position, int width) {
 /// Targets laid out for the kernel: a row of bytes for each position, and for each letter's count.
 ///
 ///                 word 0  1  2 ...
-///     position 0       B  B  C            the letter, from 0 to 25
+///     position 0       B  B  C            the letter's index
 ///     position 1       A  O  A
 ///     position 2       S  B  S
 ///     count of A       1  0  1
@@ -57,7 +57,7 @@ class TargetLayout {
   /// worked out beforehand, for every position.
   bool has_terms() const { return has_terms_; }
   const std::int8_t* terms_of(int position, int letter) const {
-    return counts_of((position + 1) * kAlphabetSize + letter);
+    return counts_of((position + 1) * letters_ + letter);
   }
 
  private:
@@ -65,6 +65,7 @@ class TargetLayout {
 
   std::size_t size_;
   int width_;
+  int letters_;
   std::size_t stride_;
   bool has_terms_;
   std::vector<std::int8_t> bytes_;
@@ -73,7 +74,7 @@ class TargetLayout {
 
 /// One position of a guess, with what the kernel needs to know about repeats.
 struct GuessLetter {
-  std::uint8_t letter;   ///< From 0 to 25.
+  std::uint8_t letter;   ///< Its index.
   std::uint8_t earlier;  ///< How many copies of it come before.
   std::uint8_t next;     ///< The position of the next copy, or 0.
 };

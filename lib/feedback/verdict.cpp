@@ -3,6 +3,7 @@
 #include <array>
 
 #include "motus/error.hpp"
+#include "words/letters.hpp"
 
 namespace motus {
 
@@ -16,16 +17,16 @@ bool Verdict::is_win() const noexcept {
 // The definition, kept plain: every fast path is tested against it.
 Verdict verdict(const Word& guess, const Word& target) {
   if (guess.size() != target.size()) throw Error("verdict.lengths_differ", guess, target);
-  std::array<std::uint8_t, kAlphabetSize> spare{};
+  std::array<std::uint8_t, kMaxSymbols> spare{};
   for (int i = 0; i < guess.size(); ++i) {
-    if (guess[i] != target[i]) ++spare[target[i] - 'A'];
+    if (guess[i] != target[i]) ++spare[letter_index(target[i])];
   }
   Verdict tiles(guess.size());
   for (int i = 0; i < guess.size(); ++i) {
     if (guess[i] == target[i]) {
       tiles.set(i, Tile::placed);
-    } else if (spare[guess[i] - 'A'] > 0) {
-      --spare[guess[i] - 'A'];
+    } else if (spare[letter_index(guess[i])] > 0) {
+      --spare[letter_index(guess[i])];
       tiles.set(i, Tile::misplaced);
     }
   }

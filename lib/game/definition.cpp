@@ -5,6 +5,7 @@
 
 #include "motus/rounds.hpp"
 #include "support/text.hpp"
+#include "words/alphabet.hpp"
 
 namespace motus {
 namespace {
@@ -53,6 +54,15 @@ std::string definition_url(std::string_view word, Language of_word) {
   // `fulltext` lists the matches instead. A phrase has no such twin, so it may jump.
   const bool is_phrase = !std::ranges::all_of(folded, [](char c) { return is_capital(c); });
   return site + "w/index.php?" + (is_phrase ? "" : "fulltext=1&") + "search=" + plain;
+}
+
+std::string definition_url(std::string_view word, Language of_word, const Alphabet& alphabet) {
+  const std::string name(alphabet.name());
+  if (name.empty() || name == "fr") return definition_url(word, of_word);
+  if (name == "en") return definition_url(word, Language::english);
+  if (name == kAuto) return {};
+  return "https://" + name + ".wiktionary.org/w/index.php?search=" +
+         percent_encoded(alphabet.spell_in_lower_case(alphabet.encode(trim(word))));
 }
 
 }  // namespace motus

@@ -1,6 +1,7 @@
 #include "game/round.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "motus/error.hpp"
 #include "support/limits.hpp"
@@ -18,53 +19,64 @@ std::vector<std::string> hangman_lexicon() {
   return {words.begin(), words.end()};
 }
 
-std::optional<std::string> parse_hangman_word(std::string_view text) {
-  const std::optional<std::string> word = reader::compound_of(trim(text));
-  return word ? std::optional(in_lower_case(*word)) : std::nullopt;
+std::optional<std::string> parse_hangman_word(std::string_view text, const Alphabet& alphabet) {
+  const std::optional<std::string> word = reader::compound_of(trim(text), alphabet);
+  return word ? std::optional(alphabet.spell_in_lower_case(*word)) : std::nullopt;
 }
 
-HangmanRound::HangmanRound(std::string_view word, int max_misses)
-    : word_(parse_hangman_word(word).value_or("")), max_misses_(max_misses) {
+HangmanRound::HangmanRound(std::string_view word, int max_misses, Alphabet alphabet)
+    : alphabet_(std::move(alphabet)),
+      codes_(reader::compound_of(trim(word), alphabet_).value_or("")),
+      word_(alphabet_.spell_in_lower_case(codes_)),
+      max_misses_(max_misses) {
   if (word_.empty())
     throw Error("pendu.bad_word", shorten(word), kMinLength, kMaxLength, limits::kPhraseCharacters);
-  for (const char character : word_) mask_ += character >= 'a' ? kHidden : character;
+  show_mask();
+}
+
+void HangmanRound::show_mask() {
+  std::string shown = codes_;
+  const auto is_hidden = [&](char c) { return alphabet_.has(c) && named_.find(c) == named_.npos; };
+  std::ranges::replace_if(shown, is_hidden, kHidden);
+  mask_ = alphabet_.spell_in_lower_case(shown);
+  if (shown == codes_) settle(RoundState::won);
+}
+
+void HangmanRound::miss() {
+  if (++misses_ >= max_misses_) settle(RoundState::lost);
 }
 
 HangmanRound::Answer HangmanRound::play(std::string_view typed) {
   require_playing();
-  const std::u32string characters = typed_characters(typed);
-  if (characters.size() != 1 || !is_capital(characters[0])) {
-    return Answer::not_a_letter;
+  const std::string letter = alphabet_.encode(trim(typed));
+  if (letter.size() != 1 || !alphabet_.has(letter[0])) return Answer::not_a_letter;
+  const bool is_in_word = codes_.find(letter) != codes_.npos;
+  if (named_.find(letter) != named_.npos) {
+    return is_in_word ? Answer::already_shown : Answer::already_missed;
   }
-  const char letter = lower_case(static_cast<char>(characters[0]));
-  const auto is_in = [&](const std::string& text) { return text.find(letter) != text.npos; };
-  if (is_in(mask_)) return Answer::already_shown;
-  if (is_in(missed_)) return Answer::already_missed;
-  if (!is_in(word_)) {
-    missed_ += letter;
-    if (misses() >= max_misses_) settle(RoundState::lost);
-    return Answer::missed;
+  named_ += letter;
+  if (is_in_word) {
+    show_mask();
+    return Answer::found;
   }
-  for (std::size_t i = 0; i < word_.size(); ++i) {
-    if (word_[i] == letter) mask_[i] = letter;
-  }
-  if (mask_ == word_) settle(RoundState::won);
-  return Answer::found;
+  missed_ += alphabet_.spell_in_lower_case(letter);
+  miss();
+  return Answer::missed;
 }
 
 HangmanRound::WordAnswer HangmanRound::play_word(std::string_view typed) {
   require_playing();
-  const std::string guess = letters_in(typed);
-  const std::string solution = letters_in(word_);
+  const std::string guess = letters_in(typed, alphabet_);
+  const std::string solution = letters_in(word_, alphabet_);
   if (guess.size() != solution.size()) return WordAnswer::other_length;
   if (guess == solution) {
-    mask_ = word_;
-    settle(RoundState::won);
+    named_ += solution;
+    show_mask();
     return WordAnswer::found;
   }
   if (std::ranges::count(missed_words_, guess) > 0) return WordAnswer::already_missed;
   missed_words_.push_back(guess);
-  if (misses() >= max_misses_) settle(RoundState::lost);
+  miss();
   return WordAnswer::missed;
 }
 

@@ -7,44 +7,35 @@
 #include "support/text.hpp"
 
 namespace motus {
-namespace {
 
-// Folded, but each letter keeps its case.
-std::string plain_letters(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    const char32_t character = pop_character(text);
-    if (is_space(character)) continue;
-    std::string written;
-    append_utf8(written, character);
-    plain += is_upper_case(character) ? fold(written) : in_lower_case(fold(written));
+std::vector<TypedLetter> read_mask(std::string_view text, const Alphabet& alphabet) {
+  std::vector<TypedLetter> mask = typed_letters(with_plain_dots(without_spaces(text)), alphabet);
+  const bool case_tells = std::ranges::any_of(mask, &TypedLetter::is_upper);
+  std::string letters;
+  for (auto& [letter, is_upper, written] : mask) {
+    is_upper = is_upper || !case_tells || !has_case({&letter, 1}, alphabet);
+    const bool is_blank = std::string_view("_-?*").find(letter) != std::string_view::npos;
+    if (is_blank || written == '.') letter = '.';
+    letters += letter;
   }
-  return plain;
-}
-
-}  // namespace
-
-std::string read_mask(std::string_view text) {
-  std::string mask = plain_letters(with_plain_dots(std::string(text)));
-  if (std::ranges::none_of(mask, is_capital)) mask = fold(mask);
-  const auto length = mask.empty() ? std::nullopt : read_number<int>(mask.substr(1));
-  if (length >= kMinLength && length <= kMaxLength && is_capital(mask[0])) {
-    return mask[0] + std::string(*length - 1, '.');
+  const auto length = mask.empty() ? std::nullopt : read_number<int>(letters.substr(1));
+  if (length >= kMinLength && length <= kMaxLength && alphabet.has(letters[0])) {
+    mask.resize(1);
+    mask.resize(*length, {'.', true});
+    return mask;
   }
-  std::ranges::replace_if(
-      mask, [](char c) { return std::string_view("_-?*").find(c) != std::string_view::npos; }, '.');
   const bool is_readable =
-      std::ranges::all_of(fold(mask), [](char c) { return c == '.' || is_capital(c); });
-  if (!is_readable || mask.empty() || mask == "." || mask.size() > kMaxLength) {
+      std::ranges::all_of(letters, [&](char c) { return c == '.' || alphabet.has(c); });
+  if (!is_readable || letters.empty() || letters == "." || letters.size() > kMaxLength) {
     throw Error("solve.bad_mask", shorten(text));
   }
   return mask;
 }
 
-std::string read_letters(std::string_view text) {
-  std::string letters = fold(plain_letters(text));
+std::string read_letters(std::string_view text, const Alphabet& alphabet) {
+  std::string letters = alphabet.encode(without_spaces(text));
   std::erase(letters, ',');
-  if (letters.empty() || !std::ranges::all_of(letters, is_capital)) {
+  if (letters.empty() || !std::ranges::all_of(letters, [&](char c) { return alphabet.has(c); })) {
     throw Error("solve.bad_letters", shorten(text));
   }
   return letters;

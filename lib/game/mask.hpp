@@ -2,16 +2,19 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "words/alphabet.hpp"
 
 /// The letters that a player types without a row.
 namespace motus {
 
-/// A placed letter in upper case, a misplaced one in lower case, and a dot for each unknown. Reads
-/// `S`, `S9`, `S-------`, `s.c.c.e` and `B.a...`: case tells only where both are typed. Throws
-/// `Error` for anything else.
-std::string read_mask(std::string_view text);
+/// A dot stands for each unknown. Reads `S`, `S9`, `S-------`, `s.c.c.e` and `B.a...`, where a
+/// misplaced letter is the only one that is not `is_upper`: case tells only where both are typed.
+/// Throws `Error` for anything else.
+std::vector<TypedLetter> read_mask(std::string_view text, const Alphabet& alphabet);
 
-/// Folded, without spaces and commas. Throws `Error` for anything else.
-std::string read_letters(std::string_view text);
+/// Without spaces and commas. Throws `Error` for anything else.
+std::string read_letters(std::string_view text, const Alphabet& alphabet);
 
 }  // namespace motus

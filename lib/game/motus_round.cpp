@@ -5,16 +5,19 @@
 
 #include "feedback/clues.hpp"
 #include "support/text.hpp"
+#include "words/alphabet.hpp"
 
 namespace motus {
 
 MotusRound::MotusRound(Lexicon lexicon, RoundSettings settings, const Word& target)
-    : lexicon_(std::move(lexicon)), settings_(settings), target_(target) {}
+    : lexicon_(std::move(lexicon)), settings_(settings), target_(target) {
+  require_letters(target, alphabet());
+}
 
 std::optional<Refusal> MotusRound::play(std::string_view typed) {
   require_playing();
-  if (const auto refusal = check_shape(typed_characters(typed), key())) return refusal;
-  const std::optional<Word> guess = Word::parse(trim(typed));
+  if (const auto refusal = check_shape(typed, key(), alphabet())) return refusal;
+  const std::optional<Word> guess = alphabet().parse(trim(typed));
   if (!guess || (*guess != target_ && !lexicon_.accepts(*guess))) {
     return Refusal{Refusal::Reason::not_listed};
   }
@@ -26,7 +29,7 @@ std::optional<Refusal> MotusRound::play(std::string_view typed) {
 }
 
 bool MotusRound::repeats(std::string_view typed) const {
-  const std::optional<Word> guess = Word::parse(trim(typed));
+  const std::optional<Word> guess = alphabet().parse(trim(typed));
   return guess && std::ranges::count(rows_, *guess, &Row::guess) > 0;
 }
 

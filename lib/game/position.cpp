@@ -8,6 +8,7 @@
 #include "motus/error.hpp"
 #include "motus/options.hpp"
 #include "support/text.hpp"
+#include "words/alphabet.hpp"
 
 namespace motus {
 namespace {
@@ -20,15 +21,15 @@ void add_once(std::vector<Clue>& clues, const Clue& clue) {
 
 std::string_view name_of(Rules rules) { return rules == Rules::motus ? "motus" : "wordle"; }
 
-std::string mask_of(ClassKey key) {
+std::string mask_of(ClassKey key, const Alphabet& alphabet) {
   std::string mask(key.length, '.');
   if (key.first_letter != '\0') mask[0] = key.first_letter;
-  return mask;
+  return alphabet.spell(mask);
 }
 
-char parse_first_letter(std::string_view text) {
-  const std::string letter = fold(text);
-  if (letter.size() != 1 || !is_capital(letter[0])) throw Error("eval.bad_letter", shorten(text));
+char parse_first_letter(std::string_view text, const Alphabet& alphabet) {
+  const std::string letter = alphabet.encode(text);
+  if (letter.size() != 1 || !alphabet.has(letter[0])) throw Error("eval.bad_letter", shorten(text));
   return letter[0];
 }
 
@@ -41,15 +42,16 @@ void require_length(const Lexicon& lexicon, int length) {
   throw Error("list.no_length", length, join(lengths, ", "));
 }
 
-std::vector<std::string> with_verdicts_joined(const std::vector<std::string>& texts) {
+std::vector<std::string> with_verdicts_joined(const std::vector<std::string>& texts,
+                                              const Alphabet& alphabet) {
   std::vector<std::string> joined;
   for (const std::string& text : texts) {
     const std::vector<std::string_view> parts = split_on_spaces(text);
-    const bool lacks_sign = !parts.empty() && text.find('=') == text.npos;
-    if (lacks_sign && parts.size() > 1 && Word::parse(parts[0])) {
+    const bool lacks_sign = !parts.empty() && !split_row(text, alphabet);
+    if (lacks_sign && parts.size() > 1 && alphabet.parse(parts[0])) {
       joined.push_back(std::string(parts[0]) + "=" + text.substr(parts[1].data() - text.data()));
-    } else if (lacks_sign && !Word::parse(parts[0]) && !joined.empty() &&
-               Word::parse(trim(joined.back()))) {
+    } else if (lacks_sign && !alphabet.parse(parts[0]) && !joined.empty() &&
+               alphabet.parse(trim(joined.back())) && !split_row(joined.back(), alphabet)) {
       joined.back() += "=" + text;
     } else {
       joined.push_back(text);
@@ -59,25 +61,27 @@ std::vector<std::string> with_verdicts_joined(const std::vector<std::string>& te
 }
 
 void GameSoFar::add(std::string_view text) {
-  const std::string entry = with_verdicts_joined({std::string(text)}).front();
-  if (entry.find('=') != entry.npos || Word::parse(trim(entry))) {
-    add(parse_row(entry, rules_));
+  const std::string entry = with_verdicts_joined({std::string(text)}, alphabet_).front();
+  const bool has_blank = entry.find('.') != entry.npos;  // Even where a dot is a symbol.
+  if (split_row(entry, alphabet_) || (!has_blank && alphabet_.parse(trim(entry)))) {
+    add(parse_row(entry, rules_, alphabet_));
   } else {
     add_mask(entry);
   }
 }
 
-void GameSoFar::add_mask(std::string_view text) {
-  const std::string mask = read_mask(text);
-  const std::string letters = fold(mask);
+void GameSoFar::add_mask(std::string_view text) try {
+  const std::vector<TypedLetter> mask = read_mask(text, alphabet_);
+  std::string letters;
+  for (const TypedLetter typed : mask) letters += typed.letter;
   const bool gives_first = rules_ == Rules::motus && letters[0] != '.';
-  if (mask.size() == 1 && !gives_first) throw Error("solve.letter_in_wordle", mask);
+  if (mask.size() == 1 && !gives_first) throw Error("solve.letter_in_wordle", letters);
 
   std::vector<Clue> clues = clues_;
   for (int i = gives_first ? 1 : 0; i < std::ssize(mask); ++i) {
     const char letter = letters[i];
     if (letter == '.') continue;
-    if (!is_capital(mask[i])) {
+    if (!mask[i].is_upper) {
       const auto copies = static_cast<int>(std::ranges::count(letters, letter));
       clues.push_back({Clue::Kind::ruled_out, letter, i});
       add_once(clues, {Clue::Kind::missing, letter, -1, copies});
@@ -93,19 +97,21 @@ void GameSoFar::add_mask(std::string_view text) {
   settle(letters, mask.size() > 1 ? std::optional<int>(mask.size()) : std::nullopt,
          gives_first ? std::optional(letters[0]) : std::nullopt);
   clues_ = std::move(clues);
+} catch (const Error& error) {
+  rethrow_spelled(error, alphabet_);
 }
 
 void GameSoFar::add_present(std::string_view letters) {
-  const std::string present = read_letters(letters);
+  const std::string present = read_letters(letters, alphabet_);
   for (const char letter : present) {
     const auto copies = static_cast<int>(std::ranges::count(present, letter));
     add_once(clues_, {Clue::Kind::missing, letter, -1, copies});
   }
 }
 
-void GameSoFar::add_absent(std::string_view letters) {
+void GameSoFar::add_absent(std::string_view letters) try {
   std::vector<Clue> clues = clues_;
-  for (const char letter : read_letters(letters)) {
+  for (const char letter : read_letters(letters, alphabet_)) {
     int placed = first_letter_ == letter ? 1 : 0;
     int needed = 0;
     for (const Clue& clue : clues_) {
@@ -117,12 +123,17 @@ void GameSoFar::add_absent(std::string_view letters) {
     add_once(clues, {Clue::Kind::surplus, letter, -1, placed});
   }
   clues_ = std::move(clues);
+} catch (const Error& error) {
+  rethrow_spelled(error, alphabet_);
 }
 
-void GameSoFar::add(const Row& row) {
+void GameSoFar::add(const Row& row) try {
+  require_letters(row.guess, alphabet_);
   settle(row.guess.view(), row.guess.size(),
          rules_ == Rules::motus ? std::optional(row.guess[0]) : std::nullopt);
   rows_.push_back(row);
+} catch (const Error& error) {
+  rethrow_spelled(error, alphabet_);
 }
 
 void GameSoFar::require_playable(const Word& guess) const {
@@ -150,9 +161,9 @@ ClassKey GameSoFar::key() const {
   return {length_.value_or(default_length(rules_)), first_letter_.value_or('\0')};
 }
 
-std::string describe(const Clue& clue, Language language) {
+std::string describe(const Clue& clue, Language language, const Alphabet& alphabet) {
   const auto say = [&](std::string_view key, int number) {
-    return translate(language, key, clue.letter, number);
+    return translate(language, key, alphabet.spell(clue.letter), number);
   };
   switch (clue.kind) {
     case Clue::Kind::placed: return say("review.clue.placed", clue.position + 1);

@@ -16,52 +16,48 @@ void Round::settle(RoundState state) {
   state_ = state;
 }
 
-std::string describe(const Refusal& refusal, ClassKey key, Language language) {
+std::string describe(const Refusal& refusal, ClassKey key, Language language,
+                     const Alphabet& alphabet) {
   using Reason = Refusal::Reason;
   switch (refusal.reason) {
     case Reason::length: return translate(language, "round.bad_length", key.length);
-    case Reason::first_letter: return translate(language, "round.bad_first", key.first_letter);
+    case Reason::first_letter:
+      return translate(language, "round.bad_first", alphabet.spell(key.first_letter));
     case Reason::not_listed: return translate(language, "round.not_listed");
     case Reason::unused_clue: break;
   }
   const Clue& clue = refusal.clue;
   switch (clue.kind) {
     case Clue::Kind::placed:
-      return translate(language, "round.keep_placed", clue.letter, clue.position + 1);
+      return translate(language, "round.keep_placed", alphabet.spell(clue.letter),
+                       clue.position + 1);
     case Clue::Kind::missing:
-      return translate(language, "round.use_copies", clue.letter, clue.copies);
-    default: return translate(language, "round.use_clue", describe(clue, language));
+      return translate(language, "round.use_copies", alphabet.spell(clue.letter), clue.copies);
+    default: return translate(language, "round.use_clue", describe(clue, language, alphabet));
   }
 }
 
-std::u32string typed_characters(std::string_view typed) {
-  const std::string folded = fold(trim(typed));
-  std::u32string characters;
-  for (std::string_view rest = folded; !rest.empty();) characters += pop_character(rest);
-  return characters;
+std::string describe(const Refusal& refusal, const SimpleRound& round, Language language) {
+  if (refusal.reason != Refusal::Reason::first_letter)
+    return describe(refusal, round.key(), language);
+  return translate(language, "round.bad_first", characters_in(round.secret()).front());
 }
 
-std::string letters_in(std::string_view text) {
-  std::string letters = fold(text);
-  std::erase_if(letters, [](char character) { return !is_capital(character); });
+std::string letters_in(std::string_view text, const Alphabet& alphabet) {
+  std::string letters = alphabet.encode(text);
+  std::erase_if(letters, [&](char letter) { return !alphabet.has(letter); });
   return letters;
 }
 
-std::optional<Refusal> check_shape(std::u32string_view guess, ClassKey key) {
+std::optional<Refusal> check_shape(std::string_view typed, ClassKey key, const Alphabet& alphabet) {
+  const std::string guess = alphabet.encode(trim(typed));
   if (std::ssize(guess) != key.length) return Refusal{Refusal::Reason::length};
-  if (key.first_letter != '\0' && guess.front() != static_cast<char32_t>(key.first_letter)) {
+  if (key.first_letter != '\0' && guess.front() != key.first_letter) {
     return Refusal{Refusal::Reason::first_letter};
   }
   return std::nullopt;
 }
 
-std::string spaced_out(std::string_view letters) {
-  std::string text;
-  for (const char letter : letters) {
-    if (!text.empty()) text += ' ';
-    text += letter;
-  }
-  return text;
-}
+std::string spaced_out(std::string_view letters) { return join(characters_in(letters), " "); }
 
 }  // namespace motus

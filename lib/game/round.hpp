@@ -8,14 +8,14 @@
 
 namespace motus {
 
-/// The characters of a typed guess, folded and without the spaces around them.
-std::u32string typed_characters(std::string_view typed);
+/// The codes of a word or a phrase, without what joins its letters.
+std::string letters_in(std::string_view text, const Alphabet& alphabet = {});
 
-/// The letters of a word or a phrase, folded, without what joins them.
-std::string letters_in(std::string_view text);
+/// Checks the length, then the first letter, of a typed guess.
+std::optional<Refusal> check_shape(std::string_view typed, ClassKey key, const Alphabet& alphabet);
 
-/// Checks the length, then the first letter.
-std::optional<Refusal> check_shape(std::u32string_view guess, ClassKey key);
+/// `describe`, with the first letter in the case that the secret has.
+std::string describe(const Refusal& refusal, const SimpleRound& round, Language language);
 
 /// `B.a...` as `B . a . . .`
 std::string spaced_out(std::string_view letters);

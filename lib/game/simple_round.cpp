@@ -1,50 +1,61 @@
 #include "game/round.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "support/text.hpp"
+#include "words/alphabet.hpp"
 
 namespace motus {
 namespace {
 
-std::string fold_keeping_case(std::string_view text) {
+std::string fold_keeping_case(std::string_view text, const Alphabet& alphabet) {
   std::string kept;
-  while (!text.empty()) {
-    const char32_t character = pop_character(text);
-    std::string written;
-    append_utf8(written, character);
-    for (const char letter : fold(written)) {
-      kept += is_upper_case(character) ? letter : lower_case(letter);
-    }
+  for (const auto& [letter, is_upper, written] : typed_letters(text, alphabet)) {
+    kept += is_upper ? alphabet.spell(letter) : alphabet.spell_in_lower_case({&letter, 1});
   }
   return kept;
 }
 
 }  // namespace
 
-SimpleRound::SimpleRound(std::string_view secret, bool carry, std::optional<int> tries)
-    : word_(trim(secret)),
-      secret_(fold_keeping_case(trim(secret))),
-      known_(secret_.front() + std::string(secret_.size() - 1, kHidden)),
+SimpleRound::SimpleRound(std::string_view secret, bool carry, std::optional<int> tries,
+                         Alphabet alphabet)
+    : alphabet_(std::move(alphabet)),
+      word_(alphabet_.word(trim(secret))),
+      secret_(fold_keeping_case(trim(secret), alphabet_)),
+      known_(characters_in(secret_).front() + std::string(word_.size() - 1, kHidden)),
       carry_(carry),
       tries_(tries.value_or(word_.size())) {}
 
+std::u32string SimpleRound::characters_of(std::string_view typed) const {
+  typed = trim(typed);
+  return code_points(alphabet_.is_a_to_z() ? fold(typed)
+                                           : alphabet_.spell(alphabet_.encode(typed)));
+}
+
 bool SimpleRound::repeats(std::string_view typed) const {
-  return std::ranges::count(attempts_, typed_characters(typed), &Attempt::guess) > 0;
+  const std::u32string guess = characters_of(typed);
+  const bool is_known = guess.find(kNoSymbol) == guess.npos;
+  return is_known && std::ranges::count(attempts_, guess, &Attempt::guess) > 0;
 }
 
 std::optional<Refusal> SimpleRound::play(std::string_view typed) {
   require_playing();
-  Attempt attempt{typed_characters(typed), known_, ""};
-  if (const auto refusal = check_shape(attempt.guess, key())) return refusal;
+  if (const auto refusal = check_shape(typed, key(), alphabet_)) return refusal;
+  const std::string guess = alphabet_.encode(trim(typed));
+  const std::vector<std::string> secret = characters_in(secret_);
+  std::vector<std::string> mask = characters_in(known_);
+  Attempt attempt{characters_of(typed)};
   for (int i = 1; i < word_.size(); ++i) {
-    if (attempt.guess[i] != static_cast<char32_t>(word_[i])) continue;
-    attempt.mask[i] = secret_[i];
-    attempt.placed += secret_[i];
+    if (guess[i] != word_[i]) continue;
+    mask[i] = secret[i];
+    attempt.placed += secret[i];
   }
+  attempt.mask = join(mask, "");
   if (carry_) known_ = attempt.mask;
   attempts_.push_back(attempt);
-  if (std::ssize(attempt.placed) == word_.size() - 1) {
+  if (guess == word_.view()) {
     settle(RoundState::won);
   } else if (std::ssize(attempts_) >= tries_) {
     settle(RoundState::lost);

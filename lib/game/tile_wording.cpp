@@ -19,7 +19,7 @@ std::string listed_positions(const std::vector<int>& positions, Language in) {
 
 }  // namespace
 
-std::string explanation_line(const TileExplanation& tile, Language in) {
+std::string explanation_line(const TileExplanation& tile, Language in, const Alphabet& alphabet) {
   using Reason = TileExplanation::Reason;
   const char* key = "explain.placed";
   if (tile.reason == Reason::not_in_word) key = "explain.not_in_word";
@@ -27,13 +27,14 @@ std::string explanation_line(const TileExplanation& tile, Language in) {
   if (tile.reason == Reason::misplaced) {
     key = tile.other_copies.empty() ? "explain.misplaced" : "explain.misplaced_copy";
   }
-  return translate(in, key, tile.position + 1, tile.letter, tile.other_copies.size(),
-                   listed_positions(tile.other_copies, in));
+  return translate(in, key, tile.position + 1, alphabet.spell(tile.letter),
+                   tile.other_copies.size(), listed_positions(tile.other_copies, in));
 }
 
-std::vector<std::string> explanation_lines(const Row& row, Language in) {
+std::vector<std::string> explanation_lines(const Row& row, Language in, const Alphabet& alphabet) {
   std::vector<std::string> lines;
-  for (const TileExplanation& tile : explain(row)) lines.push_back(explanation_line(tile, in));
+  for (const TileExplanation& tile : explain(row))
+    lines.push_back(explanation_line(tile, in, alphabet));
   return lines;
 }
 

@@ -10,28 +10,28 @@
 namespace motus {
 
 std::vector<std::string> grid_lines(const MotusRound& round) {
-  const auto [length, first_letter] = round.key();
-  std::string unplayed(length, '.');
-  if (first_letter != '\0') unplayed.front() = first_letter;
-  std::vector<std::string> lines(round.settings().tries, spaced_out(unplayed));
+  const Alphabet& alphabet = round.alphabet();
+  std::vector<std::string> lines(round.settings().tries,
+                                 spaced_out(mask_of(round.key(), alphabet)));
   for (int i = 0; i < round.tries_used(); ++i) {
-    lines[i] = spaced_out(to_letters(round.rows()[i].guess, round.rows()[i].verdict));
+    lines[i] = spaced_out(spell_verdict(round.rows()[i].guess, round.rows()[i].verdict, alphabet));
   }
   return lines;
 }
 
-std::string opening_line(ClassKey key, Language in) {
-  return key.first_letter == '\0' ? translate(in, "round.opening_any", key.length)
-                                  : translate(in, "round.opening", key.first_letter);
+std::string opening_line(ClassKey key, Language in, const Alphabet& alphabet) {
+  return key.first_letter == '\0'
+             ? translate(in, "round.opening_any", key.length)
+             : translate(in, "round.opening", alphabet.spell(key.first_letter));
 }
 
 std::string opening_line(const SimpleRound& round, Language in) {
-  return translate(in, "simple.opening", round.key().length, round.secret().front());
+  return translate(in, "simple.opening", round.key().length, characters_in(round.secret()).front());
 }
 
 std::string placed_line(const SimpleRound::Attempt& attempt, Language in) {
   if (attempt.placed.empty()) return translate(in, "simple.none_placed");
-  return translate(in, "simple.placed", attempt.placed.size(), attempt.placed);
+  return translate(in, "simple.placed", code_points(attempt.placed).size(), attempt.placed);
 }
 
 std::string answer_line(HangmanRound::Answer answer, Language in) {
@@ -56,7 +56,8 @@ std::string answer_line(HangmanRound::WordAnswer answer, Language in) {
 }
 
 std::string closing_line(const MotusRound& round, Language in) {
-  return round.won() ? translate(in, "round.won") : translate(in, "round.lost", round.target());
+  return round.won() ? translate(in, "round.won")
+                     : translate(in, "round.lost", round.alphabet().spell(round.target()));
 }
 
 std::string closing_line(const SimpleRound& round, Language in) {
@@ -72,25 +73,26 @@ std::string score_line(const MotusRound& round, Language in) {
   return translate(in, round.hinted() ? "round.score_hinted" : "round.score", round.score());
 }
 
-std::string spoken_row(const Row& row, Language in) {
+std::string spoken_row(const Row& row, Language in, const Alphabet& alphabet) {
   constexpr std::array kKeys{"spoken.absent", "spoken.misplaced", "spoken.placed"};
   std::vector<std::string> tiles;
   tiles.reserve(row.guess.size());
   for (int i = 0; i < row.guess.size(); ++i) {
-    tiles.push_back(translate(in, kKeys[static_cast<int>(row.verdict[i])], row.guess[i]));
+    tiles.push_back(
+        translate(in, kKeys[static_cast<int>(row.verdict[i])], alphabet.spell(row.guess[i])));
   }
-  return translate(in, "spoken.tiles", row.guess, join(tiles, ", "));
+  return translate(in, "spoken.tiles", alphabet.spell(row.guess), join(tiles, ", "));
 }
 
 std::string spoken_mask(std::string_view mask, Language in) {
   std::vector<std::string> places;
-  for (const char shown : mask) {
-    switch (shown) {
+  for (const std::string& shown : characters_in(mask)) {
+    switch (shown.front()) {
       case '_': places.push_back(translate(in, "spoken.blank")); break;
       case '-': places.push_back(translate(in, "spoken.hyphen")); break;
       case ' ': places.push_back(translate(in, "spoken.space")); break;
       case '\'': places.push_back(translate(in, "spoken.apostrophe")); break;
-      default: places.emplace_back(1, shown);
+      default: places.push_back(shown);
     }
   }
   return join(places, ", ");

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "report/json.hpp"
 
 namespace motus {
@@ -55,7 +57,7 @@ std::string to_json(const FullAdvice& advice, Language language) {
   report::add_others(json, advice.others);
   json["candidates"] = report::json_of(advice.candidates);
   json["suggestions"] = report::json_of(advice.suggestions);
-  return report::text_of(json);
+  return report::text_of(report::spelled(std::move(json), advice.alphabet));
 }
 
 std::string to_json(const LetterAdvice& advice, Language language) {
@@ -76,7 +78,7 @@ std::string to_json(const LetterAdvice& advice, Language language) {
                            {"words", entry.words},
                            {"bits", entry.bits}});
   }
-  return report::text_of(json);
+  return report::text_of(report::spelled(std::move(json), advice.position.alphabet()));
 }
 
 }  // namespace motus

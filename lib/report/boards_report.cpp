@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "messages/translate.hpp"
 #include "motus/boards.hpp"
@@ -39,8 +40,9 @@ std::string to_json(const BoardsAdvice& advice, Language language) {
     if (board.contradicting_row) entry["contradicting_row"] = *board.contradicting_row + 1;
     entry["candidates"] = report::json_of(board.candidates);
   }
+  const Alphabet alphabet = advice.boards.empty() ? Alphabet() : advice.boards.front().alphabet;
   json["suggestions"] = report::json_of(advice.suggestions);
-  return report::text_of(json);
+  return report::text_of(report::spelled(std::move(json), alphabet));
 }
 
 std::string to_json(const BoardsEvaluation& evaluation) {
@@ -64,7 +66,7 @@ std::string to_json(const BoardsEvaluation& evaluation) {
                                {"guesses", game.guesses.size()},
                                {"path", report::json_of(game.guesses)}});
   }
-  return report::text_of(json);
+  return report::text_of(report::spelled(std::move(json), evaluation.alphabet));
 }
 
 }  // namespace motus

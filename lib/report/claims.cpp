@@ -78,7 +78,8 @@ Sentences claims_of_one(const Evaluation& evaluation, Language language) {
   const int tries = evaluation.options.tries;
   const bool fewest_tries = evaluation.options.fewest_tries;
   const std::vector<Opening> openings = evaluation.restricted_to();
-  const std::string opening = openings.empty() ? "" : text_of(openings.front());
+  const std::string opening =
+      openings.empty() ? "" : text_of(openings.front(), evaluation.lexicon.alphabet());
   Sentences sentences;
   if (fewest_tries && (evaluation.proven() || !evaluation.cut_short)) {
     sentences.push_back(translate(language,
@@ -105,9 +106,9 @@ Sentences claims_of_comparison(const Evaluation& evaluation, Language language) 
   if (proven != comparison.results.end()) {
     const Opening& opening = proven->variant.opening;
     const char* key = opening.empty() ? "claim.strategy.proven" : "claim.opening.proven";
-    sentences.push_back(
-        translate(language, by_strategy ? key : "claim.each_opening", tries,
-                  opening.empty() ? comparison.name_of(proven->variant) : text_of(opening)));
+    sentences.push_back(translate(language, by_strategy ? key : "claim.each_opening", tries,
+                                  opening.empty() ? comparison.name_of(proven->variant)
+                                                  : text_of(opening, comparison.alphabet)));
   }
   if (comparison.preselected) sentences.push_back(translate(language, "claim.preselected"));
   if (evaluation.cut_short) {
@@ -124,7 +125,7 @@ std::string describe(const Bounds& bounds, Language language) {
   if (bounds.openers <= 1) return text;
   std::string progress =
       translate(language, "solve.openers_done", bounds.openers_done, bounds.openers);
-  if (bounds.searching) progress = mask_of(*bounds.searching) + " " + progress;
+  if (bounds.searching) progress = mask_of(*bounds.searching, bounds.alphabet) + " " + progress;
   if (bounds.seconds_left) progress += ", " + rough_time(*bounds.seconds_left, language);
   return translate(language, "solve.bounds_and_progress", progress, text);
 }
@@ -157,9 +158,10 @@ std::vector<std::string> left_out_of(const Evaluation& evaluation, Language lang
   for (const Variant& variant : comparison.cannot_win) {
     const bool has_both =
         comparison.kind == Comparison::Kind::strategies && !variant.opening.empty();
-    sentences.push_back(
-        translate(language, has_both ? "claim.opening.cannot_win" : "compare.cannot_win",
-                  comparison.name_of(variant), evaluation.options.tries, text_of(variant.opening)));
+    sentences.push_back(translate(language,
+                                  has_both ? "claim.opening.cannot_win" : "compare.cannot_win",
+                                  comparison.name_of(variant), evaluation.options.tries,
+                                  text_of(variant.opening, comparison.alphabet)));
   }
   return sentences;
 }

@@ -13,7 +13,7 @@ std::vector<std::string> sentences_on(const OtherWords& others, const Lexicon& l
                                       Language language) {
   if (others.count == 0) return {};
   if (others.likeliest.empty()) return {translate(language, "solve.others_avoided", others.count)};
-  const std::string words = join({others.likeliest.begin(), others.likeliest.end()}, " ");
+  const std::string words = join(lexicon.alphabet().spell(others.likeliest), " ");
   return {translate(language, lexicon.has_weights() ? "solve.others_ranked" : "solve.others",
                     others.count, words)};
 }
@@ -23,7 +23,8 @@ std::vector<std::string> sentences_on(const OtherWords& others, const Lexicon& l
 std::vector<std::string> doubts_of(const FullAdvice& advice, const Lexicon& lexicon,
                                    Language language) {
   std::vector<std::string> sentences = sentences_on(advice.others, lexicon, language);
-  if (!real_game_of(lexicon) && (advice.widened || !advice.others.likeliest.empty())) {
+  if (!real_game_of(lexicon) && lexicon.alphabet().is_a_to_z() &&
+      (advice.widened || !advice.others.likeliest.empty())) {
     const Rules rules = advice.key.first_letter == '\0' ? Rules::wordle : Rules::motus;
     std::vector<std::string> options;
     for (const RealGameInfo& info : real_games()) {

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "analysis/families.hpp"
 #include "analysis/node_json.hpp"
 #include "report/json.hpp"
@@ -151,6 +153,8 @@ Json json_of(const Evaluation& evaluation) {
       evaluation.source == Source::strategy ? Json(name_of(options.strategy)) : Json();
   json["rules"] = name_of(options.rules);
   if (const auto game = real_game_of(evaluation.lexicon)) json["for"] = info_of(*game).name;
+  const Alphabet& alphabet = evaluation.lexicon.alphabet();
+  if (!alphabet.is_a_to_z()) json["alphabet"] = alphabet.name();
   add_hard_mode(json, options.hard_mode);
   json["tries"] = options.tries;
   if (evaluation.source == Source::tree_file) json["valid"] = true;
@@ -166,7 +170,7 @@ Json json_of(const Evaluation& evaluation) {
   for (const Family& family : families_of(evaluation.classes, hardest)) {
     families.push_back(family_json(family));
   }
-  return json;
+  return spelled(std::move(json), alphabet);
 }
 
 }  // namespace report
@@ -193,7 +197,7 @@ std::string to_json(const HangmanEvaluation& evaluation) {
     json["hardest"].push_back(
         {{"target", game.target.view()}, {"misses", game.misses}, {"letters", game.letters}});
   }
-  return report::text_of(json);
+  return report::text_of(report::spelled(std::move(json), evaluation.alphabet));
 }
 
 }  // namespace motus

@@ -56,7 +56,7 @@ constexpr std::string_view kPageTexts[] = {
 // In preorder, with a space after each item. A node is the digits of the verdict that leads to it,
 // as one number in base 36; `!` if its guess can be the target, or else `?`; and the guess. Any
 // children follow, between `(` and `)`.
-void append_compact_tree(std::string& out, const Node& node) {
+void append_compact_tree(std::string& out, const Node& node, const Alphabet& alphabet) {
   std::uint64_t verdict = 0;
   for (int i = 0; i < node.reached_by.size(); ++i) {
     verdict = 3 * verdict + static_cast<std::uint64_t>(node.reached_by[i]);
@@ -65,11 +65,11 @@ void append_compact_tree(std::string& out, const Node& node) {
   out.append(digits.data(),
              std::to_chars(digits.data(), digits.data() + digits.size(), verdict, 36).ptr);
   out += node.wins ? '!' : '?';
-  out += node.guess.str();
+  out += alphabet.spell(node.guess);
   out += ' ';
   if (node.children.empty()) return;
   out += "( ";
-  for (const Node& child : node.children) append_compact_tree(out, child);
+  for (const Node& child : node.children) append_compact_tree(out, child, alphabet);
   out += ") ";
 }
 
@@ -123,7 +123,7 @@ std::string page_data(const Evaluation& evaluation, const ReportSources& sources
   }
   for (const Plan& plan : evaluation.classes) {
     std::string tree;
-    append_compact_tree(tree, plan.root);
+    append_compact_tree(tree, plan.root, evaluation.lexicon.alphabet());
     data["trees"].push_back(std::move(tree));
   }
   std::string text;

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "motus/report.hpp"
@@ -13,6 +14,15 @@ using Json = nlohmann::ordered_json;
 /// Bytes that are not UTF-8, as in an odd file name, become U+FFFD.
 inline std::string text_of(const Json& json, int indent = 2) {
   return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+/// The same, with symbols in place of the codes in its strings.
+inline Json spelled(Json json, const Alphabet& alphabet) {
+  if (alphabet.is_a_to_z()) return json;
+  if (json.is_string()) return alphabet.spell(json.get_ref<const std::string&>());
+  if (!json.is_structured()) return json;
+  for (Json& value : json) value = spelled(std::move(value), alphabet);
+  return json;
 }
 
 inline Json json_of(const std::vector<Word>& words) {

@@ -1,4 +1,5 @@
 #include <array>
+#include <utility>
 
 #include "analysis/node_json.hpp"
 #include "report/json.hpp"
@@ -7,7 +8,7 @@ namespace motus {
 namespace report {
 namespace {
 
-Json clue_json(const Clue& clue, Language language) {
+Json clue_json(const Clue& clue, Language language, const Alphabet& alphabet) {
   constexpr std::array kKinds{"placed", "ruled_out", "missing", "surplus"};
   Json json{{"kind", kKinds[static_cast<int>(clue.kind)]}, {"letter", std::string(1, clue.letter)}};
   if (clue.position >= 0) {
@@ -15,13 +16,13 @@ Json clue_json(const Clue& clue, Language language) {
   } else {
     json["copies"] = clue.copies;
   }
-  json["message"] = describe(clue, language);
+  json["message"] = describe(clue, language, alphabet);
   return json;
 }
 
-Json row_json(const RowReview& row, Language language) {
+Json row_json(const RowReview& row, Language language, const Alphabet& alphabet) {
   Json json{{"guess", row.row.guess.view()},
-            {"verdict", to_letters(row.row.guess, row.row.verdict)},
+            {"verdict", spell_verdict(row.row.guess, row.row.verdict, alphabet)},
             {"accepted", row.accepted},
             {"words_before", row.words_before},
             {"words_after", row.words_after.size()},
@@ -40,7 +41,8 @@ Json row_json(const RowReview& row, Language language) {
             {"ignored", Json::array()},
             {"proven", row.proven},
             {"proof_covers", proven_figures(row)}};
-  for (const Clue& clue : row.ignored) json["ignored"].push_back(clue_json(clue, language));
+  for (const Clue& clue : row.ignored)
+    json["ignored"].push_back(clue_json(clue, language, alphabet));
   return json;
 }
 
@@ -56,10 +58,11 @@ std::string to_json(const Review& review, Language language) {
             {"tries", review.options.tries}};
   add_hard_mode(json, review.options.hard_mode);
   json.update({{"widened", review.widened}, {"skill", review.skill}, {"luck", review.luck}});
-  for (const RowReview& row : review.rows) json["rows"].push_back(report::row_json(row, language));
+  for (const RowReview& row : review.rows)
+    json["rows"].push_back(report::row_json(row, language, review.alphabet));
   json["candidates"] = report::json_of(review.rows.back().words_after);
   json["claims"] = claims_of(review, language);
-  return report::text_of(json);
+  return report::text_of(report::spelled(std::move(json), review.alphabet));
 }
 
 }  // namespace motus

@@ -15,25 +15,27 @@ std::string loss_percent(const Move& move, Language language) {
   return percent < 0.05 ? "<" + decimal(0.1, 1, language) : decimal(percent, 1, language);
 }
 
-std::string choice_sentence(const RowReview& row, Language language) {
+std::string choice_sentence(const RowReview& row, Language language, const Alphabet& alphabet) {
   const auto number = [&](double value) { return decimal(value, 2, language); };
   const std::string best = number(row.best.expected_guesses);
   if (row.best.word == row.played.word) return translate(language, "review.was_best", best);
   if (row.cost() < 1e-9) {
-    return translate(language, "review.safer", row.best.word, best, row.played.word,
-                     number(row.played.expected_guesses));
+    return translate(language, "review.safer", alphabet.spell(row.best.word), best,
+                     alphabet.spell(row.played.word), number(row.played.expected_guesses));
   }
   const std::string cost = row.cost() < 0.005 ? "<" + number(0.01) : number(row.cost());
-  return translate(language, "review.best", row.best.word, best, row.played.word, cost);
+  return translate(language, "review.best", alphabet.spell(row.best.word), best,
+                   alphabet.spell(row.played.word), cost);
 }
 
 // For a played move that can lose.
-std::string risk_sentence(const RowReview& row, Language language) {
+std::string risk_sentence(const RowReview& row, Language language, const Alphabet& alphabet) {
   const std::string played = loss_percent(row.played, language);
   if (row.best.word == row.played.word) return translate(language, "review.risk", played);
   const bool is_safe = row.best.loss_chance == 0;
-  return translate(language, is_safe ? "review.needless_risk" : "review.two_risks", row.played.word,
-                   played, row.best.word, loss_percent(row.best, language));
+  return translate(language, is_safe ? "review.needless_risk" : "review.two_risks",
+                   alphabet.spell(row.played.word), played, alphabet.spell(row.best.word),
+                   loss_percent(row.best, language));
 }
 
 std::string best_strategies(const Comparison& comparison, Language language) {
@@ -62,11 +64,12 @@ std::string gap_of(const VariantResult& result, const VariantResult& first, Lang
 
 std::string refusal_of(const FullAdvice& advice, Language language) {
   if (const std::optional<std::size_t> index = advice.contradicting_row) {
-    return translate(language, "solve.contradiction", *index + 1, text_of(advice.rows[*index]));
+    return translate(language, "solve.contradiction", *index + 1,
+                     text_of(advice.rows[*index], advice.alphabet));
   }
   if (advice.candidates.empty()) {
     return translate(language, advice.known.empty() ? "solve.no_word" : "solve.no_word_known",
-                     mask_of(advice.key));
+                     mask_of(advice.key, advice.alphabet));
   }
   if (!advice.cannot_always_win) return {};
   return translate(language, "solve.cannot_always_win", advice.tries_left);
@@ -74,7 +77,8 @@ std::string refusal_of(const FullAdvice& advice, Language language) {
 
 std::string refusal_of(const LetterAdvice& advice, Language language) {
   if (!advice.candidates.empty()) return {};
-  return translate(language, "hangman.no_word", advice.position.mask());
+  return translate(language, "hangman.no_word",
+                   advice.position.alphabet().spell(advice.position.mask()));
 }
 
 std::string title_of(const Evaluation& evaluation, Language language) {
@@ -104,22 +108,24 @@ std::string title_of(const HangmanEvaluation& evaluation, Language language) {
       length_range(evaluation.lengths.front().length, evaluation.lengths.back().length));
 }
 
-std::vector<std::string> comments_on(const RowReview& row, Language language) {
+std::vector<std::string> comments_on(const RowReview& row, Language language,
+                                     const Alphabet& alphabet) {
   constexpr std::size_t kWordsListed = 8;
   std::vector<std::string> sentences{
       translate(language, "review.words", row.words_before, row.words_after.size(),
                 decimal(row.played.bits, 2, language), decimal(row.bits_gained, 2, language)),
-      choice_sentence(row, language)};
-  if (row.played.loss_chance > 0) sentences.push_back(risk_sentence(row, language));
+      choice_sentence(row, language, alphabet)};
+  if (row.played.loss_chance > 0) sentences.push_back(risk_sentence(row, language, alphabet));
   if (!row.ignored.empty()) {
     std::vector<std::string> clues;
     clues.reserve(row.ignored.size());
-    for (const Clue& clue : row.ignored) clues.push_back(describe(clue, language));
+    for (const Clue& clue : row.ignored) clues.push_back(describe(clue, language, alphabet));
     sentences.push_back(translate(language, "review.ignored", join(clues, ", ")));
   }
-  if (!row.accepted) sentences.push_back(translate(language, "review.not_accepted", row.row.guess));
+  if (!row.accepted)
+    sentences.push_back(translate(language, "review.not_accepted", alphabet.spell(row.row.guess)));
   if (!row.row.verdict.is_win() && row.words_after.size() <= kWordsListed) {
-    const std::string left = join({row.words_after.begin(), row.words_after.end()}, " ");
+    const std::string left = join(alphabet.spell(row.words_after), " ");
     sentences.push_back(translate(language, "review.left", left));
   }
   return sentences;
@@ -128,10 +134,12 @@ std::vector<std::string> comments_on(const RowReview& row, Language language) {
 std::string result_of(const Review& review, Language language) {
   const std::size_t rows = review.rows.size();
   switch (review.result) {
-    case Review::Result::won: return translate(language, "solve.solved", *review.target, rows);
+    case Review::Result::won:
+      return translate(language, "solve.solved", review.alphabet.spell(*review.target), rows);
     case Review::Result::lost:
-      return review.target ? translate(language, "review.lost_word", *review.target)
-                           : translate(language, "review.lost");
+      return review.target
+                 ? translate(language, "review.lost_word", review.alphabet.spell(*review.target))
+                 : translate(language, "review.lost");
     case Review::Result::unfinished: break;
   }
   return translate(language, "review.unfinished", rows);

@@ -15,7 +15,7 @@ bool is_won(const std::vector<Row>& rows) {
 FullAdvice advice_after(const Lexicon& lexicon, ClassKey key, const std::vector<Row>& rows,
                         const AdviceRequest& request) {
   const Options& options = request.options;
-  require_class(options.rules, key, rows);
+  require_class(options.rules, key, rows, lexicon.alphabet());
   FullAdvice advice;
   advice.key = key;
   advice.rows = rows;

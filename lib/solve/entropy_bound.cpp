@@ -7,8 +7,6 @@
 namespace motus {
 namespace {
 
-constexpr int kRow = kAlphabetSize;
-
 // Unrolled for each width, because this loop runs once for every guess of every position.
 template <std::size_t kWidth>
 void add_up_bounds(const std::uint16_t* features, const float* bits, std::span<float> bounds) {
@@ -37,17 +35,18 @@ void EntropyBound::operator()(WordId first, std::span<float> bounds) const {
 EntropyBound::EntropyBound(const Puzzle& puzzle, std::span<const WordId> targets)
     : puzzle_(puzzle), bits_(puzzle.feature(0, 0, puzzle.most_copies())) {
   const int width = puzzle.width();
+  const int letters = puzzle.letters();
   // The weight of the targets with a letter at a position, and with more than r copies of it.
-  std::vector<double> placed(static_cast<std::size_t>(width) * kRow);
-  std::vector<double> more_than(static_cast<std::size_t>(puzzle.most_copies()) * kRow);
+  std::vector<double> placed(static_cast<std::size_t>(width) * letters);
+  std::vector<double> more_than(static_cast<std::size_t>(puzzle.most_copies()) * letters);
   double total = 0;
   for (const WordId target : targets) {
     const GuessLetter* tiles = puzzle.spelling(target);
     const double weight = puzzle.weight(target);
     total += weight;
     for (int i = 0; i < width; ++i) {
-      placed[i * kRow + tiles[i].letter] += weight;
-      more_than[tiles[i].earlier * kRow + tiles[i].letter] += weight;
+      placed[i * letters + tiles[i].letter] += weight;
+      more_than[tiles[i].earlier * letters + tiles[i].letter] += weight;
     }
   }
 
@@ -62,13 +61,13 @@ EntropyBound::EntropyBound(const Puzzle& puzzle, std::span<const WordId> targets
   };
 
   std::vector<double> is_placed(width);
-  for (int letter = 0; letter < kAlphabetSize; ++letter) {
+  for (int letter = 0; letter < letters; ++letter) {
     const double present = more_than[letter];
     if (present == 0) continue;
-    for (int i = 0; i < width; ++i) is_placed[i] = question(present, placed[i * kRow + letter]);
+    for (int i = 0; i < width; ++i) is_placed[i] = question(present, placed[i * letters + letter]);
     double with_fewer = total;
     for (int earlier = 0; earlier < puzzle.most_copies(); ++earlier) {
-      const double with_more = more_than[earlier * kRow + letter];
+      const double with_more = more_than[earlier * letters + letter];
       const double has_copy = question(std::exchange(with_fewer, with_more), with_more);
       float* bits = &bits_[puzzle.feature(0, letter, earlier)];
       for (int i = 0; i < width; ++i) bits[i] = static_cast<float>(has_copy + is_placed[i]);

@@ -245,6 +245,7 @@ class OptimalPlanner {
     }
     add_progress(total, current);
     if (units_.size() > 1) total.searching = current.key;
+    total.alphabet = lexicon_.alphabet();
     request_.controls.on_bounds(total);
   }
 

@@ -7,7 +7,7 @@
 #include "solve/splitter.hpp"
 #include "solve/strategies.hpp"
 #include "support/limits.hpp"
-#include "support/text.hpp"
+#include "words/alphabet.hpp"
 #include "words/candidates.hpp"
 
 namespace motus {
@@ -48,13 +48,16 @@ void require_in_class(const Word& word, ClassKey key) {
   if (!key.holds(word)) throw Error("solve.other_first_letter", word, key.first_letter);
 }
 
-void require_class(Rules rules, ClassKey key, std::span<const Row> rows) {
+void require_class(Rules rules, ClassKey key, std::span<const Row> rows, const Alphabet& alphabet) {
   const bool letter_fits =
-      rules == Rules::motus ? is_capital(key.first_letter) : key.first_letter == '\0';
+      rules == Rules::motus ? alphabet.has(key.first_letter) : key.first_letter == '\0';
   if (!letter_fits || key.length < kMinLength || key.length > kMaxLength) {
     throw Error("solve.bad_class");
   }
-  for (const Row& row : rows) require_in_class(row.guess, key);
+  for (const Row& row : rows) {
+    require_letters(row.guess, alphabet);
+    require_in_class(row.guess, key);
+  }
 }
 
 Lexicon lexicon_for(const Lexicon& lexicon, Prior prior) {
@@ -63,8 +66,10 @@ Lexicon lexicon_for(const Lexicon& lexicon, Prior prior) {
 
 Puzzle::Puzzle(const Lexicon& lexicon, const Options& options, ClassKey key,
                std::span<const Row> rows, std::span<const Word> extra_guesses)
-    : key_(key), words_(offered_guesses(lexicon, key)) {
-  require_class(options.rules, key, rows);
+    : key_(key),
+      letters_(lexicon.alphabet().is_a_to_z() ? kAlphabetSize : kMaxSymbols),
+      words_(offered_guesses(lexicon, key)) {
+  require_class(options.rules, key, rows, lexicon.alphabet());
   if (words_.size() > limits::kClassWords) {
     throw Error("solve.class_too_large", words_.size(), key.length, limits::kClassWords);
   }
@@ -77,7 +82,10 @@ Puzzle::Puzzle(const Lexicon& lexicon, const Options& options, ClassKey key,
     if (!widened_) contradicting_row_ = first_contradiction(lexicon, key, rows);
     for (const Word& target : targets) add_guess(target);
   }
-  for (const Word& guess : extra_guesses) add_guess(guess);
+  for (const Word& guess : extra_guesses) {
+    require_letters(guess, lexicon.alphabet());
+    add_guess(guess);
+  }
 
   const bool weighs_widened =
       widened_ && lexicon.has_weights() && !strategy_row(options.strategy).searches;

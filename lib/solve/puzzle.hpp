@@ -33,6 +33,10 @@ class Puzzle {
          std::span<const Row> rows = {}, std::span<const Word> extra_guesses = {});
 
   ClassKey key() const { return key_; }
+
+  /// How many rows a table needs, to have one for each letter.
+  int letters() const { return letters_; }
+
   bool hard() const { return start_.clues.binds(); }
 
   /// The position after the rows. It has no target if no accepted word fits them.
@@ -64,7 +68,7 @@ class Puzzle {
   /// For each position, a number that stands for it, its letter and the copies before it.
   const std::uint16_t* features(WordId id) const { return &features_[std::size_t{id} * width()]; }
   int feature(int position, int letter, int earlier) const {
-    return (earlier * kAlphabetSize + letter) * width() + position;
+    return (earlier * letters_ + letter) * width() + position;
   }
 
   /// The most copies of one letter in a word.
@@ -88,6 +92,7 @@ class Puzzle {
   void prepare_for_kernel();
 
   ClassKey key_;
+  int letters_;
   std::vector<Word> words_;
   std::vector<double> weights_;
   std::vector<double> familiarities_;
@@ -108,7 +113,7 @@ bool fits_rows(const Word& word, std::span<const Row> rows);
 void require_in_class(const Word& word, ClassKey key);
 
 /// Throws `Error` unless the class suits the rules, and holds every row.
-void require_class(Rules rules, ClassKey key, std::span<const Row> rows);
+void require_class(Rules rules, ClassKey key, std::span<const Row> rows, const Alphabet& alphabet);
 
 /// The lexicon whose targets are played: all the offered guesses under a frequency prior.
 Lexicon lexicon_for(const Lexicon& lexicon, Prior prior);

@@ -6,7 +6,9 @@
 
 namespace motus {
 
-std::string text_of(const Opening& opening) { return join({opening.begin(), opening.end()}, ","); }
+std::string text_of(const Opening& opening, const Alphabet& alphabet) {
+  return join(alphabet.spell(opening), ",");
+}
 
 GamePath guesses_along(const std::vector<const Node*>& path) {
   GamePath game;

@@ -232,6 +232,24 @@ std::optional<double> read_number<double>(std::string_view text) {
   return is_whole_text ? std::optional(number) : std::nullopt;
 }
 
+std::string without_spaces(std::string_view text) {
+  std::string result;
+  for (const std::string_view piece : split_on_spaces(text)) result += piece;
+  return result;
+}
+
+std::u32string code_points(std::string_view text) {
+  std::u32string characters;
+  while (!text.empty()) characters += pop_character(text);
+  return characters;
+}
+
+std::vector<std::string> characters_in(std::string_view text) {
+  std::vector<std::string> characters;
+  while (!text.empty()) append_utf8(characters.emplace_back(), pop_character(text));
+  return characters;
+}
+
 std::string with_plain_dots(std::string text) {
   constexpr std::string_view kEllipsis = "…";
   for (std::size_t at = 0; (at = text.find(kEllipsis, at)) != text.npos;) {

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "motus/text.hpp"
 
@@ -27,6 +28,13 @@ void append_utf8(std::string& text, char32_t character);
 bool is_utf8(std::string_view bytes) noexcept;
 bool is_space(char32_t character) noexcept;
 bool is_upper_case(char32_t character) noexcept;
+
+std::string without_spaces(std::string_view text);
+
+std::u32string code_points(std::string_view text);
+
+/// Each character, as UTF-8.
+std::vector<std::string> characters_in(std::string_view text);
 
 /// Undoes what a phone makes of three dots.
 std::string with_plain_dots(std::string text);

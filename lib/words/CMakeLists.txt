@@ -1,7 +1,10 @@
 motus_sources(motus base
+  alphabet.cpp
   answer_model.cpp
   built_in.cpp
   candidates.cpp
+  code_pages.cpp
+  letter_census.cpp
   lexicon.cpp
   lexicon_variants.cpp
   word.cpp
@@ -19,7 +22,6 @@ motus_sources(motus reader
   reader/numbers.cpp
   reader/packed_words.cpp
   reader/records.cpp
-  reader/split_numbers.cpp
   reader/table.cpp
   reader/table_shape.cpp
   reader/titles.cpp

@@ -4,6 +4,7 @@
 #include <iterator>
 #include <utility>
 
+#include "motus/error.hpp"
 #include "words/answer_model.hpp"
 #include "words/lexicon_parts.hpp"
 
@@ -107,18 +108,32 @@ std::shared_ptr<const Source> source_of_weights(const Parts& parts) {
 Lexicon::Lexicon() : Lexicon(std::nullopt, std::nullopt) {}
 
 Lexicon::Lexicon(WordList words) {
-  const std::shared_ptr<const Source> source = make_source(std::move(words));
+  const std::shared_ptr<const Source> source = make_source(std::move(words), {});
   parts_ = std::make_shared<Parts>(Parts{source, source});
 }
 
 Lexicon::Lexicon(std::optional<WordList> targets, std::optional<WordList> guesses)
-    : parts_(std::make_shared<Parts>(
-          Parts{targets ? make_source(std::move(*targets)) : built_in_targets(),
-                guesses ? make_source(std::move(*guesses)) : built_in_guesses()})) {}
+    : Lexicon(std::move(targets), std::move(guesses), {}) {}
+
+Lexicon::Lexicon(std::optional<WordList> targets, std::optional<WordList> guesses,
+                 Alphabet alphabet) {
+  Parts parts{.alphabet = std::move(alphabet)};
+  if (targets) parts.targets = make_source(std::move(*targets), parts.alphabet);
+  if (guesses) parts.guesses = make_source(std::move(*guesses), parts.alphabet);
+  const std::string_view name = parts.alphabet.name();
+  const bool has_built_in = name.empty() || name == "fr" || name == "en";
+  if (!has_built_in && !targets && !guesses) throw Error("alphabet.needs_list", name);
+  if (!targets) parts.targets = has_built_in ? built_in_targets() : parts.guesses;
+  if (!guesses) parts.guesses = has_built_in ? built_in_guesses() : parts.targets;
+  parts_ = std::make_shared<Parts>(std::move(parts));
+}
+
+const Alphabet& Lexicon::alphabet() const { return parts_->alphabet; }
 
 bool Lexicon::has_all_targets() const { return parts_->all_targets; }
 
 std::vector<ClassKey> Lexicon::classes(Rules rules) const {
+  const std::string letters = alphabet().letters();
   std::vector<ClassKey> keys;
   const auto add_if_held = [&](ClassKey key) {
     if (has_target(*parts_, key)) keys.push_back(key);
@@ -127,7 +142,7 @@ std::vector<ClassKey> Lexicon::classes(Rules rules) const {
     if (rules == Rules::wordle) {
       add_if_held({length, '\0'});
     } else {
-      for (char letter = 'A'; letter <= 'Z'; ++letter) add_if_held({length, letter});
+      for (const char letter : letters) add_if_held({length, letter});
     }
   }
   return keys;

@@ -21,6 +21,7 @@ struct Lexicon::Parts {
   std::optional<RealGame> game;
   WordTest is_refused;    ///< If set: no guess, and so no target.
   WordTest is_ruled_out;  ///< If set: no target.
+  Alphabet alphabet;
 
   static const Parts& of(const Lexicon& lexicon) { return *lexicon.parts_; }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "motus/list_reader.hpp"
+#include "words/alphabet.hpp"
 #include "words/lexicon_parts.hpp"
 
 namespace motus {
@@ -24,7 +26,39 @@ WordTest is_among(std::vector<Word> words) {
   };
 }
 
+// These two go through lower case, which keeps the two I of Turkish apart.
+std::string symbols_in(const ListReading& reading) {
+  return reading.alphabet.spell_in_lower_case(reading.alphabet.letters());
+}
+
+void recode(ListReading& reading, const Alphabet& alphabet) {
+  for (Word& word : reading.list.words) {
+    word = alphabet.word(reading.alphabet.spell_in_lower_case(word.view()));
+  }
+}
+
 }  // namespace
+
+Lexicon lexicon_of(ListReading words) {
+  const Lexicon targets(std::move(words.list), std::nullopt, std::move(words.alphabet));
+  return Lexicon::Parts::changed(targets, [](auto& parts) { parts.guesses = parts.targets; });
+}
+
+Lexicon lexicon_of(std::optional<ListReading> targets, std::optional<ListReading> guesses) {
+  if (!targets && !guesses) return {};
+  Alphabet alphabet = (targets ? targets : guesses)->alphabet;
+  if (targets && guesses && guesses->alphabet.name() != alphabet.name())
+    throw Error("alphabet.other");
+  if (targets && guesses && alphabet.name() == kAuto) {
+    alphabet = Alphabet::of(symbols_in(*targets) + symbols_in(*guesses));
+    recode(*targets, alphabet);
+    recode(*guesses, alphabet);
+  }
+  const auto list_of = [](std::optional<ListReading>& reading) {
+    return reading ? std::optional(std::move(reading->list)) : std::nullopt;
+  };
+  return {list_of(targets), list_of(guesses), alphabet};
+}
 
 Lexicon Lexicon::with_all_targets() const { return with_offered_targets(with_any_word(*this)); }
 
@@ -37,6 +71,7 @@ Lexicon with_any_word(const Lexicon& lexicon) {
 }
 
 Lexicon lexicon_for(RealGame game, const Lexicon& lists) {
+  if (!lists.alphabet().is_a_to_z()) throw Error("option.conflict", "for", "alphabet");
   return Lexicon::Parts::changed(lists, [&](Lexicon::Parts& parts) {
     if (parts.targets->is_built_in()) parts.targets = built_in_targets(game);
     if (parts.guesses->is_built_in()) parts.guesses = built_in_guesses(game);

@@ -50,7 +50,8 @@ void add_doubts(std::vector<std::string>& lines, const ListAccount& account, Lan
   // In the order of ListDoubt::ReadAs.
   static constexpr std::array kKeys{"list.doubt.word",        "list.doubt.title",
                                     "list.doubt.two_columns", "list.doubt.one_number",
-                                    "list.doubt.thousands",   "list.doubt.decimal"};
+                                    "list.doubt.thousands",   "list.doubt.decimal",
+                                    "list.doubt.a_to_z"};
   for (const auto& [read_as, line, text] : account.doubts) {
     const char* its_mark = text.find(',') != text.npos ? "comma" : "point";
     lines.push_back(

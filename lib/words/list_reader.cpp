@@ -6,7 +6,6 @@
 #include "support/limits.hpp"
 #include "words/reader/columns.hpp"
 #include "words/reader/forms.hpp"
-#include "words/reader/table.hpp"
 
 namespace motus {
 namespace reader {
@@ -24,7 +23,7 @@ void take_lone_heading(Lines& lines, bool is_table, Collector& collector) {
   Record record;
   if (!RecordScanner(below, kWholeLines).next(record)) return;
   const bool is_asked = !column.empty() && same_name(record.cell(0), column);
-  if (is_asked || column == "1" || column == kAllColumns) collector.set_columns(column);
+  if (is_asked || column == "1" || column == kAllColumns) collector.account().word_column = column;
   const Heading heading = heading_of(record.cell(0));
   const bool is_heading = is_table && heading != Heading::unknown && heading != Heading::other;
   if (is_asked || (is_heading && collector.options().has_title != false)) {
@@ -36,26 +35,23 @@ void take_lone_heading(Lines& lines, bool is_table, Collector& collector) {
 void read_separated(Lines lines, Collector& collector) {
   const std::optional<char> declared = take_declared_separator(lines);
   take_titles(lines, collector);
-  const ListOptions& options = collector.options();
-  const char found = find_separator(lines, options.keep_compounds && options.column.empty());
+  const char found = find_separator(lines, collector.options());
   const char separator = found == kWholeLines ? found : declared.value_or(found);
   RecordScanner scanner(lines, separator);
   if (separator != kWholeLines) {
     const auto next = [&](Record& record) { return scanner.next(record); };
-    return read_records(next, separator, options.column, collector);
+    return read_records(next, separator, collector.options().column, collector);
   }
   const std::string& name = collector.name();
   const bool is_table = declared || has_ending(name, ".CSV") || has_ending(name, ".TSV");
   take_lone_heading(lines, is_table, collector);
-  Record record;
-  for (collector.add_clean_lines(lines); scanner.next(record); collector.add_clean_lines(lines)) {
+  collector.add_clean_lines(lines);
+  for (Record record; scanner.next(record); collector.add_clean_lines(lines)) {
     collector.add(record.cell(0), record.line);
   }
 }
 
-// The text is freed on return, so that the sorted list can take its room.
-Collector collect(std::string bytes, const std::string& name, const ListOptions& options) {
-  const std::string text = plain_text_of(std::move(bytes), name);
+Collector collect(std::string_view text, const std::string& name, ListOptions options) {
   const Lines lines{text};
   Collector collector(name, options, text.size());
   if (is_hunspell(lines, has_ending(name, ".DIC"))) {
@@ -65,14 +61,21 @@ Collector collect(std::string bytes, const std::string& name, const ListOptions&
   } else {
     read_separated(lines, collector);
   }
-  return collector;
+  const auto doubt = collector.letters().doubt(text, collector.entries());
+  if (doubt) collector.account().doubts.push_back(*doubt);
+  if (!collector.letters().is_open()) return collector;
+  options.alphabet = collector.letters().alphabet();
+  return collect(text, name, std::move(options));
 }
 
 }  // namespace
 }  // namespace reader
 
 ListReading parse_list(std::string bytes, const std::string& name, const ListOptions& options) {
-  return reader::collect(std::move(bytes), name, options).finish();
+  // The text is freed first, so that the sorted list can take its room.
+  auto collector = reader::collect(reader::plain_text_of(std::move(bytes), name, options.alphabet),
+                                   name, options);
+  return std::move(collector).finish();
 }
 
 ListReading read_list(const std::string& path, const ListOptions& options) {

@@ -28,6 +28,6 @@ class Lexicon::Source {
 /// In French, unless the game is in English.
 std::shared_ptr<const Lexicon::Source> built_in_targets(std::optional<RealGame> game = {});
 std::shared_ptr<const Lexicon::Source> built_in_guesses(std::optional<RealGame> game = {});
-std::shared_ptr<const Lexicon::Source> make_source(WordList list);
+std::shared_ptr<const Lexicon::Source> make_source(WordList list, const Alphabet& alphabet);
 
 }  // namespace motus

@@ -11,6 +11,8 @@
 #include <utility>
 
 #include "motus/error.hpp"
+#include "words/alphabet.hpp"
+#include "words/letters.hpp"
 #include "words/source.hpp"
 
 namespace motus {
@@ -44,6 +46,13 @@ struct SortKey {
 
 std::uint64_t digits_of(const Word& word) {
   std::uint64_t digits = word.size();
+  if (is_code(word[0])) {  // A code is wider than a digit, so fewer fit.
+    constexpr int kCodeBits = std::bit_width(unsigned{kMaxSymbols - 1});
+    constexpr int kBits = kKeyLetters * kDigitBits;
+    for (int i = 0; i < kBits / kCodeBits; ++i)
+      digits = digits << kCodeBits | letter_index(word[i]);
+    return digits << kBits % kCodeBits;
+  }
   for (int i = 0; i < kKeyLetters; ++i)
     digits = digits << kDigitBits | (word[i] & (kDigitValues - 1));
   return digits;
@@ -138,13 +147,18 @@ void sort_and_merge(WordList& list) {
   list = std::move(sorted);
 }
 
-std::shared_ptr<const Lexicon::Source> make_source(WordList list) {
+std::shared_ptr<const Lexicon::Source> make_source(WordList list, const Alphabet& alphabet) {
   const auto is_weight = [](double weight) { return weight >= 0 && std::isfinite(weight); };
   if (!list.weights.empty() &&
       (list.weights.size() != list.words.size() || !std::ranges::all_of(list.weights, is_weight))) {
     throw Error("word.bad_weights");
   }
   sort_and_merge(list);
+  if (!alphabet.is_a_to_z()) {
+    for (const Word& word : list.words) require_letters(word, alphabet);
+  } else if (!list.words.empty()) {
+    require_letters(list.words.back(), alphabet);  // Codes sort after Z.
+  }
   return std::make_shared<ListSource>(std::move(list));
 }
 

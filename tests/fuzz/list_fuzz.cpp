@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <string>
 
@@ -32,7 +33,9 @@ void check_reading(const ListReading& reading) {
   require(std::ranges::adjacent_find(words, std::greater_equal<>()) == words.end(), "sorted");
   require(weights.empty() || weights.size() == words.size(), "a weight a word");
   for (const double weight : weights) require(weight >= 0 && std::isfinite(weight), "weights");
-  for (const Word& word : words) require(Word::parse(word.view()) == word, "folded words");
+  for (const Word& word : words) {
+    require(reading.alphabet.parse(reading.alphabet.spell(word)) == word, "a word reads back");
+  }
   require(reading.account.skipped.size() >=
               std::min(reading.account.skipped_count(), limits::kSkippedEntriesKept),
           "all accounted for");
@@ -46,18 +49,28 @@ MOTUS_FUZZ(list) {
   // The size picks the options, so that the seeds stay ordinary files.
   static constexpr const char* kColumns[] = {"", "", "", "", "2", "mot", "all", "mots.2"};
   static constexpr std::optional<bool> kTold[] = {{}, {}, {}, true, false};
+  static const std::array alphabets{Alphabet(),
+                                    Alphabet(),
+                                    Alphabet::named("auto"),
+                                    Alphabet::named("auto"),
+                                    Alphabet::named("de"),
+                                    Alphabet::named("ru"),
+                                    Alphabet::named("tr")};
   const std::size_t size = input.size();
   const ListOptions options{kColumns[size % std::size(kColumns)], size % 3 == 0, kTold[size % 5],
-                            kTold[size / 5 % 5]};
+                            kTold[size / 5 % 5], alphabets[size % alphabets.size()]};
   const char* name = size / 8 % 2 == 0 ? "list.txt" : "list.csv";
   const auto reading =
-      unless_refused([&] { return parse_list(std::string(input), name, options); });
+      unless_refused(input, [&] { return parse_list(std::string(input), name, options); });
   if (!reading) return;
   check_reading(*reading);
 
+  if (options.alphabet.name() == "auto") return;  // Its words may hold commas and quotes.
   std::string printed;
-  for (const Word& word : reading->list.words) printed += word.str() + "\n";
-  require(printed.empty() || parse_list(printed, "list.txt").list.words == reading->list.words,
+  for (const Word& word : reading->list.words) printed += options.alphabet.spell(word) + "\n";
+  require(printed.empty() ||
+              parse_list(printed, "list.txt", {.alphabet = options.alphabet}).list.words ==
+                  reading->list.words,
           "a printed list reads back");
 }
 

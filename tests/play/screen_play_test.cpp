@@ -254,4 +254,27 @@ BOOST_FIXTURE_TEST_CASE(a_day_to_come_is_played_only_after_a_warning, Workspace)
   BOOST_CHECK(piped.output().starts_with("Warning: "));
 }
 
+BOOST_FIXTURE_TEST_CASE(another_alphabet_has_its_own_tiles_and_keyboard, Workspace) {
+  write("list", "кошка\nмышка\nёжики\n");
+  PseudoTerminal terminal(
+      *this, "LC_ALL=C.UTF-8 motus-play --alphabet ru --dict list --rules wordle --target кошка");
+  REQUIRE_SHOWS(terminal, "Й   Ц   У   К   Е   Н   Г   Ш   Щ   З   Х   Ъ");
+  terminal.type("мышqка\r");
+  REQUIRE_SHOWS(terminal, "У  [К]  Е");
+  CHECK_CONTAINS(terminal.screen(), "[Ш]");
+  terminal.type("кошка\r");
+  REQUIRE_SHOWS(terminal, "Round score: 500");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_symbol_of_the_game_is_no_shortcut, Workspace) {
+  write("list", "1+2=3\n3-2=1\n");
+  PseudoTerminal terminal(*this,
+                          "motus-play --alphabet auto --dict list --rules wordle --target 3-2=1");
+  REQUIRE_SHOWS(terminal, "+   -   1   2   3   =");
+  terminal.type("#");
+  REQUIRE_SHOWS(terminal, "2 words are still possible");
+  terminal.type("1+2=3\r");
+  REQUIRE_SHOWS(terminal, "(1)  +  [2] [=] (3)");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -47,3 +47,24 @@ def test_errors_are_the_sentences_of_the_programs():
         motus.verdict("B4L", "BAL")
     with pytest.raises(TypeError, match="not one string"):
         motus.verdict_matrix("BAL", ["BAL"])
+
+
+def test_another_alphabet_keeps_its_letters_in_every_call(tmp_path):
+    path = tmp_path / "ord.txt"
+    path.write_text("öra\nära\nåra\nåka\n", encoding="utf-8")
+    assert motus.read_words(path, alphabet="sv") == ["ÅKA", "ÅRA", "ÄRA", "ÖRA"]
+    assert motus.verdict_matrix(["åra"], ["ära", "åra"], alphabet="sv").tolist() == [[8, 26]]
+    given = {"words": path, "alphabet": "sv", "rules": "wordle"}
+    assert motus.advise("åra=022", exclude=["öra"], **given).candidates == ["ÄRA"]
+    assert motus.review("åra", "ära", target="ära", **given).rows[0].verdict == ".RA"
+    result = motus.evaluate(lambda turn: turn.targets[-1], length=3, **given)
+    assert result.trees[0].guess == "ÖRA"
+    assert result.trees[0].children["..A"].guess == "ÅKA"
+    with pytest.raises(motus.InputError, match="ÖÖÖ"):
+        motus.evaluate(opener="ööö", **given)
+
+
+def test_auto_takes_the_symbols_of_both_lists():
+    lexicon = motus.Lexicon(targets=["1+2=3", "3-2=1"], guesses=["2*2=4"], alphabet="auto")
+    assert "2*2=4" in lexicon
+    assert motus.evaluate(lexicon=lexicon, rules="wordle", opener="1+2=3").total_guesses == 3

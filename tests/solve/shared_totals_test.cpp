@@ -2,6 +2,7 @@
 
 #include "harness/test.hpp"
 #include "motus/engine.hpp"
+#include "motus/list_reader.hpp"
 #include "support/limits.hpp"
 #include "support/text.hpp"
 
@@ -91,6 +92,14 @@ BOOST_AUTO_TEST_CASE(the_assignments_list) {
   BOOST_CHECK_EQUAL(greedy.total_guesses, 7799);
   BOOST_CHECK_EQUAL(greedy.worst, 4);
   BOOST_CHECK_EQUAL(play_length(lexicon, Strategy::optimal, 6).total_guesses, 7783);
+}
+
+BOOST_AUTO_TEST_CASE(nerdle_with_its_own_symbols) {
+  const Engine engine(
+      lexicon_of(read_list(shared_path("data/nerdle.txt"), {.alphabet = Alphabet::named("auto")})),
+      {.rules = Rules::wordle, .strategy = Strategy::optimal});
+  const Word opener = engine.lexicon().alphabet().word("54-36=18");
+  BOOST_CHECK_EQUAL(engine.evaluate({.opening = {opener}}).statistics.total_guesses, 53'512);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

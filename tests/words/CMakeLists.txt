@@ -1,4 +1,5 @@
 motus_tests(words
+  alphabet
   built_in
   crude_words
   lexicon

@@ -40,6 +40,15 @@ BOOST_AUTO_TEST_CASE(two_arrays_are_a_choice) {
   BOOST_CHECK_EQUAL(words_of_sample("two_vectors.cc", "--column other").out, "KOALA\nZEBRE\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_few_strings_after_a_long_list_are_no_choice) {
+  const std::string words = "mots = [" + repeated("'chat', ", 30) + "]\n";
+  const std::string colours = "couleurs = ['rouge', 'jaune', 'bleu']\n";
+  BOOST_CHECK_EQUAL(read_as(words + colours), "CHAT");
+  BOOST_CHECK_EQUAL(account_of(words + colours).other_lists.at(0).entries, 3);
+  BOOST_CHECK_EQUAL(read_as(words + colours, "all"), "BLEU CHAT JAUNE ROUGE");
+  BOOST_CHECK_EQUAL(read_as(colours + words), "list.ambiguous");
+}
+
 BOOST_AUTO_TEST_CASE(the_list_that_is_not_chosen_is_counted_in_every_tool) {
   CHECK_CONTAINS(words_of_sample("second_array.ts", "--column words").err,
                  "2 words, 0 duplicates merged, 0 entries skipped, 3 left out in other lists");

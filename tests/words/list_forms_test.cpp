@@ -272,6 +272,9 @@ std::string note_on(const std::string& text, const ListOptions& options = {}) {
 }
 
 BOOST_AUTO_TEST_CASE(a_first_line_that_may_be_a_title_or_a_word_is_noted_with_its_option) {
+  BOOST_CHECK_EQUAL(read_as("Animaux\n\nchat\nchien\n"), "CHAT CHIEN");
+  BOOST_CHECK_EQUAL(read_as("Cuisine\n\n" + repeated("poire\n", 10)), "POIRE");
+  BOOST_CHECK_EQUAL(read_as("Pommes\n\npoires\nprunes\n"), "POIRES POMMES PRUNES");
   const std::string plain = "Banane\n\nchat\nchien\n";
   BOOST_CHECK_EQUAL(read_as(plain), "BANANE CHAT CHIEN");
   CHECK_CONTAINS(note_on(plain), "is read as a word; if it is a title, give --first-line title");

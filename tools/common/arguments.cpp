@@ -54,7 +54,7 @@ bool is_dashed_mask(std::string_view word, const std::vector<Option>& options) {
   int small_letters = 0;
   for (const char c : word) {
     small_letters = c >= 'a' && c <= 'z' ? small_letters + 1 : 0;
-    const bool is_other = small_letters == 0 && c != '-' && (c < 'A' || c > 'Z');
+    const bool is_other = small_letters == 0 && c != '-' && (c < 'A' || c > 'Z') && (c & 0x80) == 0;
     if (small_letters == 3 || is_other) return false;
   }
   return word[1] != '-' || 2 * std::ranges::count(word, '-') + 1 >= std::ssize(word);

@@ -21,6 +21,7 @@ std::string column_option_of(const Arguments& arguments, const std::string& role
 ListOptions with_arguments(ListOptions options, const Arguments& arguments,
                            const std::string& column_option) {
   options.column = arguments.text(column_option).value_or(options.column);
+  options.alphabet = alphabet_of(arguments);
   if (const auto line = arguments.text("first-line")) options.has_title = line == "title";
   if (const auto mark = arguments.text("decimal")) options.has_decimal_comma = mark == "comma";
   return options;
@@ -42,7 +43,16 @@ void note_account(const std::string& path, const ListAccount& account) {
 
 Option any_word_option() { return {"any-word", "", "list.help.any_word"}; }
 
+Option alphabet_option() { return {"alphabet", "NAME", "list.help.alphabet", Alphabet::names()}; }
+
+Alphabet alphabet_of(const Arguments& arguments, std::string_view text) {
+  const std::optional<std::string> name = arguments.text("alphabet");
+  if (!name) return {};
+  return name == "auto" ? Alphabet::of(text) : Alphabet::named(*name);
+}
+
 std::vector<Option> with_reading_options(std::vector<Option> options) {
+  options.push_back(alphabet_option());
   options.push_back({"column", "NAME", "list.help.column"});
   options.push_back({"targets-column", "NAME", "list.help.targets_column"});
   options.push_back({"guesses-column", "NAME", "list.help.guesses_column"});
@@ -85,9 +95,9 @@ ListReading load_list(const Arguments& arguments, const std::string& path, ListO
   return reading;
 }
 
-std::vector<Word> load_words(const std::string& path) {
+std::vector<Word> load_words(const std::string& path, const Alphabet& alphabet) {
   try {
-    ListReading reading = read_list(path);
+    ListReading reading = read_list(path, {.alphabet = alphabet});
     note_account(path, reading.account);
     return std::move(reading.list.words);
   } catch (const Error& error) {
@@ -107,6 +117,9 @@ Lexicon load_lexicon(const Arguments& arguments) {
     if (arguments.has("any-word")) lexicon = with_any_word(lexicon);
     return arguments.has("all-targets") ? lexicon.with_all_targets() : lexicon;
   };
+  if (!targets && !guesses && arguments.text("alphabet") != "auto") {
+    return widened(Lexicon(std::nullopt, std::nullopt, alphabet_of(arguments)));
+  }
   const std::array options{column_option_of(arguments, "targets"),
                            column_option_of(arguments, "guesses")};
   const auto reading_options = [&](int role) {
@@ -115,12 +128,11 @@ Lexicon load_lexicon(const Arguments& arguments) {
   const std::array paths{targets, guesses};
   std::array<std::optional<ListReading>, 2> readings;
   if (targets && targets == guesses) {
-    if (options[0] == options[1]) return widened(Lexicon(load_list(arguments, *targets).list));
+    if (options[0] == options[1]) return widened(lexicon_of(load_list(arguments, *targets)));
     std::tie(readings[0], readings[1]) =
         read_two_lists(*targets, reading_options(0), reading_options(1));
   }
   std::set<std::string> used;
-  std::array<std::optional<WordList>, 2> lists;
   for (const int role : {0, 1}) {
     const std::optional<std::string>& path = paths[role];
     std::optional<ListReading>& reading = readings[role];
@@ -128,10 +140,9 @@ Lexicon load_lexicon(const Arguments& arguments) {
     if (!reading) reading = read_list(*path, reading_options(role));
     if (!reading->account.word_column.empty()) used.insert(options[role]);
     note_account(*path, reading->account);
-    lists[role] = std::move(reading->list);
   }
   require_columns_used(arguments, used);
-  return widened(Lexicon(std::move(lists[0]), std::move(lists[1])));
+  return widened(lexicon_of(std::move(readings[0]), std::move(readings[1])));
 }
 
 }  // namespace motus::tools

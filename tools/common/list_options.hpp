@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/arguments.hpp"
@@ -11,6 +12,10 @@
 namespace motus::tools {
 
 Option any_word_option();
+Option alphabet_option();
+
+/// From --alphabet. For `auto`, it has the symbols of `text`.
+Alphabet alphabet_of(const Arguments& arguments, std::string_view text = {});
 
 /// `options`, then those that say how a file is read: --column, --decimal and the like.
 std::vector<Option> with_reading_options(std::vector<Option> options);
@@ -31,7 +36,7 @@ ListReading load_list_silently(const Arguments& arguments, const std::string& pa
                                ListOptions options = {});
 
 /// The words of a file that --column is not about. An empty file holds none.
-std::vector<Word> load_words(const std::string& path);
+std::vector<Word> load_words(const std::string& path, const Alphabet& alphabet);
 
 /// The lexicon that those options, --for and --any-word ask for. Notes on the lists go to standard
 /// error.

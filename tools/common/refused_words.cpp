@@ -18,33 +18,33 @@ bool is_on_disk(const std::string& path) {
 
 }  // namespace
 
-std::vector<Word> refused_words(const Arguments& arguments) {
+std::vector<Word> refused_words(const Arguments& arguments, const Alphabet& alphabet) {
   std::vector<Word> words;
   if (const std::optional<std::string> path = arguments.text("refused")) {
     if (arguments.has("interactive") && !is_on_disk(*path)) {
       require_writable(*path);
     } else {
-      words = load_words(*path);
+      words = load_words(*path, alphabet);
     }
   }
   std::string typed = arguments.text("exclude").value_or("");
   std::ranges::replace(typed, ',', ' ');
-  for (const std::string_view word : split_on_spaces(typed)) words.emplace_back(word);
+  for (const std::string_view word : split_on_spaces(typed)) words.push_back(alphabet.word(word));
   return words;
 }
 
-void remember_refused(const std::string& path, const Word& word) {
+void remember_refused(const std::string& path, const Word& word, const Alphabet& alphabet) {
   constexpr std::size_t kMostBytes = 16 * kMebibyte;
   std::string text = is_on_disk(path) ? decode_text(read_file(path, kMostBytes)) : "";
   for (const std::string_view line : split_lines(text)) {
     const std::string_view entry = trim(line);
-    if (!entry.empty() && !entry.starts_with('#') && !Word::parse(entry)) {
-      throw Error("solve.refused_not_plain", path, word);
+    if (!entry.empty() && !entry.starts_with('#') && !alphabet.parse(entry)) {
+      throw Error("solve.refused_not_plain", path, alphabet.spell(word));
     }
   }
   const char* const ending = text.find("\r\n") == text.npos ? "\n" : "\r\n";
   if (!text.empty() && !text.ends_with('\n')) text += ending;
-  write_file(path, text + word.str() + ending);
+  write_file(path, text + alphabet.spell(word) + ending);
 }
 
 }  // namespace motus::tools

@@ -20,9 +20,10 @@ std::vector<std::string> review_paragraphs(const Review& review) {
   if (review.widened) paragraphs.push_back(tr("review.widened"));
   int number = 0;
   for (const RowReview& row : review.rows) {
-    paragraphs.push_back(tr("review.row", ++number, row.row.guess,
-                            to_letters(row.row.guess, row.row.verdict), marks_of(row)));
-    for (const std::string& sentence : comments_on(row, language()))
+    paragraphs.push_back(tr("review.row", ++number, review.alphabet.spell(row.row.guess),
+                            spell_verdict(row.row.guess, row.row.verdict, review.alphabet),
+                            marks_of(row)));
+    for (const std::string& sentence : comments_on(row, language(), review.alphabet))
       paragraphs.push_back(" " + sentence);
   }
   paragraphs.push_back(tr("review.mean_marks", review.skill, review.luck));
@@ -43,9 +44,11 @@ std::string review_text(const Review& review, int width) {
   }
   int number = 0;
   for (const RowReview& row : review.rows) {
-    text += pad_right(std::to_string(++number), 3) + styled(row.row.guess.view(), Style::bold) +
-            "  " + tiles(row.row) + "  " + marks_of(row) + "\n";
-    for (const std::string& sentence : comments_on(row, language())) add(sentence, "   ");
+    text += pad_right(std::to_string(++number), 3) +
+            styled(review.alphabet.spell(row.row.guess), Style::bold) + "  " +
+            tiles(row.row, review.alphabet) + "  " + marks_of(row) + "\n";
+    for (const std::string& sentence : comments_on(row, language(), review.alphabet))
+      add(sentence, "   ");
     text += "\n";
   }
   for (const std::string& claim : claims_of(review, language())) add(claim);

@@ -113,9 +113,10 @@ bool wants_hangman(const Arguments& arguments, std::vector<std::string_view> mot
 }
 
 Lexicon load_lexicon(const Arguments& arguments, Prior prior) {
-  Lexicon lexicon = without_words(load_lexicon(arguments), refused_words(arguments));
+  Lexicon lexicon = load_lexicon(arguments);
+  lexicon = without_words(lexicon, refused_words(arguments, lexicon.alphabet()));
   if (const auto path = arguments.text("past"))
-    lexicon = without_targets(lexicon, load_words(*path));
+    lexicon = without_targets(lexicon, load_words(*path, lexicon.alphabet()));
   if (prior == Prior::frequency && !lexicon.has_weights()) note(tr("solve.no_weights"));
   return lexicon;
 }

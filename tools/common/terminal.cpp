@@ -3,6 +3,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 
@@ -18,6 +19,11 @@ std::string_view environment_value(const char* name) {
 
 std::string with_attributes(std::string_view attributes, std::string_view text) {
   return "\x1B[" + std::string(attributes) + "m" + std::string(text) + "\x1B[0m";
+}
+
+std::string first_character(const std::string& text) {
+  const auto is_start = [](char byte) { return (byte & 0xC0) != 0x80; };
+  return {text.begin(), std::find_if(text.begin() + 1, text.end(), is_start)};
 }
 
 }  // namespace
@@ -52,14 +58,16 @@ std::string styled(std::string_view text, Style style) {
                    : std::string(text);
 }
 
-std::string tiles(const Row& row) {
-  std::string letters = to_letters(row.guess, row.verdict);
+std::string tiles(const Row& row, const Alphabet& alphabet) {
+  std::string letters = spell_verdict(row.guess, row.verdict, alphabet);
   if (!use_color) return letters;
   // Both colours of each tile are set, so it reads the same on light and dark backgrounds.
   constexpr std::array kAttributes{"38;5;231;48;5;25", "38;5;16;48;5;220", "1;38;5;231;48;5;160"};
   std::string text;
   for (int i = 0; i < row.guess.size(); ++i) {
-    text += with_attributes(kAttributes[static_cast<int>(row.verdict[i])], letters.substr(i, 1));
+    const std::string tile = first_character(letters);
+    letters.erase(0, tile.size());
+    text += with_attributes(kAttributes[static_cast<int>(row.verdict[i])], tile);
   }
   return text;
 }

@@ -30,6 +30,6 @@ enum class Style { bold, dim, accent, warning };
 std::string styled(std::string_view text, Style style);
 
 /// A row as `B.a...`, on red, yellow and blue tiles where colour is on.
-std::string tiles(const Row& row);
+std::string tiles(const Row& row, const Alphabet& alphabet);
 
 }  // namespace motus::tools

@@ -29,7 +29,7 @@ void show_rows(const MotusRound& round, int first_new, Console& console, bool sp
   }
   for (int i = first_new; i < round.tries_used(); ++i) {
     console.say("spoken.row", i + 1, round.settings().tries,
-                spoken_row(round.rows()[i], console.language()));
+                spoken_row(round.rows()[i], console.language(), round.alphabet()));
   }
 }
 
@@ -42,13 +42,14 @@ std::string shown_mask(std::string_view mask, const Console& console, bool spoke
 void converse(MotusRound& round, Console& console, const DialogueExtras& extras) {
   const Language in = console.language();
   const auto [length, first_letter] = round.key();
-  console.write_line(opening_line(round.key(), in));
+  console.write_line(opening_line(round.key(), in, round.alphabet()));
   if (round.tries_used() > 0) show_rows(round, 0, console, extras.spoken);
   const std::string prompt = first_letter == '\0' ? tr_in(in, "round.prompt_any", length)
-                                                  : tr_in(in, "round.prompt", length, first_letter);
+                                                  : tr_in(in, "round.prompt", length,
+                                                          round.alphabet().spell(first_letter));
   while (const std::optional<std::string> line = next_move(round, prompt, console, extras)) {
     if (const std::optional<Refusal> refusal = round.play(*line)) {
-      console.write_line(describe(*refusal, round.key(), in));
+      console.write_line(describe(*refusal, round.key(), in, round.alphabet()));
     } else {
       report_move(extras);
       show_rows(round, round.tries_used() - 1, console, extras.spoken);
@@ -66,7 +67,7 @@ void converse(SimpleRound& round, Console& console, const DialogueExtras& extras
   const std::string prompt = tr_in(in, "simple.prompt");
   while (const std::optional<std::string> line = next_move(round, prompt, console, extras)) {
     if (const std::optional<Refusal> refusal = round.play(*line)) {
-      console.write_line(describe(*refusal, {round.key().length, round.secret()[0]}, in));
+      console.write_line(describe(*refusal, round, in));
     } else {
       report_move(extras);
       show(round.attempts().back().mask, placed_line(round.attempts().back(), in));

@@ -21,8 +21,8 @@ BoardsEvaluation play_draws(const Arguments& arguments) {
   BoardsDraw draw{*boards_of(arguments)};
   draw.games = arguments.integer("games", 1, kMaxBoardsGames).value_or(draw.games);
   draw.seed = arguments.seed("seed").value_or(draw.seed);
-  const Scope scope = scope_of(arguments);
   const Engine engine(load_lexicon(arguments, options.prior), options);
+  const Scope scope = scope_of(arguments, engine.lexicon().alphabet());
   return evaluate_boards(engine, draw, scope, TerminalControls(limits_of(arguments)).get());
 }
 
@@ -39,8 +39,9 @@ void print_boards_text(const BoardsEvaluation& evaluation) {
                  {tr("eval.path"), Table::Align::left}});
   const auto games = evaluation.hardest();
   for (const BoardsGame& game : games) {
-    hardest.add({spaced_words(game.secrets), std::to_string(game.guesses.size()),
-                 spaced_words(game.guesses)});
+    hardest.add({spaced_words(game.secrets, evaluation.alphabet),
+                 std::to_string(game.guesses.size()),
+                 spaced_words(game.guesses, evaluation.alphabet)});
   }
   print("\n" + hardest.str());
   print_ties(evaluation.statistics, games.size());
@@ -49,8 +50,8 @@ void print_boards_text(const BoardsEvaluation& evaluation) {
 void print_boards_csv(const BoardsEvaluation& evaluation) {
   print_line("targets,guesses,path");
   for (const BoardsGame& game : evaluation.games) {
-    print_line(spaced_words(game.secrets) + "," + std::to_string(game.guesses.size()) + "," +
-               spaced_words(game.guesses));
+    print_game(spaced_words(game.secrets, evaluation.alphabet), game.guesses.size(),
+               spaced_words(game.guesses, evaluation.alphabet), evaluation.alphabet);
   }
 }
 

@@ -88,7 +88,8 @@ void print_comparison(const Evaluation& evaluation) {
     const auto end = comparison.results.end();
     const auto last = is_ranking ? std::ranges::find(first + 1, end, 1, &VariantResult::rank) : end;
     const std::string targets = tr("compare.targets", first->statistics.targets);
-    print_line("\n" + (is_ranking ? mask_of(plan->key) + "  " + targets : targets));
+    print_line("\n" +
+               (is_ranking ? mask_of(plan->key, comparison.alphabet) + "  " + targets : targets));
     print_results(comparison, {first, last});
     first = last;
   }
@@ -108,11 +109,11 @@ void print_comparison_csv(const Comparison& comparison) {
     const Statistics& all = result.statistics;
     print_line(csv_record(
         {std::to_string(result.rank), std::string(name_of(result.variant.strategy)),
-         text_of(result.variant.opening), number(result.bits), std::to_string(all.targets),
-         std::to_string(all.total_guesses), number(all.mean()), number(result.weighted_mean),
-         std::to_string(all.worst), std::to_string(all.failures), std::to_string(result.quicker),
-         std::to_string(result.slower), result.proven ? "true" : "false",
-         std::to_string(result.place)}));
+         text_of(result.variant.opening, comparison.alphabet), number(result.bits),
+         std::to_string(all.targets), std::to_string(all.total_guesses), number(all.mean()),
+         number(result.weighted_mean), std::to_string(all.worst), std::to_string(all.failures),
+         std::to_string(result.quicker), std::to_string(result.slower),
+         result.proven ? "true" : "false", std::to_string(result.place)}));
   }
 }
 

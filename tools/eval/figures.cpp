@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "common/csv.hpp"
 #include "common/messages.hpp"
 #include "common/output.hpp"
 #include "common/table.hpp"
@@ -23,8 +24,16 @@ std::string bar_of(std::int64_t count, std::int64_t largest) {
 
 }  // namespace
 
-std::string spaced_words(const std::vector<Word>& words) {
-  return join({words.begin(), words.end()}, " ");
+std::string spaced_words(const std::vector<Word>& words, const Alphabet& alphabet) {
+  return join(alphabet.spell(words), " ");
+}
+
+void print_game(const std::string& targets, std::size_t cost, const std::string& path,
+                const Alphabet& alphabet) {
+  const std::string number = std::to_string(cost);
+  // Letters need no quoting, and there may be a million rows.
+  print_line(alphabet.is_a_to_z() ? targets + "," + number + "," + path
+                                  : csv_record({targets, number, path}));
 }
 
 void print_figures(const Statistics& all, std::optional<double> weighted_mean,

@@ -11,7 +11,11 @@
 /// The parts of a text report that are the same whether a game costs guesses or misses.
 namespace motus::tools {
 
-std::string spaced_words(const std::vector<Word>& words);
+std::string spaced_words(const std::vector<Word>& words, const Alphabet& alphabet);
+
+/// A row of CSV for one game.
+void print_game(const std::string& targets, std::size_t cost, const std::string& path,
+                const Alphabet& alphabet);
 
 /// `played` is the name of what is counted.
 void print_figures(const Statistics& all, std::optional<double> weighted_mean,

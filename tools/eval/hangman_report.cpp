@@ -16,16 +16,16 @@ namespace {
 
 HangmanEvaluation play_every_word(const Arguments& arguments) {
   const HangmanOptions options = hangman_options_of(arguments);
-  const auto lengths = scope_of(arguments).lengths.value_or(std::pair(kMinLength, kMaxLength));
+  const auto lengths = scope_of(arguments, {}).lengths.value_or(std::pair(kMinLength, kMaxLength));
   const Lexicon lexicon = load_lexicon(arguments, options.prior);
   return evaluate_hangman(lexicon, options, lengths, TerminalControls(limits_of(arguments)).get());
 }
 
-std::string spaced_letters(const HangmanGame& game) {
+std::string spaced_letters(const HangmanGame& game, const Alphabet& alphabet) {
   std::string text;
   for (const char letter : game.letters) text += {letter, ' '};
   text.pop_back();
-  return text;
+  return alphabet.spell(text);
 }
 
 void print_hangman_text(const HangmanEvaluation& results) {
@@ -44,7 +44,7 @@ void print_hangman_text(const HangmanEvaluation& results) {
                  {tr("eval.failures")}});
   for (const HangmanEvaluation::Length& length : results.lengths) {
     const Statistics& own = length.statistics.misses;
-    lengths.add({std::to_string(length.length), std::string(1, length.opener()),
+    lengths.add({std::to_string(length.length), results.alphabet.spell(length.opener()),
                  std::to_string(own.targets), std::to_string(own.total_guesses),
                  decimal(own.mean(), 4), std::to_string(own.worst), std::to_string(own.failures)});
   }
@@ -53,7 +53,8 @@ void print_hangman_text(const HangmanEvaluation& results) {
                  {tr("hangman.letters"), Table::Align::left}});
   const auto games = results.hardest();
   for (const HangmanGame& game : games) {
-    hardest.add({game.target.str(), std::to_string(game.misses), spaced_letters(game)});
+    hardest.add({results.alphabet.spell(game.target), std::to_string(game.misses),
+                 spaced_letters(game, results.alphabet)});
   }
   print("\n" + lengths.str() + "\n" + hardest.str());
   print_ties(all, games.size());
@@ -63,8 +64,8 @@ void print_hangman_csv(const HangmanEvaluation& results) {
   print_line("target,misses,path");
   for (const HangmanEvaluation::Length& length : results.lengths) {
     for (const HangmanGame& game : length.games) {
-      print_line(game.target.str() + "," + std::to_string(game.misses) + "," +
-                 spaced_letters(game));
+      print_game(results.alphabet.spell(game.target), game.misses,
+                 spaced_letters(game, results.alphabet), results.alphabet);
     }
   }
 }

@@ -31,8 +31,8 @@ int evaluate_and_report(const Arguments& arguments) {
   const Evaluation evaluation = run_request(arguments);
   for (const std::string& left_out : left_out_of(evaluation, language())) note(left_out);
   if (evaluation.unknown && !evaluation.unknown->empty()) {
-    const std::vector<Word>& words = *evaluation.unknown;
-    note(tr("eval.unknown", words.size(), shorten(join({words.begin(), words.end()}, " "), 200)));
+    const std::vector<std::string> words = evaluation.lexicon.alphabet().spell(*evaluation.unknown);
+    note(tr("eval.unknown", words.size(), shorten(join(words, " "), 200)));
   }
   // The files first: hours of search must not be lost to a closed pipe.
   write_output_files(arguments, evaluation);

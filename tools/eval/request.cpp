@@ -15,11 +15,12 @@ namespace motus::tools {
 namespace {
 
 // "PARSE,CLINT", or "PARSE+CLINT" where commas already separate the openings.
-Opening parse_opening(std::string_view text) {
+Opening parse_opening(std::string_view text, const Alphabet& alphabet) {
+  const char* const separators = alphabet.has(alphabet.encode("+")[0]) ? "," : ",+";
   Opening opening;
   for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find_first_of(",+", start), text.size());
-    opening.emplace_back(trim(text.substr(start, end - start)));
+    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+    opening.push_back(alphabet.word(trim(text.substr(start, end - start))));
     start = end + 1;
   }
   return opening;
@@ -40,7 +41,7 @@ Engine engine_of(const Arguments& arguments, const Options& options) {
 // One of the two lists is empty.
 struct Compared {
   std::vector<Strategy> strategies;
-  std::vector<Opening> openings;
+  std::vector<std::string> openings;
 };
 
 // OPTIMAL is a French word too: among other words and in capitals, it is an opener.
@@ -59,7 +60,7 @@ Compared parse_compared(std::string list) {
     if (stranger == names.end()) {
       compared.strategies.push_back(*in_any_case(name));
     } else if (!strategy_named(name)) {
-      compared.openings.push_back(parse_opening(name));
+      compared.openings.emplace_back(name);
     } else {
       std::vector<std::string> known;
       for (const StrategyInfo& info : strategies()) known.emplace_back(info.summary.key);
@@ -75,9 +76,14 @@ Evaluation run_comparison(const Arguments& arguments) {
   arguments.refuse_with(
       "compare", {"verify", "checkpoint", "fewest-tries", by_opening ? "opener" : "strategy"});
   const Engine engine = engine_of(arguments, options_of(arguments, compared.strategies));
-  const Scope scope = scope_of(arguments);
+  const Scope scope = scope_of(arguments, engine.lexicon().alphabet());
+  std::vector<Opening> openings;
+  openings.reserve(compared.openings.size());
+  for (const std::string& text : compared.openings) {
+    openings.push_back(parse_opening(text, engine.lexicon().alphabet()));
+  }
   const TerminalControls controls(limits_of(arguments));
-  return by_opening ? engine.compare_openings(compared.openings, scope, controls.get())
+  return by_opening ? engine.compare_openings(openings, scope, controls.get())
                     : engine.compare_strategies(compared.strategies, scope, controls.get());
 }
 
@@ -86,14 +92,14 @@ Evaluation run_ranking(const Arguments& arguments) {
   arguments.refuse_with("compare", {"rank-openers"});
   arguments.refuse_with("rank-openers", {"opener", "verify", "checkpoint", "fewest-tries"});
   const Engine engine = engine_of(arguments, options_of(arguments));
-  const Scope scope = scope_of(arguments);
+  const Scope scope = scope_of(arguments, engine.lexicon().alphabet());
   return engine.rank_openers(count, scope, TerminalControls(limits_of(arguments)).get());
 }
 
-Evaluation run_verification(const Arguments& arguments, const Options& options,
-                            const Scope& scope) {
+Evaluation run_verification(const Arguments& arguments, const Options& options) {
   arguments.refuse_with("verify", {"strategy", "opener", "memory"});
   const Lexicon lexicon = load_lexicon(arguments, options.prior);
+  const Scope scope = scope_of(arguments, lexicon.alphabet());
   const std::string path = *arguments.text("verify");
   Evaluation evaluation =
       verify_tree(read_file(path, kMaxTreeBytes), path, lexicon,
@@ -105,13 +111,13 @@ Evaluation run_verification(const Arguments& arguments, const Options& options,
 
 }  // namespace
 
-Scope scope_of(const Arguments& arguments) {
+Scope scope_of(const Arguments& arguments, const Alphabet& alphabet) {
   arguments.require(rules_of(arguments) == Rules::motus, "--rules motus", {"first-letter"});
   Scope scope;
   if (const auto text = arguments.text("length")) scope.lengths = parse_lengths(*text);
   if (const auto text = arguments.text("first-letter"))
-    scope.first_letter = parse_first_letter(*text);
-  if (const auto text = arguments.text("opener")) scope.opening = parse_opening(*text);
+    scope.first_letter = parse_first_letter(*text, alphabet);
+  if (const auto text = arguments.text("opener")) scope.opening = parse_opening(*text, alphabet);
   return scope;
 }
 
@@ -133,15 +139,15 @@ Evaluation run_request(const Arguments& arguments) {
   if (arguments.has("compare")) return run_comparison(arguments);
   Options options = options_of(arguments);
   options.any_win = arguments.has("any-win");
-  const Scope scope = scope_of(arguments);
-  if (arguments.has("verify")) return run_verification(arguments, options, scope);
+  if (arguments.has("verify")) return run_verification(arguments, options);
   Controls limits = limits_of(arguments);
   limits.start_from = arguments.text("start-from");
   if (const auto text = arguments.text("shard")) limits.shard = parse_shard(*text);
   limits.merge = merged_files(arguments);
   const Engine engine = engine_of(arguments, options);
+  const Scope scope = scope_of(arguments, engine.lexicon().alphabet());
   if (const auto path = arguments.text("secrets")) {
-    const std::vector<Word> secrets = load_words(*path);
+    const std::vector<Word> secrets = load_words(*path, engine.lexicon().alphabet());
     if (secrets.empty()) throw Error("list.empty", display_name(*path));
     return engine.evaluate_secrets(secrets, scope, TerminalControls(std::move(limits)).get());
   }

@@ -6,7 +6,7 @@
 namespace motus::tools {
 
 /// From --length, --first-letter and --opener.
-Scope scope_of(const Arguments& arguments);
+Scope scope_of(const Arguments& arguments, const Alphabet& alphabet);
 
 /// The value of --merge, and the operands after it.
 std::vector<std::string> merged_files(const Arguments& arguments);

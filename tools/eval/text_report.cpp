@@ -15,6 +15,7 @@ namespace {
 constexpr auto kLeft = Table::Align::left;
 
 void print_classes(const Evaluation& evaluation) {
+  const Alphabet& alphabet = evaluation.lexicon.alphabet();
   const bool shows_bounds =
       evaluation.lower_bound() && !evaluation.proven() && !evaluation.options.any_win;
   std::vector<Table::Column> columns{{tr("eval.class"), kLeft}, {tr("eval.opener"), kLeft},
@@ -25,7 +26,7 @@ void print_classes(const Evaluation& evaluation) {
   Table table(std::move(columns));
   for (const Plan& plan : evaluation.classes) {
     const Statistics own = statistics_of(plan.root, evaluation.options.tries);
-    std::vector<std::string> cells{mask_of(plan.key),           plan.root.guess.str(),
+    std::vector<std::string> cells{mask_of(plan.key, alphabet), alphabet.spell(plan.root.guess),
                                    std::to_string(own.targets), std::to_string(own.total_guesses),
                                    decimal(own.mean(), 4),      std::to_string(own.worst),
                                    std::to_string(own.failures)};
@@ -39,10 +40,12 @@ void print_classes(const Evaluation& evaluation) {
 }
 
 void print_hardest(const Evaluation& evaluation) {
+  const Alphabet& alphabet = evaluation.lexicon.alphabet();
   Table table({{tr("eval.hardest"), kLeft}, {tr("eval.guesses")}, {tr("eval.path"), kLeft}});
   const std::vector<GamePath> games = evaluation.hardest();
   for (const GamePath& game : games) {
-    table.add({game.back().str(), std::to_string(game.size()), spaced_words(game)});
+    table.add(
+        {alphabet.spell(game.back()), std::to_string(game.size()), spaced_words(game, alphabet)});
   }
   print("\n" + table.str());
   print_ties(evaluation.statistics, games.size());
@@ -69,10 +72,11 @@ void print_csv(const Evaluation& evaluation) {
     print_comparison_csv(*evaluation.comparison);
     return;
   }
+  const Alphabet& alphabet = evaluation.lexicon.alphabet();
   print_line("target,guesses,path");
   for (const Plan& plan : evaluation.classes) {
     for (const GamePath& game : games_of(plan.root)) {
-      print_line(game.back().str() + "," + std::to_string(game.size()) + "," + spaced_words(game));
+      print_game(alphabet.spell(game.back()), game.size(), spaced_words(game, alphabet), alphabet);
     }
   }
 }

@@ -87,7 +87,8 @@ std::optional<Error> play_and_save(MotusRound& round, Date date, Date today,
       failure = error;
     }
   };
-  const auto view = open_view(arguments, {round.key().length, kDailyTries}, console);
+  const auto view =
+      open_view(arguments, {round.key().length, kDailyTries}, round.alphabet(), console);
   view->play(round, {tr(date > today ? "daily.future_label" : "daily.label", date.str()), save});
   view->close();
   return failure;

@@ -72,8 +72,9 @@ void refuse_idle_options(const Arguments& arguments) {
   refuse_all_but(arguments, "stats", "date");
   refuse_options_of_other_games(arguments);
   arguments.require(arguments.has("daily") || arguments.has("stats"), "--daily", {"date"});
-  arguments.refuse_with("daily", {"target", "seed", "level", "length", "tries", "dict", "targets",
-                                  "guesses", "all-targets", "any-word", "column", "for"});
+  arguments.refuse_with("daily",
+                        {"target", "seed", "level", "length", "tries", "dict", "targets", "guesses",
+                         "all-targets", "any-word", "column", "for", "alphabet"});
   if (arguments.has("daily") && rules_of(arguments) != Rules::motus) {
     throw Error("daily.motus_rules_only");
   }

@@ -54,17 +54,17 @@ class PlainView : public View {
       return request.has_value();
     };
     converse(round, console_, {intercept, context.on_change, spoken_});
-    offer_definition(round, round.target().view());
+    offer_definition(round, round.alphabet().spell(round.target()), round.alphabet());
   }
 
   void play(SimpleRound& round) override {
     converse(round, console_, giving_up_only(round));
-    offer_definition(round, round.secret());
+    offer_definition(round, round.secret(), round.alphabet());
   }
 
   void play(HangmanRound& round) override {
     converse(round, console_, giving_up_only(round));
-    offer_definition(round, round.word());
+    offer_definition(round, round.word(), round.alphabet());
   }
 
   bool play_again(const MotusRound& round, std::int64_t total) override {
@@ -83,9 +83,10 @@ class PlainView : public View {
 
  private:
   // As the tip is: for a person only, and not among the assignment's lines.
-  void offer_definition(const Round& round, std::string_view word) const {
+  void offer_definition(const Round& round, std::string_view word, const Alphabet& alphabet) const {
     if (!round.over() || !is_terminal(Stream::input)) return;
-    note(tr("round.definition", definition_url(word, of_words_)));
+    const std::string url = definition_url(word, of_words_, alphabet);
+    if (!url.empty()) note(tr("round.definition", url));
   }
 
   void answer(Request request, MotusRound& round) {
@@ -117,7 +118,8 @@ class PlainView : public View {
       console_.say("assist.no_row");
       return;
     }
-    for (const std::string& line : explanation_lines(round.rows().back(), language())) {
+    for (const std::string& line :
+         explanation_lines(round.rows().back(), language(), round.alphabet())) {
       console_.write_line(line);
     }
   }

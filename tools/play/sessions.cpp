@@ -27,7 +27,7 @@ void take_keys_back_from_lists(const Arguments& arguments) {
 std::vector<std::vector<Word>> motus_targets(const Arguments& arguments, const Lexicon& lexicon,
                                              Lengths lengths) {
   if (const std::optional<std::string> text = arguments.text("target")) {
-    const Word target(trim(*text));
+    const Word target = lexicon.alphabet().word(trim(*text));
     require_target_length(arguments, target.size());
     return {{target}};
   }
@@ -40,44 +40,58 @@ std::vector<std::vector<Word>> motus_targets(const Arguments& arguments, const L
   return groups;
 }
 
-std::optional<std::string> ask_secret_word(PlayerConsole& console) {
+std::optional<std::string> ask_secret_word(const Arguments& arguments, PlayerConsole& console) {
   while (std::optional<std::string> typed = console.ask_secret(tr("simple.ask_secret"))) {
-    if (Word::parse(trim(*typed))) return typed;
+    if (alphabet_of(arguments, *typed).parse(trim(*typed))) return typed;
     console.say("simple.bad_secret", kMinLength, kMaxLength);
   }
   return std::nullopt;
 }
 
-int letter_count(std::string_view word) { return static_cast<int>(letters_in(word).size()); }
+struct HangmanWords {
+  std::vector<std::string> words;
+  Alphabet alphabet;
 
-std::vector<std::string> listed_hangman_words(const Arguments& arguments, const std::string& path) {
+  int letters_of(std::string_view word) const {
+    return static_cast<int>(letters_in(word, alphabet).size());
+  }
+};
+
+HangmanWords listed_hangman_words(const Arguments& arguments, const std::string& path) {
   const ListReading reading = load_list(arguments, path, {.keep_compounds = true});
-  std::vector<std::string> words(reading.list.words.begin(), reading.list.words.end());
-  words.insert(words.end(), reading.compounds.begin(), reading.compounds.end());
-  return words;
+  HangmanWords listed{reading.alphabet.spell(reading.list.words), reading.alphabet};
+  for (const std::string& codes : reading.compounds)
+    listed.words.push_back(listed.alphabet.spell(codes));
+  return listed;
 }
 
-void keep_length(std::vector<std::string>& words, Lengths asked) {
+void keep_length(HangmanWords& listed, Lengths asked) {
   std::set<int> lengths;
-  for (const std::string& word : words) lengths.insert(letter_count(word));
-  std::erase_if(words, [&](const std::string& word) { return !asked.holds(letter_count(word)); });
-  if (!words.empty()) return;
+  for (const std::string& word : listed.words) lengths.insert(listed.letters_of(word));
+  std::erase_if(listed.words,
+                [&](const auto& word) { return !asked.holds(listed.letters_of(word)); });
+  if (!listed.words.empty()) return;
   std::vector<std::string> held;
   held.reserve(lengths.size());
   for (const int letters : lengths) held.push_back(std::to_string(letters));
   throw Error("list.no_length", asked.str(), join(held, ", "));
 }
 
-std::vector<std::string> hangman_targets(const Arguments& arguments) {
+HangmanWords hangman_targets(const Arguments& arguments) {
   if (const std::optional<std::string> text = arguments.text("target")) {
-    const std::string word = HangmanRound(*text).word();
-    require_target_length(arguments, letter_count(word));
-    return {word};
+    // With the symbols of that one word, the keyboard would give it away.
+    if (arguments.text("alphabet") == "auto")
+      throw Error("option.conflict", "target", "alphabet auto");
+    const Alphabet alphabet = alphabet_of(arguments);
+    HangmanWords one{{HangmanRound(*text, kHangmanMisses, alphabet).word()}, alphabet};
+    require_target_length(arguments, one.letters_of(one.words.front()));
+    return one;
   }
   const auto path = arguments.has("dict") ? arguments.text("dict") : arguments.text("targets");
-  auto words = path ? listed_hangman_words(arguments, *path) : hangman_lexicon();
-  if (const std::optional<Lengths> lengths = lengths_of(arguments)) keep_length(words, *lengths);
-  return words;
+  HangmanWords listed = path ? listed_hangman_words(arguments, *path)
+                             : HangmanWords{hangman_lexicon(), load_lexicon(arguments).alphabet()};
+  if (const std::optional<Lengths> lengths = lengths_of(arguments)) keep_length(listed, *lengths);
+  return listed;
 }
 
 }  // namespace
@@ -99,7 +113,8 @@ int play_motus(const Arguments& arguments) {
 
   PlayerConsole console;
   MotusRound round(lexicon, difficulty.settings, deck.draw());
-  const auto view = open_view(arguments, {longest, round.settings().tries}, console);
+  const auto view =
+      open_view(arguments, {longest, round.settings().tries}, round.alphabet(), console);
   std::int64_t total = 0;
   int finished = 0;
   while (true) {
@@ -118,10 +133,12 @@ int play_motus(const Arguments& arguments) {
 int play_simple(const Arguments& arguments) {
   const std::optional<int> tries = tries_of(arguments);
   PlayerConsole console;
-  const auto secret = arguments.has("target") ? arguments.text("target") : ask_secret_word(console);
+  const auto secret =
+      arguments.has("target") ? arguments.text("target") : ask_secret_word(arguments, console);
   if (!secret) return kExitDone;
-  SimpleRound round(*secret, arguments.has("carry"), tries);
-  const auto view = open_view(arguments, {round.key().length, round.tries()}, console);
+  SimpleRound round(*secret, arguments.has("carry"), tries, alphabet_of(arguments, *secret));
+  const auto view =
+      open_view(arguments, {round.key().length, round.tries()}, round.alphabet(), console);
   view->play(round);
   view->close();
   return kExitDone;
@@ -129,15 +146,16 @@ int play_simple(const Arguments& arguments) {
 
 int play_hangman(const Arguments& arguments) {
   const int misses = tries_of(arguments).value_or(kHangmanMisses);
-  Deck<std::string> deck(hangman_targets(arguments), seed_of(arguments));
+  auto [words, alphabet] = hangman_targets(arguments);
+  Deck<std::string> deck(std::move(words), seed_of(arguments));
   take_keys_back_from_lists(arguments);
 
   PlayerConsole console;
-  HangmanRound round(deck.draw(), misses);
-  const auto view = open_view(arguments, shape_of(round), console);
+  HangmanRound round(deck.draw(), misses, alphabet);
+  const auto view = open_view(arguments, shape_of(round), alphabet, console);
   view->play(round);
   while (round.over() && !arguments.has("target") && view->play_again(round)) {
-    round = HangmanRound(deck.draw(), misses);
+    round = HangmanRound(deck.draw(), misses, alphabet);
     view->play(round);
   }
   view->close();

@@ -40,6 +40,8 @@ struct BoardShape {
   int columns;
   int rows;
   bool has_gallows = false;
+  int key_columns = 10;
+  int key_rows = 3;
 };
 
 BoardShape shape_of(const HangmanRound& round);
@@ -52,6 +54,6 @@ std::unique_ptr<View> make_screen_view(BoardShape shape, bool qwerty, Language o
 
 /// The screen where the options and the terminal allow it, or else plain lines.
 std::unique_ptr<View> open_view(const Arguments& arguments, BoardShape shape,
-                                PlayerConsole& console);
+                                const Alphabet& alphabet, PlayerConsole& console);
 
 }  // namespace motus::tools

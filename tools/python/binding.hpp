@@ -4,6 +4,8 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include <vector>
+
 #include "motus/engine.hpp"
 
 /// `motus._core`, which the Python files of motus/ give its keywords, docstrings and result types.
@@ -18,25 +20,11 @@ void bind_engine(py::module_& module);
 void bind_turn(py::module_& module);
 
 /// Calls `function` with a turn, for each guess.
-CustomStrategy strategy_of(const py::function& function);
+CustomStrategy strategy_of(const py::function& function, const Alphabet& alphabet);
+
+/// Python sees a `Word` only as a `str`, which an alphabet reads and spells.
+using Texts = std::vector<py::str>;
+Word word_of(const py::str& text, const Alphabet& alphabet);
+std::vector<Word> words_of(const Texts& texts, const Alphabet& alphabet);
 
 }  // namespace motus::python
-
-/// A `Word` is a `str`, folded on the way in.
-template <>
-struct pybind11::detail::type_caster<motus::Word> {
-  PYBIND11_TYPE_CASTER(motus::Word, const_name("str"));
-
-  bool load(handle source, bool /*convert*/) {
-    if (PyUnicode_Check(source.ptr()) == 0) return false;
-    Py_ssize_t size = 0;
-    const char* text = PyUnicode_AsUTF8AndSize(source.ptr(), &size);
-    if (text == nullptr) throw error_already_set();
-    value = motus::Word({text, static_cast<std::size_t>(size)});
-    return true;
-  }
-
-  static handle cast(const motus::Word& word, return_value_policy /*policy*/, handle /*parent*/) {
-    return PyUnicode_FromStringAndSize(word.begin(), word.size());
-  }
-};

@@ -62,17 +62,18 @@ Controls controls_from(int threads, std::optional<double> seconds,
 }
 
 Scope scope_from(std::optional<std::pair<int, int>> lengths,
-                 const std::optional<std::string>& first_letter, Opening opening) {
-  Scope scope{lengths, std::nullopt, std::move(opening)};
-  if (first_letter) scope.first_letter = parse_first_letter(*first_letter);
+                 const std::optional<std::string>& first_letter, const Texts& opening,
+                 const Alphabet& alphabet) {
+  Scope scope{lengths, std::nullopt, words_of(opening, alphabet)};
+  if (first_letter) scope.first_letter = parse_first_letter(*first_letter, alphabet);
   return scope;
 }
 
 std::string advice_json(const Engine& engine, const std::vector<std::string>& told,
                         std::optional<int> length, const std::string& has, const std::string& lacks,
                         std::size_t top, const Controls& controls) {
-  GameSoFar game(engine.options().rules, length);
-  for (const std::string& text : with_verdicts_joined(told)) game.add(text);
+  GameSoFar game(engine.options().rules, length, engine.lexicon().alphabet());
+  for (const std::string& text : with_verdicts_joined(told, game.alphabet())) game.add(text);
   if (!has.empty()) game.add_present(has);
   if (!lacks.empty()) game.add_absent(lacks);
   return result_of_long(controls, [&](const Controls& own) {
@@ -83,7 +84,7 @@ std::string advice_json(const Engine& engine, const std::vector<std::string>& to
 std::string boards_advice_json(const Engine& engine, int boards,
                                const std::vector<std::string>& told, std::optional<int> length,
                                std::size_t top, const Controls& controls) {
-  BoardsSoFar game(boards, engine.options().rules, length);
+  BoardsSoFar game(boards, engine.options().rules, length, engine.lexicon().alphabet());
   for (const std::string& text : told) game.add(text);
   return result_of_long(controls, [&](const Controls& own) {
     return to_json(advise_boards(engine, game, top, own), language());
@@ -106,9 +107,11 @@ auto settings_of(const PlayedGame& game) {
 }
 
 PlayedGame played_game_from(std::vector<std::string> moves, std::string share_text,
-                            std::optional<Word> target, const Options& options, bool has_rules,
-                            bool has_tries) {
-  GameRecord record{std::move(moves), std::move(share_text), target};
+                            const std::optional<py::str>& target, const Options& options,
+                            bool has_rules, bool has_tries, const Alphabet& alphabet) {
+  GameRecord record{
+      .moves = std::move(moves), .share_text = std::move(share_text), .alphabet = alphabet};
+  if (target) record.target = word_of(*target, alphabet);
   if (has_rules) record.rules = options.rules;
   if (has_tries) record.tries = options.tries;
   return read_played_game(record, options);
@@ -140,10 +143,27 @@ Evaluation compare_named(const Engine& engine, const std::vector<std::string>& n
   });
 }
 
+Evaluation evaluate_secrets(const Engine& engine, const Texts& typed, const Scope& scope,
+                            const Controls& controls) {
+  const std::vector<Word> secrets = words_of(typed, engine.lexicon().alphabet());
+  return result_of_long(
+      controls, [&](const Controls& own) { return engine.evaluate_secrets(secrets, scope, own); });
+}
+
+Evaluation compare_openings(const Engine& engine, const std::vector<Texts>& typed,
+                            const Controls& controls) {
+  std::vector<Opening> openings;
+  openings.reserve(typed.size());
+  for (const Texts& words : typed) openings.push_back(words_of(words, engine.lexicon().alphabet()));
+  return result_of_long(
+      controls, [&](const Controls& own) { return engine.compare_openings(openings, {}, own); });
+}
+
 Evaluation evaluate_function(const Engine& engine, const py::function& function, const Scope& scope,
                              Controls controls) {
   controls.threads = 1;
-  return engine.evaluate_custom(strategy_of(function), scope, controls);
+  return engine.evaluate_custom(strategy_of(function, engine.lexicon().alphabet()), scope,
+                                controls);
 }
 
 Evaluation verify_file(const Engine& engine, const std::string& path, bool has_rules,
@@ -157,12 +177,13 @@ Evaluation verify_file(const Engine& engine, const std::string& path, bool has_r
 }
 
 // (guess, wins, {verdict: child})
-py::tuple tuple_of(const Node& node) {
+py::tuple tuple_of(const Node& node, const Alphabet& alphabet) {
   const py::dict children;
   for (const Node& child : node.children) {
-    children[py::str(to_letters(node.guess, child.reached_by))] = tuple_of(child);
+    children[py::str(spell_verdict(node.guess, child.reached_by, alphabet))] =
+        tuple_of(child, alphabet);
   }
-  return py::make_tuple(node.guess, node.wins, children);
+  return py::make_tuple(alphabet.spell(node.guess), node.wins, children);
 }
 
 void bind_evaluation(py::module_& module) {
@@ -175,10 +196,18 @@ void bind_evaluation(py::module_& module) {
            })
       .def("title", [](const Evaluation& self) { return title_of(self, language()); })
       .def("claims", [](const Evaluation& self) { return claims_of(self, language()); })
-      .def("games", [](const Evaluation& self,
-                       std::size_t index) { return games_of(self.classes.at(index).root); })
-      .def("tree", [](const Evaluation& self,
-                      std::size_t index) { return tuple_of(self.classes.at(index).root); })
+      .def("games",
+           [](const Evaluation& self, std::size_t index) {
+             std::vector<std::vector<std::string>> games;
+             for (const GamePath& game : games_of(self.classes.at(index).root)) {
+               games.push_back(self.lexicon.alphabet().spell(game));
+             }
+             return games;
+           })
+      .def("tree",
+           [](const Evaluation& self, std::size_t index) {
+             return tuple_of(self.classes.at(index).root, self.lexicon.alphabet());
+           })
       .def("save_tree",
            [](const Evaluation& self, const std::string& path, const std::string& format) {
              write_file(path, write_tree(self, named<TreeFormat>("tree-format", format,
@@ -200,8 +229,12 @@ void bind_engine(py::module_& module) {
     return lexicon_for(game_from(game), lists);
   });
   module.def("with_any_word", with_any_word);
-  module.def("without_words", without_words);
-  module.def("without_targets", without_targets);
+  module.def("without_words", [](const Lexicon& lexicon, const Texts& words) {
+    return without_words(lexicon, words_of(words, lexicon.alphabet()));
+  });
+  module.def("without_targets", [](const Lexicon& lexicon, const Texts& words) {
+    return without_targets(lexicon, words_of(words, lexicon.alphabet()));
+  });
   py::class_<Options>(module, "Options").def(py::init(&options_from));
   py::class_<Controls>(module, "Controls").def(py::init(&controls_from));
   py::class_<Scope>(module, "Scope").def(py::init(&scope_from));
@@ -215,12 +248,11 @@ void bind_engine(py::module_& module) {
       .def("advise_boards", boards_advice_json)
       .def("review", review_json)
       .def("evaluate", long_evaluation<>(&Engine::evaluate))
-      .def("evaluate_secrets", long_evaluation<const std::vector<Word>&>(&Engine::evaluate_secrets))
+      .def("evaluate_secrets", evaluate_secrets)
       .def("evaluate_function", evaluate_function)
       .def("evaluate_boards", boards_evaluation_json)
       .def("compare_strategies", compare_named)
-      .def("compare_openings",
-           long_evaluation<const std::vector<Opening>&>(&Engine::compare_openings))
+      .def("compare_openings", compare_openings)
       .def("rank_openers", long_evaluation<std::size_t>(&Engine::rank_openers))
       .def("verify", verify_file);
 }

@@ -17,6 +17,7 @@ struct GuessCache {
 struct TurnHandle {
   const Turn* turn;
   GuessCache* cache;
+  Alphabet alphabet;
 
   const Turn& get() const {
     if (turn == nullptr) throw Error("custom.turn_over");
@@ -26,7 +27,8 @@ struct TurnHandle {
 
 py::tuple guesses_of(const TurnHandle& handle) {
   const std::vector<Word>& guesses = handle.get().guesses();
-  if (handle.cache->words != guesses) *handle.cache = {guesses, py::tuple(py::cast(guesses))};
+  if (handle.cache->words != guesses)
+    *handle.cache = {guesses, py::tuple(py::cast(handle.alphabet.spell(guesses)))};
   return handle.cache->strings;
 }
 
@@ -34,14 +36,15 @@ py::bytearray bytes_of(const std::vector<int>& numbers) {
   return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(int)};
 }
 
-std::vector<std::size_t> indices_of(const Turn& turn,
-                                    const std::optional<std::vector<Word>>& words) {
+std::vector<std::size_t> indices_of(const Turn& turn, const std::optional<Texts>& words,
+                                    const Alphabet& alphabet) {
   const std::vector<Word>& legal = turn.guesses();
   std::vector<std::size_t> indices(words ? words->size() : legal.size());
   std::iota(indices.begin(), indices.end(), 0);
   for (std::size_t i = 0; words && i < indices.size(); ++i) {
-    const auto found = std::ranges::lower_bound(legal, (*words)[i]);
-    if (found == legal.end() || *found != (*words)[i]) throw Error("custom.illegal", (*words)[i]);
+    const Word word = word_of((*words)[i], alphabet);
+    const auto found = std::ranges::lower_bound(legal, word);
+    if (found == legal.end() || *found != word) throw Error("custom.illegal", alphabet.spell(word));
     indices[i] = found - legal.begin();
   }
   return indices;
@@ -49,11 +52,11 @@ std::vector<std::size_t> indices_of(const Turn& turn,
 
 // A row for each guess, padded with zeros; and the width of the rows.
 std::pair<py::bytearray, std::size_t> part_sizes_of(const TurnHandle& handle,
-                                                    const std::optional<std::vector<Word>>& words) {
+                                                    const std::optional<Texts>& words) {
   const Turn& turn = handle.get();
   std::vector<std::vector<std::uint32_t>> rows;
   std::size_t width = 1;
-  for (const std::size_t index : indices_of(turn, words)) {
+  for (const std::size_t index : indices_of(turn, words, handle.alphabet)) {
     width = std::max(width, rows.emplace_back(turn.part_sizes(index)).size());
   }
   std::vector<int> table(rows.size() * width);
@@ -66,18 +69,19 @@ std::pair<py::bytearray, std::size_t> part_sizes_of(const TurnHandle& handle,
 }  // namespace
 
 // The caller holds the GIL throughout, and so evaluates on one thread.
-CustomStrategy strategy_of(const py::function& function) {
-  return [function, cache = std::make_shared<GuessCache>()](const Turn& turn) {
-    const auto handle = std::make_shared<TurnHandle>(TurnHandle{&turn, cache.get()});
+CustomStrategy strategy_of(const py::function& function, const Alphabet& alphabet) {
+  return [function, alphabet, cache = std::make_shared<GuessCache>()](const Turn& turn) {
+    const auto handle = std::make_shared<TurnHandle>(TurnHandle{&turn, cache.get(), alphabet});
     const auto end_turn = [](TurnHandle* over) { over->turn = nullptr; };
     const std::unique_ptr<TurnHandle, decltype(end_turn)> guard(handle.get(), end_turn);
-    return function(handle).cast<Word>();
+    return word_of(function(handle), alphabet);
   };
 }
 
 void bind_turn(py::module_& module) {
   py::class_<TurnHandle, std::shared_ptr<TurnHandle>>(module, "Turn")
-      .def("targets", [](const TurnHandle& handle) { return handle.get().targets(); })
+      .def("targets",
+           [](const TurnHandle& handle) { return handle.alphabet.spell(handle.get().targets()); })
       .def("guesses", guesses_of)
       .def("tries_left", [](const TurnHandle& handle) { return handle.get().tries_left(); })
       .def("part_counts",

@@ -5,10 +5,37 @@
 namespace motus::python {
 namespace {
 
+std::string_view utf8_of(const py::str& text) {
+  Py_ssize_t size = 0;
+  const char* bytes = PyUnicode_AsUTF8AndSize(text.ptr(), &size);
+  if (bytes == nullptr) throw py::error_already_set();
+  return {bytes, static_cast<std::size_t>(size)};
+}
+
+// For "auto", it has the symbols of `words`.
+Alphabet alphabet_for(const std::optional<std::string>& name, const Texts& words) {
+  if (name != "auto") return name ? Alphabet::named(*name) : Alphabet();
+  std::string text;
+  for (const py::str& word : words) text.append(utf8_of(word)) += ' ';
+  return Alphabet::of(text);
+}
+
+void require_one_length(const Word& guess, const Word& target, const Alphabet& alphabet) {
+  if (guess.size() == target.size()) return;
+  throw Error("verdict.lengths_differ", alphabet.spell(guess), alphabet.spell(target));
+}
+
 // `out` is a C-ordered NumPy array of unsigned numbers. The buffer protocol spares a dependency on
 // NumPy's own interface, which changes between its versions.
-void fill_verdicts(const std::vector<Word>& guesses, const std::vector<Word>& targets,
-                   const py::buffer& out) {
+void fill_verdicts(const Texts& rows, const Texts& columns, const py::buffer& out,
+                   const Alphabet& alphabet) {
+  const std::vector<Word> guesses = words_of(rows, alphabet);
+  const std::vector<Word> targets = words_of(columns, alphabet);
+  for (const std::vector<Word>* words : {&targets, &guesses}) {
+    for (const Word& word : *words) {
+      if (!targets.empty()) require_one_length(word, targets.front(), alphabet);
+    }
+  }
   const py::buffer_info numbers = out.request(true);
   const TargetBatch batch(targets);
   const auto fill = [&]<class Code>(Code* codes) {
@@ -22,41 +49,77 @@ void fill_verdicts(const std::vector<Word>& guesses, const std::vector<Word>& ta
   }
 }
 
-std::pair<WordList, std::string> read_list_and_note(const std::string& path,
-                                                    const std::string& column) {
-  ListReading reading = read_list(path, {column});
+std::pair<ListReading, std::string> read_list_and_note(const std::string& path,
+                                                       const std::string& column,
+                                                       const Alphabet& alphabet) {
+  ListReading reading = read_list(path, {.column = column, .alphabet = alphabet});
   if (!column.empty() && reading.account.word_column.empty()) {
     throw Error("list.no_table", "column");
   }
-  return {std::move(reading.list), short_account(path, reading.account, language())};
+  std::string note = short_account(path, reading.account, language());
+  return {std::move(reading), std::move(note)};
+}
+
+ListReading list_from(const Texts& words, std::vector<double> weights, const Alphabet& alphabet) {
+  return {.list = {words_of(words, alphabet), std::move(weights)}, .alphabet = alphabet};
+}
+
+Lexicon lexicon_from(std::optional<ListReading> targets, std::optional<ListReading> guesses,
+                     const Alphabet& alphabet) {
+  if (!targets && !guesses && alphabet.name() != "auto")
+    return {std::nullopt, std::nullopt, alphabet};
+  return lexicon_of(std::move(targets), std::move(guesses));
 }
 
 }  // namespace
 
+Word word_of(const py::str& text, const Alphabet& alphabet) { return alphabet.word(utf8_of(text)); }
+
+std::vector<Word> words_of(const Texts& texts, const Alphabet& alphabet) {
+  std::vector<Word> words;
+  words.reserve(texts.size());
+  for (const py::str& text : texts) words.push_back(word_of(text, alphabet));
+  return words;
+}
+
 void bind_words(py::module_& module) {
-  module.def("fold", [](const Word& word) { return word; });
-  module.def("verdict", [](const Word& guess, const Word& target) {
-    return to_letters(guess, verdict(guess, target));
+  py::class_<Alphabet>(module, "Alphabet")
+      .def(py::init(&alphabet_for))
+      .def("letters", [](const Alphabet& self) { return self.spell(self.letters()); })
+      .def("length",
+           [](const Alphabet& self, const py::str& word) { return word_of(word, self).size(); });
+  module.def("verdict", [](const py::str& typed, const py::str& secret, const Alphabet& alphabet) {
+    const Word guess = word_of(typed, alphabet);
+    const Word target = word_of(secret, alphabet);
+    require_one_length(guess, target, alphabet);
+    return spell_verdict(guess, verdict(guess, target), alphabet);
   });
-  module.def("verdict_of_code", [](const Word& guess, std::uint32_t code) {
-    return to_letters(guess, verdict_of_code(code, guess.size()));
-  });
+  module.def("verdict_of_code",
+             [](const py::str& typed, std::uint32_t code, const Alphabet& alphabet) {
+               const Word guess = word_of(typed, alphabet);
+               return spell_verdict(guess, verdict_of_code(code, guess.size()), alphabet);
+             });
   module.def("fill_verdicts", fill_verdicts);
   module.def("read_list", read_list_and_note, py::call_guard<py::gil_scoped_release>());
 
-  py::class_<WordList>(module, "WordList")
-      .def(py::init<std::vector<Word>, std::vector<double>>())
-      .def_readonly("words", &WordList::words);
+  py::class_<ListReading>(module, "WordList")
+      .def(py::init(&list_from))
+      .def("words", [](const ListReading& self) { return self.alphabet.spell(self.list.words); });
   py::class_<Lexicon>(module, "Lexicon")
-      .def(py::init<std::optional<WordList>, std::optional<WordList>>())
+      .def(py::init(&lexicon_from))
+      .def("alphabet", [](const Lexicon& self) { return self.alphabet(); })
       .def("with_all_targets", &Lexicon::with_all_targets)
-      .def("targets", [](const Lexicon& lexicon, int length) { return lexicon.targets({length}); })
-      .def("guesses", [](const Lexicon& lexicon, int length) { return lexicon.guesses({length}); })
+      .def("targets", [](const Lexicon& self,
+                         int length) { return self.alphabet().spell(self.targets({length})); })
+      .def("guesses", [](const Lexicon& self,
+                         int length) { return self.alphabet().spell(self.guesses({length})); })
       .def("accepts",
-           [](const Lexicon& lexicon, std::string_view text) {
-             return lexicon.accepts(Word::parse(text).value_or(Word()));
+           [](const Lexicon& self, std::string_view text) {
+             return self.accepts(self.alphabet().parse(text).value_or(Word()));
            })
-      .def("weights", &Lexicon::weights);
+      .def("weights", [](const Lexicon& self, const Texts& words) {
+        return self.weights(words_of(words, self.alphabet()));
+      });
   module.attr("max_length") = kMaxLength;
 }
 

@@ -44,14 +44,15 @@ void print_candidates(const Solver& solver, const std::vector<Word>& candidates,
   order.resize(std::min(order.size(), solver.words_shown));
   if (order.empty()) return;
   std::string text;
-  for (const std::size_t index : order) text += candidates[index].str() + " ";
+  for (const std::size_t index : order) text += solver.alphabet().spell(candidates[index]) + " ";
   print_line(join(wrap(text, std::min(terminal_width(), 100)), "\n"));
   if (order.size() < candidates.size()) {
     print_line(styled(tr("solve.more_words", candidates.size() - order.size()), Style::dim));
   }
 }
 
-void print_suggestions(const std::vector<Suggestion>& suggestions, const OtherWords& others) {
+void print_suggestions(const std::vector<Suggestion>& suggestions, const OtherWords& others,
+                       const Alphabet& alphabet) {
   if (suggestions.empty()) return;
   std::vector<Table::Column> columns{
       {""},
@@ -66,7 +67,7 @@ void print_suggestions(const std::vector<Suggestion>& suggestions, const OtherWo
   for (const Suggestion& suggestion : suggestions) {
     std::vector<std::string> cells{
         std::to_string(++rank),
-        suggestion.word.str(),
+        alphabet.spell(suggestion.word),
         decimal(suggestion.bits, 3),
         decimal(suggestion.expected_remaining, 2),
         std::to_string(suggestion.worst_case),
@@ -78,16 +79,23 @@ void print_suggestions(const std::vector<Suggestion>& suggestions, const OtherWo
   print("\n" + table.str());
 }
 
+void print_rows(const FullAdvice& advice) {
+  for (const Row& row : advice.rows) {
+    print_line(advice.alphabet.spell(row.guess) + "  " + tiles(row, advice.alphabet));
+  }
+}
+
 void print_text(const Solver& solver, const FullAdvice& advice) {
-  for (const Row& row : advice.rows) print_line(row.guess.str() + "  " + tiles(row));
+  const Alphabet& alphabet = advice.alphabet;
+  print_rows(advice);
   if (advice.solved) {
-    print_line(tr("solve.solved", advice.candidates.front(), advice.rows.size()));
+    print_line(tr("solve.solved", alphabet.spell(advice.candidates.front()), advice.rows.size()));
     return;
   }
   if (!advice.known.empty()) {
     std::vector<std::string> clues;
     clues.reserve(advice.known.size());
-    for (const Clue& clue : advice.known) clues.push_back(describe(clue, language()));
+    for (const Clue& clue : advice.known) clues.push_back(describe(clue, language(), alphabet));
     print_sentences({tr("solve.known", join(clues, ", "))});
   }
   if (advice.candidates.empty()) return;
@@ -98,14 +106,14 @@ void print_text(const Solver& solver, const FullAdvice& advice) {
       styled(counts_listed_only(advice.others) ? tr("solve.if_listed", left) : left, Style::bold));
   print_candidates(solver, advice.candidates, advice.widened);
   print_sentences(doubts_of(advice, solver.engine.lexicon(), language()));
-  print_suggestions(advice.suggestions, advice.others);
+  print_suggestions(advice.suggestions, advice.others, alphabet);
   print_paragraph(claims_of(advice, language()));
 }
 
-void print_csv(const std::vector<Suggestion>& suggestions) {
+void print_csv(const std::vector<Suggestion>& suggestions, const Alphabet& alphabet) {
   print_line("word,bits,expected_remaining,worst_case,possible,chance,expected_guesses");
   for (const Suggestion& row : suggestions) {
-    print_line(csv_record({row.word.str(), plain_decimal(row.bits, 6),
+    print_line(csv_record({alphabet.spell(row.word), plain_decimal(row.bits, 6),
                            plain_decimal(row.expected_remaining, 6), std::to_string(row.worst_case),
                            row.possible ? "true" : "false", plain_decimal(row.chance, 6),
                            row.expected_guesses ? plain_decimal(*row.expected_guesses, 6) : ""}));

@@ -19,9 +19,13 @@ void warn_of_language(const std::vector<Row>& rows, const Engine& engine,
                       const std::optional<Word>& target = std::nullopt);
 
 /// Their table, if there are any. `others` makes their chances conditional.
-void print_suggestions(const std::vector<Suggestion>& suggestions, const OtherWords& others);
+void print_suggestions(const std::vector<Suggestion>& suggestions, const OtherWords& others,
+                       const Alphabet& alphabet);
+
+/// Each row with its tiles.
+void print_rows(const FullAdvice& advice);
 
 void print_text(const Solver& solver, const FullAdvice& advice);
-void print_csv(const std::vector<Suggestion>& suggestions);
+void print_csv(const std::vector<Suggestion>& suggestions, const Alphabet& alphabet);
 
 }  // namespace motus::tools

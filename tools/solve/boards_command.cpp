@@ -20,11 +20,12 @@ BoardsAdvice advice_for(const Solver& solver, const BoardsSoFar& game) {
 }
 
 void print_board(const Solver& solver, int number, const FullAdvice& board) {
-  const std::string state = board.solved ? tr("boards.won", board.candidates.front())
-                                         : tr("boards.remaining", board.candidates.size());
+  const std::string state = board.solved
+                                ? tr("boards.won", board.alphabet.spell(board.candidates.front()))
+                                : tr("boards.remaining", board.candidates.size());
   print_line(styled(tr("boards.of_board", number, state), Style::bold));
   if (board.solved) return;
-  for (const Row& row : board.rows) print_line(row.guess.str() + "  " + tiles(row));
+  print_rows(board);
   if (board.widened) print_line(tr("solve.widened"));
   print_candidates(solver, board.candidates, board.widened);
   print_sentences(doubts_of(board, solver.engine.lexicon(), language()));
@@ -45,7 +46,7 @@ void print_boards(const Solver& solver, const BoardsSoFar& game, const BoardsAdv
   for (const FullAdvice& board : advice.boards) {
     if (board.others.count > others.count) others = board.others;
   }
-  print_suggestions(advice.suggestions, others);
+  print_suggestions(advice.suggestions, others, solver.alphabet());
 }
 
 // Where only a word is typed, each open board is asked for its verdict in turn.
@@ -72,13 +73,14 @@ class SeveralBoards : public TrackedGame {
   }
 
   std::string verdict_prompt(const Word& guess) const override {
-    return tr("boards.ask_verdict", guess, with_won_boards(verdicts_).size() + 1);
+    return tr("boards.ask_verdict", any_board().alphabet().spell(guess),
+              with_won_boards(verdicts_).size() + 1);
   }
 
   void add_verdict(const Word& guess, std::string_view text, Rules rules) override {
     std::vector<std::string> verdicts{std::string(text)};
     if (text.find(',') == text.npos) {
-      parse_verdict(guess, text, rules);  // A slip is told at once.
+      read_verdict(guess, text, rules, any_board().alphabet());  // A slip is told at once.
       verdicts = with_won_boards(verdicts_);
       verdicts.emplace_back(text);
       verdicts = with_won_boards(verdicts);
@@ -87,7 +89,7 @@ class SeveralBoards : public TrackedGame {
         return;
       }
     }
-    game_.add(guess.str() + "=" + join(verdicts, ","));
+    game_.add(any_board().alphabet().spell(guess) + "=" + join(verdicts, ","));
     drop_verdicts();
   }
 
@@ -111,19 +113,21 @@ class SeveralBoards : public TrackedGame {
 
 int run_boards(const Arguments& arguments) {
   arguments.refuse_with("boards", {"review", "has", "lacks"});
-  BoardsSoFar game(*boards_of(arguments), rules_of(arguments), length_of(arguments));
+  const Format format = format_of(arguments);
+  if (arguments.has("interactive")) require_conversation(arguments);
+  arguments.require(format == Format::text, "--format text", {"words"});
+  const Solver solver(arguments);
+  BoardsSoFar game(*boards_of(arguments), rules_of(arguments), length_of(arguments),
+                   solver.alphabet());
   for (const std::string& text : arguments.operands()) game.add(text);
   if (arguments.has("interactive")) {
     SeveralBoards tracked(std::move(game));
-    return converse(arguments, tracked);
+    return converse(arguments, solver, tracked);
   }
-  const Format format = format_of(arguments);
-  arguments.require(format == Format::text, "--format text", {"words"});
-  const Solver solver(arguments);
   const BoardsAdvice advice = advice_for(solver, game);
   if (format == Format::text) print_boards(solver, game, advice);
   if (format == Format::json) print_line(to_json(advice, language()));
-  if (format == Format::csv) print_csv(advice.suggestions);
+  if (format == Format::csv) print_csv(advice.suggestions, solver.alphabet());
   const std::string refusal = refusal_of(advice, language());
   if (refusal.empty()) return kExitDone;
   note(refusal);

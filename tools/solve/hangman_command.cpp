@@ -13,22 +13,24 @@
 namespace motus::tools {
 namespace {
 
-HangmanPosition position_of(const Arguments& arguments) {
+HangmanPosition position_of(const Arguments& arguments, const Alphabet& alphabet) {
   const std::optional<int> length = length_of(arguments);
   if (arguments.operands().empty() && !length) throw Error("hangman.need_mask");
   HangmanPosition position(arguments.operands().empty()
                                ? std::string(*length, HangmanPosition::kBlank)
                                : join(arguments.operands(), " "),
-                           arguments.text("missed").value_or(""));
+                           arguments.text("missed").value_or(""), alphabet);
   if (length && std::ssize(position.mask()) != *length) {
-    throw Error("solve.other_length", position.mask(), position.mask().size(), *length);
+    throw Error("solve.other_length", alphabet.spell(position.mask()), position.mask().size(),
+                *length);
   }
   return position;
 }
 
 void print_hangman_text(const Solver& solver, const LetterAdvice& advice) {
   if (advice.position.solved()) {
-    print_line(tr("hangman.solved", advice.position.mask(), advice.position.missed().size()));
+    print_line(tr("hangman.solved", solver.alphabet().spell(advice.position.mask()),
+                  advice.position.missed().size()));
   }
   if (advice.suggestions.empty()) return;
   if (advice.widened) print_line(tr("solve.widened"));
@@ -45,7 +47,7 @@ void print_hangman_text(const Solver& solver, const LetterAdvice& advice) {
                {tr("solve.column.bits")}});
   int rank = 0;
   for (const LetterSuggestion& entry : advice.suggestions) {
-    const std::string letter(1, entry.letter);
+    const std::string letter = solver.alphabet().spell(entry.letter);
     ++rank;
     table.add({std::to_string(rank), rank == 1 ? styled(letter, Style::bold) : letter,
                chance_text(entry.chance, advice.others, language()), std::to_string(entry.words),
@@ -57,8 +59,9 @@ void print_hangman_text(const Solver& solver, const LetterAdvice& advice) {
 void print_hangman_csv(const LetterAdvice& advice) {
   print_line("letter,chance,words,bits");
   for (const LetterSuggestion& entry : advice.suggestions) {
-    print_line(csv_record({std::string(1, entry.letter), plain_decimal(entry.chance, 6),
-                           std::to_string(entry.words), plain_decimal(entry.bits, 6)}));
+    print_line(
+        csv_record({advice.position.alphabet().spell(entry.letter), plain_decimal(entry.chance, 6),
+                    std::to_string(entry.words), plain_decimal(entry.bits, 6)}));
   }
 }
 
@@ -67,8 +70,8 @@ void print_hangman_csv(const LetterAdvice& advice) {
 int run_hangman(const Arguments& arguments) {
   const Format format = format_of(arguments);
   arguments.require(format == Format::text, "--format text", {"words"});
-  const HangmanPosition position = position_of(arguments);
   const Solver solver(arguments);
+  const HangmanPosition position = position_of(arguments, solver.alphabet());
   solver.require_words(static_cast<int>(position.mask().size()));
   const LetterAdvice advice =
       advise_letters(solver.engine.lexicon(), hangman_options_of(arguments), position, solver.top);

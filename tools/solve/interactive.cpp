@@ -36,11 +36,11 @@ class OneBoard : public TrackedGame {
   }
 
   std::string verdict_prompt(const Word& guess) const override {
-    return tr("solve.interactive.ask_verdict", guess);
+    return tr("solve.interactive.ask_verdict", game_.alphabet().spell(guess));
   }
 
   void add_verdict(const Word& guess, std::string_view text, Rules rules) override {
-    game_.add(Row{guess, parse_verdict(guess, text, rules)});
+    game_.add(Row{guess, read_verdict(guess, text, rules, game_.alphabet())});
   }
 
   void undo() override { game_.undo(); }
@@ -60,7 +60,7 @@ class Conversation {
       ask(tr("solve.interactive.ask_class"), &Conversation::on_class);
     if (over_) return kExitDone;
     // From here on a word of another length is a slip, not a new game.
-    game_.add_class(mask_of(game_.any_board().key()), solver_);
+    game_.add_class(mask_of(game_.any_board().key(), alphabet_), solver_);
 
     while (!over_) {
       const auto [suggestions, refusal, solved] = game_.show(solver_);
@@ -87,7 +87,8 @@ class Conversation {
       } else if (suggestion_.empty()) {
         ask(tr("solve.interactive.ask_undo"), &Conversation::on_guess);
       } else {
-        ask(tr("solve.interactive.ask_guess", rows + 1, suggestion_), &Conversation::on_guess);
+        ask(tr("solve.interactive.ask_guess", rows + 1, alphabet_.spell(suggestion_)),
+            &Conversation::on_guess);
       }
     }
   }
@@ -104,7 +105,7 @@ class Conversation {
       print_line(tr("solve.interactive.help"));
     } else {
       try {
-        if (!skip(command)) (this->*handle)(trim(*line));
+        if (!skip(trim(*line))) (this->*handle)(trim(*line));
       } catch (const Error& error) {
         note(describe(error));
       }
@@ -114,8 +115,8 @@ class Conversation {
   // `skip` or `skip WORD`. With a verdict after it, SKIP is a word that was played.
   bool skip(std::string_view command) {
     const std::vector<std::string_view> parts = split_on_spaces(command);
-    if (parts.empty() || parts.size() > 2 || parts[0] != "SKIP") return false;
-    const std::optional<Word> word = parts.size() == 2 ? Word::parse(parts[1])
+    if (parts.empty() || parts.size() > 2 || fold(parts[0]) != "SKIP") return false;
+    const std::optional<Word> word = parts.size() == 2 ? alphabet_.parse(parts[1])
                                      : guess_.empty()  ? suggestion_
                                                        : guess_;
     if (!word) return false;
@@ -125,12 +126,13 @@ class Conversation {
     solver_.engine = Engine(without_words(engine.lexicon(), {*word}), engine.options());
     skipped_ = true;
     if (!is_new) {
-      print_line(tr("solve.interactive.never_offered", *word));
+      print_line(tr("solve.interactive.never_offered", alphabet_.spell(*word)));
     } else if (refused_file_) {
-      remember_refused(*refused_file_, *word);
-      print_line(tr("solve.interactive.remembered", *word, printable(*refused_file_)));
+      remember_refused(*refused_file_, *word, alphabet_);
+      print_line(
+          tr("solve.interactive.remembered", alphabet_.spell(*word), printable(*refused_file_)));
     } else {
-      print_line(tr("solve.interactive.skipped", *word));
+      print_line(tr("solve.interactive.skipped", alphabet_.spell(*word)));
     }
     return true;
   }
@@ -159,16 +161,22 @@ class Conversation {
       guess_ = suggestion_;
       return;
     }
-    const std::size_t gap = std::min(line.find_first_of("= \t"), line.size());
-    const std::string_view first = line.substr(0, gap);
-    const bool is_verdict =
-        !Word::parse(first) && line.find('=') == line.npos && !suggestion_.empty();
-    const Word guess = is_verdict ? suggestion_ : Word(first);
+    const auto [first, tiles] = word_and_verdict(line);
+    const Word guess = first.empty() ? suggestion_ : alphabet_.word(first);
     game_.any_board().require_playable(guess);
-    const std::size_t start = is_verdict ? 0 : line.find_first_not_of("= \t", gap);
-    if (start != line.npos)
-      game_.add_verdict(guess, line.substr(start), solver_.engine.options().rules);
+    if (!tiles.empty()) game_.add_verdict(guess, tiles, solver_.engine.options().rules);
     guess_ = guess;
+  }
+
+  // Either may be empty. Where digits are symbols, 21011 is a word only if the list has it.
+  std::pair<std::string_view, std::string_view> word_and_verdict(std::string_view line) const {
+    if (const auto row = split_row(line, alphabet_); row && !row->first.empty()) return *row;
+    const std::string_view first = split_on_spaces(line).front();
+    const std::optional<Word> word = alphabet_.parse(first);
+    const bool is_digits = line.find_first_not_of("012,-") == line.npos;
+    const bool is_word = word && (!is_digits || solver_.engine.lexicon().accepts(*word));
+    if (!is_word && line.find('=') == line.npos && !suggestion_.empty()) return {{}, line};
+    return {first, trim(line.substr(first.size()))};
   }
 
   void on_verdict(std::string_view line) {
@@ -176,6 +184,7 @@ class Conversation {
   }
 
   Solver solver_;
+  Alphabet alphabet_ = solver_.alphabet();
   TrackedGame& game_;
   std::optional<std::string> refused_file_;
   LineEditor editor_;
@@ -187,15 +196,18 @@ class Conversation {
 
 }  // namespace
 
-int converse(const Arguments& arguments, TrackedGame& game) {
+void require_conversation(const Arguments& arguments) {
   if (format_of(arguments) != Format::text) arguments.refuse_with("interactive", {"format"});
   if (reads_list_from_input(arguments)) throw Error("solve.interactive.needs_input");
-  return Conversation(Solver(arguments), game, arguments.text("refused")).run();
 }
 
-int converse(const Arguments& arguments, GameSoFar game) {
+int converse(const Arguments& arguments, Solver solver, TrackedGame& game) {
+  return Conversation(std::move(solver), game, arguments.text("refused")).run();
+}
+
+int converse(const Arguments& arguments, Solver solver, GameSoFar game) {
   OneBoard board(std::move(game));
-  return converse(arguments, board);
+  return converse(arguments, std::move(solver), board);
 }
 
 }  // namespace motus::tools

@@ -13,31 +13,34 @@
 namespace motus::tools {
 namespace {
 
-GameSoFar game_told(const Arguments& arguments, Rules rules) {
-  GameSoFar game(rules, length_of(arguments));
-  for (const std::string& text : with_verdicts_joined(arguments.operands())) game.add(text);
+GameSoFar game_told(const Arguments& arguments, Rules rules, const Alphabet& alphabet) {
+  GameSoFar game(rules, length_of(arguments), alphabet);
+  for (const std::string& text : with_verdicts_joined(arguments.operands(), alphabet))
+    game.add(text);
   if (const auto letters = arguments.text("has")) game.add_present(*letters);
   if (const auto letters = arguments.text("lacks")) game.add_absent(*letters);
   return game;
 }
 
 int suggest(const Arguments& arguments) {
-  GameSoFar game = game_told(arguments, rules_of(arguments));
-  if (arguments.has("interactive")) return converse(arguments, std::move(game));
-
   const Format format = format_of(arguments);
+  if (arguments.has("interactive")) require_conversation(arguments);
   arguments.require(format == Format::text, "--format text", {"words"});
-  Options options = options_of(arguments);
+  Solver solver(arguments);
+  Options options = solver.engine.options();
+  GameSoFar game = game_told(arguments, options.rules, solver.alphabet());
+  if (arguments.has("interactive")) return converse(arguments, std::move(solver), std::move(game));
+
   if (!game.has_class() && !game.clues().empty() && !given_rules_of(arguments)) {
     note(tr("solve.no_first_letter"));
     options.rules = Rules::wordle;
-    game = game_told(arguments, options.rules);
+    game = game_told(arguments, options.rules, solver.alphabet());
+    solver.engine = Engine(solver.engine.lexicon(), options);
   }
-  const Solver solver(arguments, options);
   const FullAdvice advice = solver.advise(game);
   if (format == Format::text) print_text(solver, advice);
   if (format == Format::json) print_line(to_json(advice, language()));
-  if (format == Format::csv) print_csv(advice.suggestions);
+  if (format == Format::csv) print_csv(advice.suggestions, advice.alphabet);
   if (format != Format::text && advice.widened) note(tr("solve.widened"));
   warn_of_language(game.rows(), solver.engine);
   if (format == Format::csv && advice.cut_short) note(join(claims_of(advice, language()), "\n"));

@@ -26,15 +26,16 @@ std::string read_pasted_text(const Arguments& arguments) {
 }
 
 // From the operands, --target, and standard input where they give no verdicts.
-GameRecord record_of(const Arguments& arguments) {
-  GameRecord record{.length = length_of(arguments), .tries = tries_of(arguments)};
+GameRecord record_of(const Arguments& arguments, const Alphabet& alphabet) {
+  GameRecord record{
+      .length = length_of(arguments), .tries = tries_of(arguments), .alphabet = alphabet};
   record.rules = given_rules_of(arguments);
-  if (const auto typed = arguments.text("target")) record.target = Word(*typed);
+  if (const auto typed = arguments.text("target")) record.target = alphabet.word(*typed);
   bool names_input = false;
   bool has_verdicts = record.target.has_value();
   for (const std::string& operand : arguments.operands()) {
-    const std::size_t sign = operand.find('=');
-    const bool is_row = sign != operand.npos && Word::parse(operand.substr(0, sign));
+    const auto row = split_row(operand, alphabet);
+    const bool is_row = row && alphabet.parse(row->first);
     if (operand == "-") {
       names_input = true;
     } else if (!is_row && (split_lines(operand).size() > 1 || has_share_grid(operand))) {
@@ -44,9 +45,9 @@ GameRecord record_of(const Arguments& arguments) {
       record.moves.push_back(operand);
     }
   }
-  record.moves = with_verdicts_joined(record.moves);
+  record.moves = with_verdicts_joined(record.moves, alphabet);
   for (const std::string& move : record.moves) {
-    has_verdicts = has_verdicts || move.find('=') != move.npos;
+    has_verdicts = has_verdicts || split_row(move, alphabet);
   }
   if (record.moves.empty()) throw Error("review.no_rows");
   if (names_input ||
@@ -58,6 +59,7 @@ GameRecord record_of(const Arguments& arguments) {
 }
 
 void print_review_csv(const Review& review) {
+  const Alphabet& alphabet = review.alphabet;
   print_line(
       "guess,verdict,words_before,words_after,bits_expected,bits_gained,expected_guesses,"
       "best,best_expected_guesses,cost,skill,luck,ignored,loss_chance,best_loss_chance,proof_"
@@ -65,12 +67,12 @@ void print_review_csv(const Review& review) {
   for (const RowReview& row : review.rows) {
     std::vector<std::string> clues;
     clues.reserve(row.ignored.size());
-    for (const Clue& clue : row.ignored) clues.push_back(describe(clue, language()));
+    for (const Clue& clue : row.ignored) clues.push_back(describe(clue, language(), alphabet));
     print_line(csv_record(
-        {row.row.guess.str(), to_letters(row.row.guess, row.row.verdict),
+        {alphabet.spell(row.row.guess), spell_verdict(row.row.guess, row.row.verdict, alphabet),
          std::to_string(row.words_before), std::to_string(row.words_after.size()),
          plain_decimal(row.played.bits, 6), plain_decimal(row.bits_gained, 6),
-         plain_decimal(row.played.expected_guesses, 6), row.best.word.str(),
+         plain_decimal(row.played.expected_guesses, 6), alphabet.spell(row.best.word),
          plain_decimal(row.best.expected_guesses, 6), plain_decimal(row.cost(), 6),
          std::to_string(row.skill), std::to_string(row.luck), join(clues, ", "),
          plain_decimal(row.played.loss_chance, 6), plain_decimal(row.best.loss_chance, 6),
@@ -79,9 +81,8 @@ void print_review_csv(const Review& review) {
 }
 
 // The share text chooses the game, unless the user has chosen it or the words.
-Engine engine_for(const Arguments& arguments, const PlayedGame& game) {
+Engine engine_for(const Arguments& arguments, Lexicon lexicon, const PlayedGame& game) {
   Options options = game.options;
-  Lexicon lexicon = load_lexicon(arguments, options.prior);
   const auto is_given = [&](const char* option) { return arguments.has(option); };
   if (game.real_game &&
       std::ranges::none_of(std::array{"for", "dict", "targets", "guesses"}, is_given)) {
@@ -95,8 +96,9 @@ Engine engine_for(const Arguments& arguments, const PlayedGame& game) {
 
 Review review_played(const Arguments& arguments) {
   const Options options = options_of(arguments);
-  const PlayedGame game = read_played_game(record_of(arguments), options);
-  const Engine engine = engine_for(arguments, game);
+  const Lexicon lexicon = load_lexicon(arguments, options.prior);
+  const PlayedGame game = read_played_game(record_of(arguments, lexicon.alphabet()), options);
+  const Engine engine = engine_for(arguments, lexicon, game);
   warn_of_language(game.rows, engine, game.target);
   require_length(engine.lexicon().with_all_targets(), game.rows.front().guess.size());
   try {

@@ -11,7 +11,8 @@ namespace motus::tools {
 class Solver {
  public:
   explicit Solver(const Arguments& arguments);
-  Solver(const Arguments& arguments, const Options& options);
+
+  const Alphabet& alphabet() const { return engine.lexicon().alphabet(); }
 
   /// Shows its progress, and stops on Ctrl-C.
   FullAdvice advise(const GameSoFar& game) const;
@@ -23,6 +24,9 @@ class Solver {
   std::size_t words_shown;
   Controls limits;
   Engine engine;
+
+ private:
+  Solver(const Arguments& arguments, const Options& options);
 };
 
 bool reads_list_from_input(const Arguments& arguments);

@@ -23,7 +23,7 @@ namespace motus::tools {
 namespace {
 
 teach::GradeOptions grade_options(const Arguments& arguments) {
-  teach::GradeOptions options{.lexicon = load_lexicon(arguments),
+  teach::GradeOptions options{.lexicon = load_assignment_lexicon(arguments),
                               .isolated = !arguments.has("no-sandbox")};
   if (game_of(arguments) == Game::motus && !arguments.has("assignment"))
     require_length(options.lexicon, default_length(Rules::motus));

@@ -34,4 +34,14 @@ teach::Assignment assignment_of(const Arguments& arguments, const teach::CaseOpt
   return teach::with_cases(read_assignment(arguments), options);
 }
 
+Lexicon load_assignment_lexicon(const Arguments& arguments) {
+  const auto require_a_to_z = [](const Alphabet& alphabet) {
+    if (!alphabet.is_a_to_z()) throw Error("list.a_to_z_only", alphabet.name());
+  };
+  require_a_to_z(alphabet_of(arguments, "A"));
+  Lexicon lexicon = load_lexicon(arguments);
+  require_a_to_z(lexicon.alphabet());
+  return lexicon;
+}
+
 }  // namespace motus::tools

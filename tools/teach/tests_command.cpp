@@ -1,4 +1,3 @@
-#include "common/list_options.hpp"
 #include "common/output.hpp"
 #include "common/shared_options.hpp"
 #include "teach/commands.hpp"
@@ -13,7 +12,7 @@ int run_tests(const Arguments& arguments) {
   const std::uint64_t seed = arguments.seed("seed").value_or(0);
   const std::string form = arguments.text("as").value_or("python");
   const teach::Assignment assignment =
-      assignment_of(arguments, {load_lexicon(arguments), seed, form == "python"});
+      assignment_of(arguments, {load_assignment_lexicon(arguments), seed, form == "python"});
   const auto write = form == "python"    ? as_python
                      : form == "doctest" ? as_doctest
                      : form == "csv"     ? as_csv

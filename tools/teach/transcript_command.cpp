@@ -24,21 +24,22 @@ std::vector<std::string> scripted_inputs(const Arguments& arguments) {
 
 // Returns whether the round came to its end.
 bool play_script(const Arguments& arguments, const Lexicon& lexicon, const std::string& target,
-                 Console& console) {
+                 const std::vector<std::string>& inputs, Console& console) {
   const std::optional<int> tries = tries_of(arguments);
+  const auto alphabet = [&] { return alphabet_of(arguments, target + " " + join(inputs, " ")); };
   if (game_of(arguments) == Game::simple) {
-    SimpleRound round(target, arguments.has("carry"), tries);
+    SimpleRound round(target, arguments.has("carry"), tries, alphabet());
     converse(round, console);
     return round.over();
   }
   if (game_of(arguments) == Game::pendu) {
-    HangmanRound round(target, tries.value_or(kHangmanMisses));
+    HangmanRound round(target, tries.value_or(kHangmanMisses), alphabet());
     converse(round, console);
     return round.over();
   }
   MotusRound round(lexicon,
                    {rules_of(arguments), tries.value_or(kDefaultTries), hard_mode_of(arguments)},
-                   Word(target));
+                   lexicon.alphabet().word(target));
   converse(round, console);
   if (round.over()) say_score(round, round.score(), console);
   return round.over();
@@ -56,13 +57,15 @@ int run_transcript(const Arguments& arguments) {
   const std::optional<std::string> target = arguments.text("target");
   if (!target) throw Error("teach.transcript.no_target");
 
-  const Lexicon lexicon = load_lexicon(arguments);
+  const Lexicon lexicon = game != Game::motus           ? Lexicon()
+                          : arguments.has("assignment") ? load_assignment_lexicon(arguments)
+                                                        : load_lexicon(arguments);
   const std::vector<std::string> inputs = scripted_inputs(arguments);
   ScriptedConsole console(pupils_language(arguments), inputs);
   const bool finished =
       arguments.has("assignment")
           ? play_assignment(read_assignment(arguments), lexicon, *target, inputs, console)
-          : play_script(arguments, lexicon, *target, console);
+          : play_script(arguments, lexicon, *target, inputs, console);
   print(console.transcript());
   for (const std::string& line : transcript_notes(console, inputs, finished)) note(line);
   return kExitDone;

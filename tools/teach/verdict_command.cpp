@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "common/line_input.hpp"
+#include "common/list_options.hpp"
 #include "common/messages.hpp"
 #include "common/output.hpp"
 #include "common/terminal.hpp"
@@ -16,11 +17,16 @@ void print_verdict(const std::vector<std::string_view>& pair, const Arguments& a
   if (pair.size() != 2) {
     throw Error("teach.verdict.not_a_pair", shorten(join({pair.begin(), pair.end()}, " ")));
   }
-  const Word guess(pair[0]);
-  const Row row{guess, verdict(guess, Word(pair[1]))};
-  print_line(tiles(row));
+  const Alphabet alphabet = alphabet_of(arguments, join({pair.begin(), pair.end()}, " "));
+  const Word guess = alphabet.word(pair[0]);
+  const Word target = alphabet.word(pair[1]);
+  if (guess.size() != target.size()) {
+    throw Error("verdict.lengths_differ", alphabet.spell(guess), alphabet.spell(target));
+  }
+  const Row row{guess, verdict(guess, target)};
+  print_line(tiles(row, alphabet));
   if (!arguments.has("explain")) return;
-  for (const std::string& line : explanation_lines(row, pupils_language(arguments))) {
+  for (const std::string& line : explanation_lines(row, pupils_language(arguments), alphabet)) {
     print_line("  " + line);
   }
 }
@@ -58,7 +64,7 @@ Command verdict_command() {
           .summary = "teach.verdict.summary",
           .examples = "teach.verdict.examples",
           .usage = "teach.verdict.usage",
-          .options = {{"explain", "", "teach.verdict.help.explain"}},
+          .options = {{"explain", "", "teach.verdict.help.explain"}, alphabet_option()},
           .takes_operands = true,
           .run = run_verdict};
 }

@@ -28,7 +28,7 @@ std::optional<std::string> list_to_show(const Arguments& arguments) {
 
 ListReading lexicon_reading(const Arguments& arguments) {
   const Lexicon lexicon = load_lexicon(arguments);
-  ListReading reading;
+  ListReading reading{.alphabet = lexicon.alphabet()};
   for (const ClassKey key : lexicon.classes(Rules::wordle)) {
     const std::vector<Word> words = lexicon.targets(key);
     reading.list.words.insert(reading.list.words.end(), words.begin(), words.end());
@@ -53,10 +53,12 @@ std::string weight_text(double weight) {
   return {text.data(), std::to_chars(text.begin(), text.end(), weight, format, kDigits).ptr};
 }
 
-void print_words_as_csv(const WordList& list, const std::vector<std::size_t>& order) {
+void print_words_as_csv(const ListReading& reading, const std::vector<std::size_t>& order) {
+  const WordList& list = reading.list;
   print_line(list.weights.empty() ? "word,length" : "word,length,weight");
   for (const std::size_t i : order) {
-    std::vector<std::string> cells{list.words[i].str(), std::to_string(list.words[i].size())};
+    std::vector<std::string> cells{reading.alphabet.spell(list.words[i]),
+                                   std::to_string(list.words[i].size())};
     if (!list.weights.empty()) cells.push_back(weight_text(list.weights[i]));
     print_line(csv_record(cells));
   }
@@ -75,7 +77,7 @@ void print_words_as_json(const ListReading& reading, const std::vector<std::size
   const ListAccount& account = reading.account;
   Json json{{"count", order.size()}, {"words", Json::array()}, {"weights", nullptr}};
   for (const std::size_t i : order) {
-    json["words"].push_back(words[i].str());
+    json["words"].push_back(reading.alphabet.spell(words[i]));
     if (!weights.empty()) json["weights"].push_back(weights[i]);
   }
   json["duplicates"] = account.duplicates;
@@ -109,13 +111,13 @@ int run_words(const Arguments& arguments) {
   const std::vector<std::size_t> order = in_alphabetical_order(reading.list, length);
   if (order.empty()) {
     give_account();
-    require_length(Lexicon(reading.list), *length);
+    require_length(lexicon_of(reading), *length);
   }
   switch (format_of(arguments)) {
     case Format::json: print_words_as_json(reading, order); break;
-    case Format::csv: print_words_as_csv(reading.list, order); break;
+    case Format::csv: print_words_as_csv(reading, order); break;
     case Format::text:
-      for (const std::size_t i : order) print_line(reading.list.words[i].view());
+      for (const std::size_t i : order) print_line(reading.alphabet.spell(reading.list.words[i]));
   }
   give_account();
   return kExitDone;

@@ -24,7 +24,7 @@ constexpr int default_tries(int boards) { return boards + 5; }
 class BoardsSoFar {
  public:
   explicit BoardsSoFar(int boards, Rules rules = Rules::motus,
-                       std::optional<int> length = std::nullopt);
+                       std::optional<int> length = std::nullopt, const Alphabet& alphabet = {});
 
   /// A first letter, a mask, or `WORD=V1,V2`, with `-` for a board already won.
   void add(std::string_view text);
@@ -73,6 +73,7 @@ struct BoardsEvaluation {
   std::vector<BoardsGame> games;  ///< In the order of the draw.
   Statistics statistics;          ///< With games in place of targets.
   double standard_error = 0;      ///< Of the mean, which is that of a sample.
+  Alphabet alphabet{};
 
   /// The longest games; among equals, the first drawn.
   std::vector<BoardsGame> hardest(std::size_t count = 10) const;

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "motus/alphabet.hpp"
 #include "motus/files.hpp"
 #include "motus/word.hpp"
 
@@ -32,6 +33,7 @@ struct Bounds {
   std::int64_t openers = 0;
   std::int64_t openers_done = 0;
   std::optional<double> seconds_left;
+  Alphabet alphabet{};  ///< Of `searching`.
 };
 
 /// One of `count` shares of the openers, from 1. They are dealt in turn, the likeliest first.

@@ -26,6 +26,7 @@ struct FullAdvice : Advice {
   std::optional<Bounds> bounds;    ///< From a strategy that proves.
   std::vector<Clue> known;         ///< What was known without a row.
   OtherWords others;
+  Alphabet alphabet{};
 };
 
 /// What a caller's own strategy sees when it must guess. It is valid during that call only.

@@ -17,7 +17,7 @@ namespace motus {
 using Opening = std::vector<Word>;
 
 /// "SALET", or "PARSE,CLINT".
-std::string text_of(const Opening& opening);
+std::string text_of(const Opening& opening, const Alphabet& alphabet = {});
 
 /// Which targets to play.
 struct Scope {
@@ -70,6 +70,7 @@ struct Comparison {
   std::vector<Variant> cannot_win;     ///< These were proven not always to win.
   /// A ranking of the openers that looked best, and not of all: another may do better.
   bool preselected = false;
+  Alphabet alphabet{};
 
   /// What sets it apart: its strategy or its opening.
   std::string name_of(const Variant& variant) const;

@@ -29,8 +29,12 @@ class HangmanPosition {
   static constexpr char kBlank = '_';
 
   /// Both are folded, and may be spaced out; a blank may be a dot. Throws `Error`.
-  explicit HangmanPosition(std::string_view mask, std::string_view missed = {});
+  explicit HangmanPosition(std::string_view mask, std::string_view missed = {},
+                           Alphabet alphabet = {});
 
+  const Alphabet& alphabet() const { return alphabet_; }
+
+  /// In the codes of that alphabet, as a `Word` is.
   const std::string& mask() const { return mask_; }
   const std::string& missed() const { return missed_; }
   bool solved() const { return mask_.find(kBlank) == std::string::npos; }
@@ -40,6 +44,7 @@ class HangmanPosition {
   bool fits(const Word& word) const;
 
  private:
+  Alphabet alphabet_;
   std::string mask_;
   std::string missed_;
 };
@@ -87,6 +92,7 @@ struct HangmanEvaluation {
   std::vector<Length> lengths;
   HangmanStatistics statistics;
   std::optional<double> weighted_mean;  ///< Under a prior.
+  Alphabet alphabet{};
 
   /// The games with the most misses; among equals, the first targets in order.
   std::vector<HangmanGame> hardest(std::size_t count = 10) const;

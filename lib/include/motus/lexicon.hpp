@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "motus/alphabet.hpp"
 #include "motus/word.hpp"
 
 namespace motus {
@@ -32,6 +33,12 @@ class Lexicon {
 
   /// The built-in list stands in for a missing one.
   Lexicon(std::optional<WordList> targets, std::optional<WordList> guesses);
+
+  /// Words that `alphabet` made. Unless it is the default, "fr" or "en", one list stands in for the
+  /// other. Throws `Error` if there is none.
+  Lexicon(std::optional<WordList> targets, std::optional<WordList> guesses, Alphabet alphabet);
+
+  const Alphabet& alphabet() const;
 
   /// The same guesses, each of which may be the target: even a crude one.
   Lexicon with_all_targets() const;

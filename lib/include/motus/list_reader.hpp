@@ -24,6 +24,7 @@ struct ListOptions {
   std::optional<bool> has_title{};
   /// Whether frequencies are written 0,5 and not 0.5. Nothing: judge by the column.
   std::optional<bool> has_decimal_comma{};
+  Alphabet alphabet{};
 };
 
 /// Why an entry cannot be a word of this game.
@@ -60,7 +61,7 @@ struct OtherList {
 
 /// Something that could be read in two ways, which a field of `ListOptions` settles.
 struct ListDoubt {
-  enum class ReadAs { word, title, two_columns, one_number, thousands, decimal };
+  enum class ReadAs { word, title, two_columns, one_number, thousands, decimal, a_to_z };
 
   ReadAs read_as;
   std::size_t line;
@@ -92,7 +93,14 @@ struct ListReading {
   /// Folded, sorted and distinct, such as ARC-EN-CIEL. Empty without `keep_compounds`.
   std::vector<std::string> compounds;
   ListAccount account;
+  Alphabet
+      alphabet{};  ///< Of the words and the compounds: that of the options, filled in if "auto".
 };
+
+/// The lexicon of one list, or of two that were read with the same alphabet. Under "auto" it has
+/// the symbols of both. Throws `Error`.
+Lexicon lexicon_of(ListReading words);
+Lexicon lexicon_of(std::optional<ListReading> targets, std::optional<ListReading> guesses);
 
 /// Reads a file's bytes, gzipped or not. `name` stands for the file in errors. Throws `Error`,
 /// also where there is neither a word nor a compound.

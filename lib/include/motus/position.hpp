@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "motus/lexicon.hpp"
@@ -12,10 +13,10 @@
 namespace motus {
 
 /// "B....." or ".....".
-std::string mask_of(ClassKey key);
+std::string mask_of(ClassKey key, const Alphabet& alphabet = {});
 
 /// Folds `text`. Throws `Error` unless it is one letter.
-char parse_first_letter(std::string_view text);
+char parse_first_letter(std::string_view text, const Alphabet& alphabet = {});
 
 /// Throws `Error` unless the lexicon has a target of this length, naming the lengths that it has.
 void require_length(const Lexicon& lexicon, int length);
@@ -38,14 +39,17 @@ struct Clue {
 };
 
 /// "A is in the word".
-std::string describe(const Clue& clue, Language language);
+std::string describe(const Clue& clue, Language language, const Alphabet& alphabet = {});
 
 /// What a player has told of a game. Each method throws `Error` and changes nothing if its input
 /// disagrees with what came before.
 class GameSoFar {
  public:
-  explicit GameSoFar(Rules rules = Rules::motus, std::optional<int> length = std::nullopt)
-      : rules_(rules), length_(length) {}
+  explicit GameSoFar(Rules rules = Rules::motus, std::optional<int> length = std::nullopt,
+                     Alphabet alphabet = {})
+      : rules_(rules), length_(length), alphabet_(std::move(alphabet)) {}
+
+  const Alphabet& alphabet() const { return alphabet_; }
 
   /// A first letter, a mask such as `C.......`, `C8` or `S.C.C.E`, or a word and its verdict.
   void add(std::string_view text);
@@ -77,12 +81,19 @@ class GameSoFar {
 
   Rules rules_;
   std::optional<int> length_;
+  Alphabet alphabet_;
   std::optional<char> first_letter_;
   std::vector<Row> rows_;
   std::vector<Clue> clues_;
 };
 
 /// The same texts, where a word and the verdict after it have become `WORD=VERDICT`.
-std::vector<std::string> with_verdicts_joined(const std::vector<std::string>& texts);
+std::vector<std::string> with_verdicts_joined(const std::vector<std::string>& texts,
+                                              const Alphabet& alphabet = {});
+
+/// `WORD=VERDICT`, split at its last `=`. Nothing if it has none, or if that is one of the symbols
+/// and belongs to a word or a mask.
+std::optional<std::pair<std::string_view, std::string_view>> split_row(
+    std::string_view text, const Alphabet& alphabet = {});
 
 }  // namespace motus

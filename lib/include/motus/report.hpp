@@ -53,7 +53,8 @@ std::string title_of(const Evaluation& evaluation, Language language);
 std::string title_of(const HangmanEvaluation& evaluation, Language language);
 
 /// What a review says of one row, and of how the game ended.
-std::vector<std::string> comments_on(const RowReview& row, Language language);
+std::vector<std::string> comments_on(const RowReview& row, Language language,
+                                     const Alphabet& alphabet = {});
 std::string result_of(const Review& review, Language language);
 
 /// Which rows of a review are proven and which estimated, and what that means.

@@ -51,6 +51,7 @@ struct Review {
   std::vector<RowReview> rows;
   int skill = 0;  ///< Means of the rows, less one that played the only word left.
   int luck = 0;
+  Alphabet alphabet{};
 };
 
 /// A game as its player tells it.
@@ -61,6 +62,7 @@ struct GameRecord {
   std::optional<int> length;
   std::optional<Rules> rules;  ///< These two overrule the share text.
   std::optional<int> tries;
+  Alphabet alphabet{};
 };
 
 struct PlayedGame {

@@ -39,7 +39,8 @@ struct Refusal {
 };
 
 /// The sentence that tells the player, in a round of class `key`.
-std::string describe(const Refusal& refusal, ClassKey key, Language language);
+std::string describe(const Refusal& refusal, ClassKey key, Language language,
+                     const Alphabet& alphabet = {});
 
 struct RoundSettings {
   Rules rules = Rules::motus;
@@ -71,6 +72,7 @@ class MotusRound : public Round {
   bool hinted() const noexcept { return hinted_; }
 
   const Lexicon& lexicon() const noexcept { return lexicon_; }
+  const Alphabet& alphabet() const { return lexicon_.alphabet(); }
   const RoundSettings& settings() const noexcept { return settings_; }
   const Word& target() const noexcept { return target_; }
   ClassKey key() const noexcept { return ClassKey::of(target_, settings_.rules); }
@@ -105,10 +107,12 @@ class SimpleRound : public Round {
 
   /// Throws `Error` unless `secret` is a word. By default there are as many tries as letters.
   explicit SimpleRound(std::string_view secret, bool carry = false,
-                       std::optional<int> tries = std::nullopt);
+                       std::optional<int> tries = std::nullopt, Alphabet alphabet = {});
 
   std::optional<Refusal> play(std::string_view typed);
   bool repeats(std::string_view typed) const;
+
+  const Alphabet& alphabet() const noexcept { return alphabet_; }
 
   /// Without accents, in the case that it was typed in.
   const std::string& secret() const noexcept { return secret_; }
@@ -120,6 +124,9 @@ class SimpleRound : public Round {
   const std::string& known() const noexcept { return known_; }
 
  private:
+  std::u32string characters_of(std::string_view typed) const;
+
+  Alphabet alphabet_;
   Word word_;
   std::string secret_;
   std::string known_;
@@ -133,7 +140,7 @@ std::vector<std::string> hangman_lexicon();
 
 /// `text` folded, in lower case, if it is a word of 2 to 20 letters, or up to 60 characters of
 /// words joined by hyphens, apostrophes or spaces.
-std::optional<std::string> parse_hangman_word(std::string_view text);
+std::optional<std::string> parse_hangman_word(std::string_view text, const Alphabet& alphabet = {});
 
 /// Hangman. Every letter that it gives is in lower case, as in the assignment.
 class HangmanRound : public Round {
@@ -145,24 +152,33 @@ class HangmanRound : public Round {
   enum class WordAnswer { found, missed, already_missed, other_length };
 
   /// Throws `Error` unless `parse_hangman_word` takes `word`. The last miss loses the round.
-  explicit HangmanRound(std::string_view word, int max_misses = kHangmanMisses);
+  explicit HangmanRound(std::string_view word, int max_misses = kHangmanMisses,
+                        Alphabet alphabet = {});
 
   Answer play(std::string_view typed);
 
   /// Guesses the whole word, which the assignment does not allow. Only its letters are compared.
   WordAnswer play_word(std::string_view typed);
 
+  const Alphabet& alphabet() const noexcept { return alphabet_; }
   const std::string& word() const noexcept { return word_; }
   const std::string& mask() const noexcept { return mask_; }      ///< `a__-__-____`
   const std::string& missed() const noexcept { return missed_; }  ///< The letters.
-  int misses() const noexcept { return static_cast<int>(missed_.size() + missed_words_.size()); }
+  int misses() const noexcept { return misses_; }
   int max_misses() const noexcept { return max_misses_; }
 
  private:
+  void show_mask();
+  void miss();
+
+  Alphabet alphabet_;
+  std::string codes_;  ///< Of the word. `named_` and `missed_words_` hold codes too.
+  std::string named_;
   std::string word_;
   std::string mask_;
   std::string missed_;
   std::vector<std::string> missed_words_;
+  int misses_ = 0;
   int max_misses_;
 };
 

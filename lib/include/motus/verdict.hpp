@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "motus/alphabet.hpp"
 #include "motus/word.hpp"
 
 namespace motus {
@@ -54,6 +55,9 @@ Verdict verdict(const Word& guess, const Word& target);
 /// `B.a...`: upper case is placed, lower case misplaced, a dot absent.
 std::string to_letters(const Word& guess, const Verdict& verdict);
 
+/// The same in another alphabet; but `to_digits` if the guess has a symbol without case.
+std::string spell_verdict(const Word& guess, const Verdict& verdict, const Alphabet& alphabet);
+
 /// `201000`: 2 is placed, 1 misplaced, 0 absent.
 std::string to_digits(const Verdict& verdict);
 
@@ -61,5 +65,9 @@ std::string to_digits(const Verdict& verdict);
 /// where the other squares do not. Throws `Error` for anything else, and for a verdict that no
 /// word could give to `guess`.
 Verdict parse_verdict(const Word& guess, std::string_view text, Rules rules);
+
+/// The same in another alphabet. A guess that has a symbol without case takes only digits or emoji.
+Verdict read_verdict(const Word& guess, std::string_view text, Rules rules,
+                     const Alphabet& alphabet);
 
 }  // namespace motus

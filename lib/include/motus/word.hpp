@@ -22,7 +22,8 @@ enum class Rules { motus, wordle };
 /// is kept as it is.
 std::string fold(std::string_view text);
 
-/// 2 to 20 letters from A to Z. Words sort by length, then by the alphabet.
+/// 2 to 20 letters from A to Z, unless another `Alphabet` made it. Words sort by length, then by
+/// the alphabet.
 class Word {
  public:
   /// The empty word, which stands for "none".

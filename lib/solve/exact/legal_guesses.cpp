@@ -2,20 +2,23 @@
 
 #include <array>
 
+#include "words/letters.hpp"
+
 namespace motus::exact {
 
 LegalGuesses::LegalGuesses(const Puzzle& puzzle, const SplitTable& table)
     : length_(puzzle.key().length),
+      letters_(puzzle.letters()),
       all_(table.all_guesses()),
-      placed_(static_cast<std::size_t>(length_) * kAlphabetSize, GuessSet(all_.size())),
-      more_than_(placed_.size() + kAlphabetSize, GuessSet(all_.size())) {
+      placed_(static_cast<std::size_t>(length_) * letters_, GuessSet(all_.size())),
+      more_than_(placed_.size() + letters_, GuessSet(all_.size())) {
   for (Guess guess = 0; guess < table.guess_count(); ++guess) {
     const Word& word = puzzle.word(table.word_of_guess(guess));
-    std::array<int, kAlphabetSize> copies{};
+    std::array<int, kMaxSymbols> copies{};
     for (int i = 0; i < length_; ++i) {
-      const int letter = word[i] - 'A';
-      add_guess(placed_[i * kAlphabetSize + letter], guess);
-      add_guess(more_than_[copies[letter]++ * kAlphabetSize + letter], guess);
+      const int letter = letter_index(word[i]);
+      add_guess(placed_[i * letters_ + letter], guess);
+      add_guess(more_than_[copies[letter]++ * letters_ + letter], guess);
     }
   }
 }
@@ -24,7 +27,7 @@ GuessSet LegalGuesses::under(const Clues& clues) const {
   GuessSet legal = all_;
   clues.for_each(length_, [&](const Clue& clue) {
     const auto keep = [&](const std::vector<GuessSet>& sets, int row, bool inside) {
-      const GuessSet& set = sets[row * kAlphabetSize + clue.letter - 'A'];
+      const GuessSet& set = sets[row * letters_ + letter_index(clue.letter)];
       const std::uint64_t flip = inside ? 0 : ~std::uint64_t{0};
       for (std::size_t block = 0; block < legal.size(); ++block) legal[block] &= set[block] ^ flip;
     };

@@ -15,6 +15,7 @@ class LegalGuesses {
 
  private:
   int length_;
+  int letters_;
   GuessSet all_;
   std::vector<GuessSet> placed_;     ///< By position, then letter.
   std::vector<GuessSet> more_than_;  ///< By number of copies from 0 to the length, then letter.

@@ -4,6 +4,8 @@
 #include <array>
 #include <mutex>
 
+#include "words/letters.hpp"
+
 namespace motus::exact {
 
 LostSets::LostSets(const Puzzle& puzzle, const SplitTable& table)
@@ -11,12 +13,12 @@ LostSets::LostSets(const Puzzle& puzzle, const SplitTable& table)
   const auto word_of = [&](std::size_t target) -> const Word& {
     return puzzle.word(table.word_of_target(static_cast<Target>(target)));
   };
-  std::array<int, kAlphabetSize> uses{};
+  std::array<int, kMaxSymbols> uses{};
   for (std::size_t target = 0; target < usualness_.size(); ++target) {
-    for (const char letter : word_of(target)) ++uses[letter - 'A'];
+    for (const char letter : word_of(target)) ++uses[letter_index(letter)];
   }
   for (std::size_t target = 0; target < usualness_.size(); ++target) {
-    const auto uses_of = [&](char letter) { return uses[letter - 'A']; };
+    const auto uses_of = [&](char letter) { return uses[letter_index(letter)]; };
     usualness_[target] = uses_of(std::ranges::min(word_of(target), {}, uses_of));
   }
 }

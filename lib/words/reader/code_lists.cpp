@@ -6,11 +6,11 @@
 #include "motus/error.hpp"
 #include "support/limits.hpp"
 #include "support/text.hpp"
+#include "words/alphabet.hpp"
 #include "words/reader/code_tree.hpp"
 #include "words/reader/columns.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/forms.hpp"
-#include "words/reader/table.hpp"
 
 namespace motus::reader {
 namespace {
@@ -48,10 +48,6 @@ bool is_record(const Node& object, const std::string& column) {
   if (has_word_key(fields, Node::Kind::string, column)) return true;
   const auto is_long = [](const Node* field) { return field->size > 2 * kManyWords; };
   return !std::ranges::all_of(fields, &Node::is_container) && std::ranges::none_of(fields, is_long);
-}
-
-std::size_t count_word(std::string_view text) {
-  return word_of(bare_entry(unescaped(text))) ? 1 : 0;
 }
 
 Shape shape_of(const Nodes& all, const std::string& column) {
@@ -160,14 +156,19 @@ class CodeReader {
     for (const Node* item : items) find_groups(*item, name, is_named);
   }
 
+  std::size_t count_word(std::string_view text) const {
+    return likely_word(unescaped(text), collector_.alphabet()) ? 1 : 0;
+  }
+
   // Its entries, and its words up to kManyWords.
   std::pair<std::size_t, std::size_t> count(const Node& list, Shape shape) const {
     const bool takes_names = names_are_words_ && list.text.empty();
+    const bool takes_numbers = names_are_words_ && collector_.alphabet().name() == kAuto;
     std::size_t entries = 0;
     std::size_t words = 0;
     for (const Node& node : std::span(list).subspan(1)) {
       const bool is_text = node.kind == (takes_names ? Node::Kind::name : Node::Kind::string);
-      if (is_text) ++entries;
+      if (is_text || (takes_numbers && node.kind == Node::Kind::number)) ++entries;
       if (words >= kManyWords) continue;
       if (is_text) words += count_word(node.text);
       if (shape == Shape::pairs || node.is_container()) words += count_word(node.key);
@@ -185,7 +186,8 @@ class CodeReader {
     if (is_long && !is_named) name += "@" + std::to_string(list.line);
 
     const bool is_array = list.bracket == '[' && (list.text.empty() || items.size() > 1);
-    const bool describes = word_of(list.key) && heading_of(list.key) == Heading::other;  // "tags"
+    const bool describes =
+        likely_word(list.key) && heading_of(list.key) == Heading::other;  // "tags"
     bool is_list =
         is_long || (is_named && !describes && (is_array || (words > 1 && is_mostly_text)));
     if (has_keys(list)) {  // Settings, unless they are many and their keys are text.
@@ -215,9 +217,8 @@ class CodeReader {
     }
     // The whole name is the best match, and then its end.
     for (const char* end : {"^", "."}) {
-      const auto misses = [&](auto* g) {
-        return !fold("^" + g->name).ends_with(end + fold(asked));
-      };
+      const std::string tail = end + fold(asked);
+      const auto misses = [&](auto* g) { return !fold("^" + g->name).ends_with(tail); };
       if (!std::ranges::all_of(found, misses)) std::erase_if(found, misses);
     }
     return likely_groups(std::move(found));
@@ -237,6 +238,10 @@ class CodeReader {
     if (chosen.empty() || chosen.front()->rank == Rank::lone) require_whole(nodes_.front());
 
     const auto differs = [&](const Group* group) { return stem_of(group) != stem_of(chosen[0]); };
+    const auto is_minor = [&](const Group* g) {  // A few colours or messages after a long list.
+      return g->entries < kManyWords && kManyWords * g->entries <= chosen[0]->entries && differs(g);
+    };
+    if (column_.empty()) std::erase_if(chosen, is_minor);
     if (column_ != kAllColumns && std::ranges::any_of(chosen, differs)) {
       // A message names only the first few.
       std::ranges::sort(chosen, {}, [](const Group* g) { return std::pair(g->entries < 100, g); });
@@ -244,7 +249,7 @@ class CodeReader {
       std::ranges::transform(chosen, names.begin(), [](const Group* group) {
         return group->name + " (" + std::to_string(group->entries) + ")";
       });
-      const std::string choice = list_of_names(std::move(names));
+      const std::string choice = list_of_names(names);
       if (is_asked || column_.empty()) throw Error("list.ambiguous", collector_.name(), choice);
       throw Error("list.no_column", collector_.name(), shorten(column_), choice);
     }
@@ -256,10 +261,10 @@ class CodeReader {
         collector_.add_header(group.name + ": " + shorten(first.text), first.line,
                               first.key.empty());
       } else {
-        collector_.add_other_list({first.line, group.name, group.entries});
+        collector_.account().other_lists.push_back({first.line, group.name, group.entries});
       }
     }
-    if (is_asked) collector_.set_columns(column_);
+    if (is_asked) collector_.account().word_column = column_;
   }
 
   void read_group(const Group& group, const std::string& column, bool is_asked) {
@@ -306,8 +311,7 @@ class CodeReader {
         if (left.empty()) left = {**item++};
         record.line = left.front().line;
         record.cells.clear();
-        if (shape != Shape::rows) fill_record(record, header, left.front(), shape);
-        if (shape != Shape::rows) left = {};
+        if (shape != Shape::rows) fill_record(record, header, std::exchange(left, {})[0], shape);
         for (; !left.empty() && record.cells.size() < kRecordCells; left = left.subspan(1)) {
           if (!left.front().is_container()) record.cells.push_back(text_of(left.front()));
         }
@@ -344,8 +348,32 @@ class CodeReader {
   std::uint32_t last_title_ = 0;
 };
 
+// Whether the text is one JSON array of strings. `visit` sees each as it is found.
+template <class Visit>
+bool is_flat_array(Lines lines, Visit visit) {
+  const auto take = [&](char sign) {
+    lines.advance(lines.rest.find_first_not_of(" \t\r\n"));
+    const bool is_there = lines.rest.starts_with(sign);
+    lines.rest.remove_prefix(is_there ? 1 : 0);
+    return is_there;
+  };
+  for (char sign = '['; take(sign) && take('"'); sign = ',') {
+    const std::string_view text = lines.rest.substr(0, lines.rest.find('"'));
+    if (text.ends_with('\\') || std::ranges::any_of(text, is_line_end)) break;
+    visit(text, lines.number);
+    lines.rest.remove_prefix(text.size());
+    if (take('"') && take(']')) return trim(lines.rest).empty();
+  }
+  return false;
+}
+
 }  // namespace
 
-void read_code(Lines lines, Collector& collector) { CodeReader(lines, collector).read(); }
+// The usual JSON list is read without a tree, which would take three times its memory.
+void read_code(Lines lines, Collector& collector) {
+  const bool is_flat = collector.options().column.empty() && is_flat_array(lines, [](auto...) {});
+  if (!is_flat) return CodeReader(lines, collector).read();
+  is_flat_array(lines, [&](auto text, std::size_t line) { collector.add(unescaped(text), line); });
+}
 
 }  // namespace motus::reader

@@ -10,7 +10,6 @@
 #include "support/text.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/forms.hpp"
-#include "words/reader/numbers.hpp"
 #include "words/reader/vocabulary.hpp"
 
 namespace motus::reader {
@@ -352,7 +351,7 @@ bool is_code(Lines lines) {
     if (lines.done()) break;
     const std::string_view line = content_of(lines.pop());
     if (line.empty() || line.starts_with("--")) continue;
-    if (word_of(line.substr(0, line.find_first_of(",;\t")))) {
+    if (likely_word(line.substr(0, line.find_first_of(",;\t")))) {
       ++words;
     } else if (opens_code(line)) {
       return true;

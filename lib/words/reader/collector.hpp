@@ -2,10 +2,10 @@
 
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "motus/list_reader.hpp"
+#include "words/letter_census.hpp"
 #include "words/reader/lines.hpp"
 #include "words/reader/packed_words.hpp"
 
@@ -21,28 +21,31 @@ class Collector {
   /// What stands for the file in errors.
   const std::string& name() const { return name_; }
   const ListOptions& options() const { return options_; }
+  const Alphabet& alphabet() const { return options_.alphabet; }
+  ListAccount& account() { return reading_.account; }
+  std::size_t entries() const { return entries_; }
+  const LetterCensus& letters() const { return letters_; }
 
   void add(std::string_view entry, std::size_t line, double weight = 0);
   void add_clean_lines(Lines& lines);
   void skip(SkipReason reason, std::string_view entry, std::size_t line);
-  void add_title(std::string_view text, std::size_t line);
-  void add_header(std::string_view text, std::size_t line, bool guessed);
-  void add_unread_weight(std::string_view text, std::size_t line);
-  void add_other_list(OtherList list) { reading_.account.other_lists.push_back(std::move(list)); }
+  void add_title(std::string_view text, std::size_t at) { keep(account().titles, text, at, true); }
+  void add_header(std::string_view text, std::size_t line, bool guessed) {
+    keep(account().headers, text, line, guessed);
+  }
   void add_doubt(ReadAs read_as, std::string_view text, std::size_t line);
-  void set_columns(std::string words) { reading_.account.word_column = std::move(words); }
-  void set_weight_column(std::string name) { reading_.account.weight_column = std::move(name); }
 
   /// Throws if nothing was kept.
   ListReading finish() &&;
 
  private:
   void count_entry();
-  void keep(std::vector<ListHeading>& headings, ListHeading heading);
+  void keep(std::vector<ListHeading>& kept, std::string_view text, std::size_t line, bool guessed);
 
   std::string name_;
   ListOptions options_;
   std::size_t entries_ = 0;
+  LetterCensus letters_{options_.alphabet};
   PackedWords words_;
   std::vector<double> weights_;  // Up to the last word that has one.
   ListReading reading_;

@@ -6,7 +6,6 @@
 #include "motus/error.hpp"
 #include "support/text.hpp"
 #include "words/reader/entry.hpp"
-#include "words/reader/numbers.hpp"
 
 namespace motus::reader {
 namespace {
@@ -29,7 +28,7 @@ std::string names_of(const std::vector<ColumnProfile>& columns, const Indices& i
     names.push_back(shorten(columns[i].name));
     if (!values.empty()) names.back() += " (" + shorten(values.front(), 20) + ")";
   }
-  return list_of_names(std::move(names));
+  return list_of_names(names);
 }
 
 std::size_t named_column(const std::vector<ColumnProfile>& columns, const std::string& asked,
@@ -72,16 +71,14 @@ bool numbers_the_rows(const ColumnProfile& column, bool is_before_words) {
 }
 
 bool gives_lengths(const ColumnProfile& column, const ColumnProfile& words) {
-  const auto is_length = [](std::string_view number, std::string_view text) {
-    const std::optional<Word> word = word_of(text);
-    return !word || number_of(number) == word->size();
-  };
-  return words.words > 1 && std::ranges::equal(column.values, words.values, is_length);
+  const auto is_length = [](auto cell, int size) { return size == 0 || number_of(cell) == size; };
+  return words.words > 1 && std::ranges::equal(column.values, words.lengths, is_length);
 }
 
 }  // namespace
 
-std::vector<ColumnProfile> describe_columns(std::span<const Record> records, const Record& header) {
+std::vector<ColumnProfile> describe_columns(std::span<const Record> records,
+                                            const Alphabet& alphabet, const Record& header) {
   std::size_t width = header.cells.size();
   for (const Record& record : records) width = std::max(width, record.cells.size());
   std::vector<ColumnProfile> columns(width);
@@ -89,17 +86,17 @@ std::vector<ColumnProfile> describe_columns(std::span<const Record> records, con
     ColumnProfile& column = columns[i];
     column.name = header.cell(i).empty() ? std::to_string(i + 1) : header.cells[i];
     column.heading = heading_of(header.cell(i));
-    std::set<Word> words;
+    std::set<std::string> words;
     for (const Record& record : records) {
       const std::string_view value = record.cell(i);
       if (value.empty() || is_missing_value(value)) continue;
       column.values.push_back(value);
       if (is_number(value)) ++column.numbers;
-      if (const std::optional<Word> word = word_of(bare_entry(value))) {
-        words.insert(*word);
-        ++column.words;
-        if (is_grammar_tag(value)) ++column.tags;
-      }
+      column.lengths.push_back(likely_word(value, alphabet).value_or(Word()).size());
+      if (column.lengths.back() == 0) continue;
+      words.insert(fold(bare_entry(value)));
+      ++column.words;
+      if (is_grammar_tag(value)) ++column.tags;
     }
     column.distinct_words = words.size();
   }
@@ -146,11 +143,10 @@ std::optional<std::size_t> choose_weight_column(const std::vector<ColumnProfile>
   return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-std::string list_of_names(std::vector<std::string> names) {
+std::string list_of_names(const std::vector<std::string>& names) {
   constexpr std::size_t kMostNames = 12;
   if (names.size() <= kMostNames) return join(names, ", ");
-  names.resize(kMostNames);
-  return join(names, ", ") + ", …";
+  return join({names.begin(), names.begin() + kMostNames}, ", ") + ", …";
 }
 
 }  // namespace motus::reader

@@ -20,6 +20,7 @@ struct ColumnProfile {
   std::string name;  ///< Its heading, or else its number from 1.
   Heading heading = Heading::unknown;
   std::vector<std::string_view> values;  ///< Those that are not empty.
+  std::vector<int> lengths;              ///< Of each as a word, or 0.
   std::size_t numbers = 0;
   std::size_t words = 0;
   std::size_t distinct_words = 0;
@@ -31,7 +32,7 @@ struct ColumnProfile {
 
 /// The columns refer to the text of `records`.
 std::vector<ColumnProfile> describe_columns(std::span<const Record> records,
-                                            const Record& header = {});
+                                            const Alphabet& alphabet, const Record& header = {});
 
 /// Whether a column sorts the rows into a few kinds, as "nom" and "verbe" do.
 bool is_category(const ColumnProfile& column, const std::vector<ColumnProfile>& columns);
@@ -45,6 +46,6 @@ std::optional<std::size_t> choose_weight_column(const std::vector<ColumnProfile>
                                                 std::size_t word_column);
 
 /// The first few names, for a message.
-std::string list_of_names(std::vector<std::string> names);
+std::string list_of_names(const std::vector<std::string>& names);
 
 }  // namespace motus::reader

@@ -7,6 +7,7 @@
 
 #include "support/limits.hpp"
 #include "support/text.hpp"
+#include "words/alphabet.hpp"
 #include "words/reader/lines.hpp"
 #include "words/reader/packed_words.hpp"
 
@@ -18,31 +19,20 @@ constexpr std::size_t kEntryBytes = 256;
 
 // Text saved in one encoding and read in another. The é of Mac Roman and the è of DOS read as Ž
 // and Š, which would fold into false words.
-bool is_garbled(std::string_view entry) {
+bool is_garbled(std::string_view entry, const Alphabet& alphabet) {
   const auto holds = [&](std::string_view part) { return entry.find(part) != entry.npos; };
   if (holds("\uFFFD") || holds("Ã\xC2")) return true;
-  return (holds("Ž") || holds("Š")) &&
+  return alphabet.is_a_to_z() && (holds("Ž") || holds("Š")) &&
          std::ranges::any_of(entry, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
 SkipReason reason_for(char32_t c) {
-  if (is_capital(c)) return SkipReason::length;
   if (c >= '0' && c <= '9') return SkipReason::digit;
   if (is_space(c)) return SkipReason::phrase;
   if (c == '-' || (c >= 0x2010 && c <= 0x2014) || c == 0x2212) return SkipReason::hyphen;
   if (c == '\'' || c == U'’' || c == U'ʼ') return SkipReason::apostrophe;
   const bool is_letter = utf8proc_category_string(static_cast<utf8proc_int32_t>(c))[0] == 'L';
   return is_letter ? SkipReason::script : SkipReason::symbol;
-}
-
-// What joins the words of a compound, in ASCII; or '\0'.
-char joint_for(char32_t c) {
-  switch (reason_for(c)) {
-    case SkipReason::phrase: return ' ';
-    case SkipReason::hyphen: return '-';
-    case SkipReason::apostrophe: return '\'';
-    default: return '\0';
-  }
 }
 
 }  // namespace
@@ -69,42 +59,47 @@ std::string_view bare_entry(std::string_view text) {
   return trim(text);
 }
 
-std::optional<Word> word_of(std::string_view entry) {
-  if (const std::optional<Word> word = quick_word(entry)) return word;
-  if (entry.size() > kEntryBytes || is_garbled(entry)) return std::nullopt;
-  return Word::parse(entry);
+std::optional<Word> word_of(std::string_view entry, const Alphabet& alphabet) {
+  if (const auto word = alphabet.is_a_to_z() ? quick_word(entry) : std::nullopt) return word;
+  if (entry.size() > kEntryBytes || is_garbled(entry, alphabet)) return std::nullopt;
+  return alphabet.parse(entry);
 }
 
-std::optional<std::string> compound_of(std::string_view entry) {
-  if (entry.size() > kEntryBytes || is_garbled(entry)) return std::nullopt;
-  const std::string folded = fold(entry);
+std::optional<Word> likely_word(std::string_view cell, const Alphabet& alphabet) {
+  cell = bare_entry(cell);
+  if (alphabet.name() != kAuto) return word_of(cell, alphabet);
+  if (!is_run_of_symbols(cell) || is_number(cell)) return std::nullopt;
+  return Alphabet::of(cell).parse(cell);
+}
+
+std::optional<std::string> compound_of(std::string_view entry, const Alphabet& alphabet) {
+  if (entry.size() > kEntryBytes || is_garbled(entry, alphabet)) return std::nullopt;
+  constexpr std::string_view kJoints = "-' ";  // In the order of SkipReason.
   std::string compound;
   int run = 0;  // The letters since the last joint.
-  for (std::string_view rest = folded; !rest.empty();) {
-    const char32_t character = pop_character(rest);
-    const char joint = joint_for(character);
+  for (const TypedLetter typed : typed_letters(entry, alphabet)) {
+    const bool is_letter = alphabet.has(typed.letter);
+    const auto kind = static_cast<std::size_t>(reason_for(typed.written));
+    const char joint = kind < kJoints.size() ? kJoints[kind] : '\0';
     if (joint == ' ' && compound.ends_with(' ')) continue;
-    if (is_capital(character) ? run == kMaxLength : joint == '\0' || run == 0) return std::nullopt;
-    run = is_capital(character) ? run + 1 : 0;
-    compound += run > 0 ? static_cast<char>(character) : joint;
+    if (is_letter ? run == kMaxLength : joint == '\0' || run == 0) return std::nullopt;
+    run = is_letter ? run + 1 : 0;
+    compound += is_letter ? typed.letter : joint;
   }
-  if (run == 0 || std::ssize(compound) < kMinLength ||
-      compound.size() > limits::kPhraseCharacters) {
-    return std::nullopt;
-  }
-  return compound;
+  const bool fits = compound.size() >= kMinLength && compound.size() <= limits::kPhraseCharacters;
+  return run > 0 && fits ? std::optional(compound) : std::nullopt;
 }
 
-SkipReason why_no_word(std::string_view entry) {
+SkipReason why_no_word(std::string_view entry, const Alphabet& alphabet) {
   // The reason that explains most comes first: "pomme d'amour" is a phrase.
   constexpr std::array kPrecedence{SkipReason::script,     SkipReason::digit,  SkipReason::phrase,
                                    SkipReason::apostrophe, SkipReason::hyphen, SkipReason::symbol,
                                    SkipReason::length};
-  if (is_garbled(entry.substr(0, kEntryBytes))) return SkipReason::damaged;
-  const std::string folded = fold(entry.substr(0, kEntryBytes));
+  entry = entry.substr(0, kEntryBytes);
+  if (is_garbled(entry, alphabet)) return SkipReason::damaged;
   const auto* best = &kPrecedence.back();
-  for (std::string_view rest = folded; !rest.empty();) {
-    best = std::find(kPrecedence.data(), best, reason_for(pop_character(rest)));
+  for (const auto [letter, is_upper, written] : typed_letters(entry, alphabet)) {
+    if (!alphabet.has(letter)) best = std::find(kPrecedence.data(), best, reason_for(written));
   }
   return *best;
 }

@@ -3,10 +3,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "motus/list_reader.hpp"
 
-/// What one entry of a list is.
+/// What one entry of a list is: a word, a compound or a number.
 namespace motus::reader {
 
 struct Quotes {
@@ -20,11 +21,27 @@ std::optional<Quotes> opening_quotes(std::string_view text);
 /// Without the spaces, the quotation marks and the final comma or semicolon around it.
 std::string_view bare_entry(std::string_view text);
 
-std::optional<Word> word_of(std::string_view entry);
+std::optional<Word> word_of(std::string_view entry, const Alphabet& alphabet);
 
-/// The folded form of letters joined by hyphens, such as ARC-EN-CIEL.
-std::optional<std::string> compound_of(std::string_view entry);
+/// The same, to judge the form of a file. Under "auto" a number then counts as no word.
+std::optional<Word> likely_word(std::string_view cell, const Alphabet& alphabet = {});
 
-SkipReason why_no_word(std::string_view entry);
+/// The codes of letters joined by hyphens, such as ARC-EN-CIEL.
+std::optional<std::string> compound_of(std::string_view entry, const Alphabet& alphabet);
+
+SkipReason why_no_word(std::string_view entry, const Alphabet& alphabet);
+
+/// The mark that groups thousands in a column of numbers: ',', '.', or ' ' for neither.
+struct Thousands {
+  char mark = ' ';
+  std::string_view doubtful;  ///< A value such as "1,234", if no other shows how to read it.
+};
+
+Thousands thousands_of(const std::vector<std::string_view>& column);
+
+/// Reads 12, 12.5, 12,5, 1 234,5, 1,234.5, 1.2e3 or 12 %.
+std::optional<double> number_of(std::string_view text, char thousands = ' ');
+
+inline bool is_number(std::string_view text) { return number_of(text).has_value(); }
 
 }  // namespace motus::reader

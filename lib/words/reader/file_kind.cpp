@@ -10,6 +10,7 @@
 #include "motus/word.hpp"
 #include "support/limits.hpp"
 #include "support/text.hpp"
+#include "words/alphabet.hpp"
 #include "words/reader/forms.hpp"
 
 namespace motus::reader {
@@ -74,11 +75,11 @@ void refuse_other_kinds(std::string_view start, const std::string& name) {
 
 }  // namespace
 
-std::string plain_text_of(std::string bytes, const std::string& name) {
+std::string plain_text_of(std::string bytes, const std::string& name, const Alphabet& alphabet) {
   if (bytes.starts_with(kGzipMark)) bytes = gunzip(bytes, name);
   refuse_known_kinds(std::string_view(bytes).substr(0, kBytesExamined), name);
   refuse_other_kinds(decode_text(bytes.substr(0, kBytesExamined)), name);
-  return decode_text(std::move(bytes));
+  return decode_text(std::move(bytes), alphabet);
 }
 
 }  // namespace motus::reader

@@ -1,16 +1,19 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "words/reader/collector.hpp"
 #include "words/reader/lines.hpp"
+#include "words/reader/records.hpp"
 
 /// The steps from a file's bytes to its form, in the order that `parse_list` takes them.
 namespace motus::reader {
 
 /// The text of a file, as UTF-8, unpacked if it is gzipped. Throws for any other kind of file.
-std::string plain_text_of(std::string bytes, const std::string& name);
+std::string plain_text_of(std::string bytes, const std::string& name, const Alphabet& alphabet);
 
 /// A hunspell .dic file: a count, then `stem/FLAGS po:field` lines.
 bool is_hunspell(Lines lines, bool is_named_dic);
@@ -27,6 +30,29 @@ std::optional<char> take_declared_separator(Lines& lines);
 void take_titles(Lines& lines, Collector& collector);
 
 /// A separator for `RecordScanner`, judged from the first lines.
-char find_separator(const Lines& lines, bool wants_phrases);
+char find_separator(const Lines& lines, const ListOptions& options);
+
+/// Fills in the next row, or returns false.
+using NextRow = std::function<bool(Record&)>;
+
+/// Reads a table, or simply several words a line. `column` is --column. With `keys`, it is a table
+/// and they are its header, which may grow as the rows are read.
+void read_records(const NextRow& next, char separator, const std::string& column,
+                  Collector& collector, const Record* keys = nullptr);
+
+/// Whether the rows are just words, several a line, and no table.
+bool is_run_of_words(std::span<const Record> records, char separator, const Alphabet& alphabet);
+
+/// The index of the row of headings.
+std::optional<std::size_t> find_header(std::span<const Record> records, char separator,
+                                       const std::string& column, const Alphabet& alphabet);
+
+/// How many different cells are headings that the reader knows.
+std::size_t known_headings(const Record& record);
+
+/// Between commas, a number that nobody quoted fills several cells, as in `chat,0,5`.
+std::optional<std::size_t> find_split_numbers(std::span<const Record> records, const Record& header,
+                                              Collector& collector);
+void join_split_number(Record& record, std::size_t column, const Record& header);
 
 }  // namespace motus::reader

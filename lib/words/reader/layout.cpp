@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "support/text.hpp"
+#include "words/alphabet.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/forms.hpp"
-#include "words/reader/numbers.hpp"
 #include "words/reader/records.hpp"
 #include "words/reader/vocabulary.hpp"
 
@@ -53,7 +53,7 @@ std::size_t count_separators(std::string_view line, char separator) {
   return count;
 }
 
-std::optional<char> find_punctuation(const std::vector<std::string>& sample) {
+std::optional<char> find_punctuation(const std::vector<std::string>& sample, bool has_signs) {
   std::optional<char> best;
   std::size_t most_lines = 0;
   for (const char separator : {'\t', ';', '|', ':', '=', ','}) {
@@ -64,8 +64,8 @@ std::optional<char> find_punctuation(const std::vector<std::string>& sample) {
       lines += count > 0 ? 1 : 0;
       marks += count;
     }
-    // A lone colon follows a label; it makes no table.
-    if ((separator == ':' || separator == '=') && (lines < 2 || marks > lines)) continue;
+    // A lone colon follows a label, and an equation has its sign: they make no table.
+    if (holds_any({&separator, 1}, ":=") && (has_signs || lines < 2 || marks > lines)) continue;
     if (lines > most_lines && (2 * lines > sample.size() || marks >= 2 * (sample.size() - lines))) {
       best = separator;
       most_lines = lines;
@@ -101,10 +101,10 @@ char find_spacing(const std::vector<std::string>& sample) {
   return spaced ? ' ' : kWholeLines;
 }
 
-bool has_a_phrase_a_line(const std::vector<std::string>& sample) {
+bool has_a_phrase_a_line(const std::vector<std::string>& sample, const Alphabet& alphabet) {
   std::size_t likely = 0;
   for (const std::string& line : sample) {
-    const std::optional<std::string> phrase = compound_of(bare_entry(line));
+    const auto phrase = compound_of(bare_entry(line), is_open(alphabet) ? Alphabet() : alphabet);
     if (!phrase) continue;
     const std::vector<std::string_view> tokens = split_on_spaces(line);
     const bool is_tied = is_phrase(tokens, tokens.size()) || phrase->find('\'') != phrase->npos;
@@ -127,11 +127,12 @@ std::optional<char> take_declared_separator(Lines& lines) {
   return start[kKeyword];
 }
 
-char find_separator(const Lines& lines, bool wants_phrases) {
+char find_separator(const Lines& lines, const ListOptions& options) {
   const std::vector<std::string> sample = sample_lines(lines);
-  const std::optional<char> punctuation = find_punctuation(sample);
+  const auto punctuation = find_punctuation(sample, options.alphabet.name() == kAuto);
   const char found = punctuation ? *punctuation : find_spacing(sample);
-  return found == ' ' && wants_phrases && has_a_phrase_a_line(sample) ? kWholeLines : found;
+  const bool wants_phrases = found == ' ' && options.keep_compounds && options.column.empty();
+  return wants_phrases && has_a_phrase_a_line(sample, options.alphabet) ? kWholeLines : found;
 }
 
 }  // namespace motus::reader

@@ -1,10 +1,9 @@
-#include "words/reader/numbers.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <string>
 
 #include "support/text.hpp"
+#include "words/reader/entry.hpp"
 #include "words/reader/lines.hpp"
 
 namespace motus::reader {

@@ -29,9 +29,9 @@ std::size_t copy_eight(const char* from, char* to) {
   return (kLittleEndian ? std::countr_zero(others) : std::countl_zero(others)) / 8;
 }
 
-// The capital for a character from U+00C0 to U+00FF that folds to one letter, or else a space.
+// The capital for a French letter from U+00C0 to U+00FF that folds to one, or else a space.
 char unaccented(const char* at) {
-  constexpr std::string_view kCapitals = "AAAAAA CEEEEIIII NOOOOO  UUUUY  ";
+  constexpr std::string_view kCapitals = "A A    CEEEE  II    O    U UU   ";
   const bool is_latin_1 = at[0] == '\xC3' && (at[1] & 0xC0) == 0x80;
   return is_latin_1 ? kCapitals[at[1] & 0x1F] : ' ';
 }

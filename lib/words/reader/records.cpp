@@ -4,7 +4,6 @@
 
 #include "support/text.hpp"
 #include "words/reader/entry.hpp"
-#include "words/reader/numbers.hpp"
 #include "words/reader/vocabulary.hpp"
 
 namespace motus::reader {
@@ -22,6 +21,28 @@ bool continues_number(std::string_view last, std::string_view next) {
   return last.size() <= 3 && std::ranges::all_of(last, is_digit) && gap != "\t" &&
          space_size(gap) == gap.size() &&
          std::ranges::find_if_not(next, is_digit) - next.begin() == 3;
+}
+
+// The numbers of a line and the runs of text between them.
+std::vector<std::string> split_around_numbers(std::string_view line) {
+  if (line.size() > kRecordCells) return {std::string(line)};
+  const std::vector<std::string_view> tokens = split_on_spaces(line);
+  std::vector<std::string> cells;
+  bool after_number = false;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const bool number = is_number(tokens[i]);
+    if (i > 0 && number == after_number &&
+        (!number || continues_number(tokens[i - 1], tokens[i]))) {
+      cells.back().append(" ").append(tokens[i]);
+    } else {
+      cells.emplace_back(tokens[i]);
+    }
+    after_number = number;
+  }
+  if (cells.size() == 1 && std::ranges::all_of(tokens, is_heading)) {
+    cells.assign(tokens.begin(), tokens.end());
+  }
+  return cells;
 }
 
 }  // namespace
@@ -119,28 +140,6 @@ bool RecordScanner::next(Record& record) {
     if (!std::ranges::all_of(record.cells, &std::string::empty)) return true;
   }
   return false;
-}
-
-std::vector<std::string> split_around_numbers(std::string_view line) {
-  if (line.size() > kRecordCells) return {std::string(line)};
-  const std::vector<std::string_view> tokens = split_on_spaces(line);
-  std::vector<std::string> cells;
-  bool after_number = false;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const bool number = is_number(tokens[i]);
-    if (i > 0 && number == after_number &&
-        (!number || continues_number(tokens[i - 1], tokens[i]))) {
-      cells.back().append(" ").append(tokens[i]);
-    } else {
-      cells.emplace_back(tokens[i]);
-    }
-    after_number = number;
-  }
-
-  if (cells.size() == 1 && std::ranges::all_of(tokens, is_heading)) {
-    cells.assign(tokens.begin(), tokens.end());
-  }
-  return cells;
 }
 
 }  // namespace motus::reader

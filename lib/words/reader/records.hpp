@@ -51,7 +51,4 @@ class RecordScanner {
   bool mid_line_ = false;
 };
 
-/// The numbers of a line and the runs of text between them.
-std::vector<std::string> split_around_numbers(std::string_view line);
-
 }  // namespace motus::reader

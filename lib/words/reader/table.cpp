@@ -1,12 +1,11 @@
-#include "words/reader/table.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "words/alphabet.hpp"
 #include "words/reader/columns.hpp"
 #include "words/reader/entry.hpp"
-#include "words/reader/numbers.hpp"
+#include "words/reader/forms.hpp"
 
 namespace motus::reader {
 namespace {
@@ -26,11 +25,12 @@ std::vector<Record> take_sample(const NextRow& next) {
 // Takes a label such as "Animaux :" from the start of a row. Returns the cells that it filled.
 std::size_t take_label(const Record& record, Collector& collector) {
   constexpr std::size_t kLabelCells = 8;
-  for (std::size_t i = 0; i < std::min(record.cells.size(), kLabelCells) && !record.continued;
-       ++i) {
+  const std::size_t cells = record.continued ? 0 : std::min(record.cells.size(), kLabelCells);
+  const bool takes_signs = collector.alphabet().name() == kAuto;
+  for (std::size_t i = 0; i < cells; ++i) {
     const std::string_view cell = record.cells[i];
     const std::size_t colon = cell.find_first_of(":=");
-    if (colon == cell.npos || (i > 0 && colon + 1 < cell.size())) continue;
+    if (colon == cell.npos || ((i > 0 || takes_signs) && colon + 1 < cell.size())) continue;
     std::string label;
     for (std::size_t before = 0; before < i; ++before) label += record.cells[before] + " ";
     collector.add_title(label.append(cell.substr(0, colon + 1)), record.line);
@@ -68,13 +68,14 @@ char thousands_in(const ColumnProfile& weights, std::span<const Record> sample,
 
 void read_table(std::span<const Record> sample, const NextRow& next, const Record& header,
                 const std::string& asked, Collector& collector) {
-  const std::vector<ColumnProfile> columns = describe_columns(sample, header);
+  const std::vector<ColumnProfile> columns = describe_columns(sample, collector.alphabet(), header);
   const std::size_t words = choose_word_column(columns, asked, collector.name());
   const std::optional<std::size_t> weights = choose_weight_column(columns, words);
   const char thousands = weights ? thousands_in(columns[*weights], sample, collector) : ' ';
-  collector.set_columns(columns[words].name);
-  if (weights) collector.set_weight_column(columns[*weights].name);
+  collector.account().word_column = columns[words].name;
+  if (weights) collector.account().weight_column = columns[*weights].name;
 
+  UnreadWeights& unread = collector.account().unread_weights;
   double sum = 0;
   const auto add = [&](const Record& record) {
     if (record.continued) return;
@@ -92,7 +93,7 @@ void read_table(std::span<const Record> sample, const NextRow& next, const Recor
     } else {
       collector.add(entry, record.line, weight);
       sum += weight;
-      if (number < 0) collector.add_unread_weight(figure, record.line);
+      if (number < 0 && unread.count++ == 0) unread = {1, record.line, shorten(figure)};
     }
   };
   std::ranges::for_each(sample, add);
@@ -105,19 +106,20 @@ void read_records(const NextRow& next, char separator, const std::string& column
                   Collector& collector, const Record* keys) {
   std::vector<Record> sample = take_sample(next);
   if (sample.empty()) return;
+  const Alphabet& alphabet = collector.alphabet();
   Record header;
   std::span rows(sample);
-  const auto at = keys != nullptr ? std::nullopt : find_header(sample, separator, column);
+  const auto at = keys != nullptr ? std::nullopt : find_header(sample, separator, column, alphabet);
   if (at) {
     for (const Record& title : rows.first(*at)) collector.add_title(title.text(), title.line);
     header = sample[*at];
-    const bool is_sure = known_headings(header) > 0 && !word_of(header.text());
+    const bool is_sure = known_headings(header) > 0 && !likely_word(header.text());
     collector.add_header(header.text(), header.line, !is_sure && column.empty());
     rows = rows.subspan(*at + 1);
   }
   if (column == kAllColumns ||
-      (!at && keys == nullptr && column.empty() && is_run_of_words(rows, separator))) {
-    collector.set_columns(column);
+      (!at && keys == nullptr && column.empty() && is_run_of_words(rows, separator, alphabet))) {
+    collector.account().word_column = column;
     for (const Record& record : rows) add_every_cell(record, collector);
     for (Record record; next(record);) add_every_cell(record, collector);
     return;
@@ -129,9 +131,8 @@ void read_records(const NextRow& next, char separator, const std::string& column
   };
   std::ranges::for_each(rows, mend);
   const NextRow next_mended = [&](Record& record) { return next(record) && mend(record); };
-  if (!rows.empty())
-    read_table(rows, split ? next_mended : next, keys != nullptr ? *keys : header, column,
-               collector);
+  const Record& names = keys != nullptr ? *keys : header;
+  if (!rows.empty()) read_table(rows, split ? next_mended : next, names, column, collector);
 }
 
 }  // namespace motus::reader

@@ -3,8 +3,7 @@
 
 #include "words/reader/columns.hpp"
 #include "words/reader/entry.hpp"
-#include "words/reader/numbers.hpp"
-#include "words/reader/table.hpp"
+#include "words/reader/forms.hpp"
 
 namespace motus::reader {
 namespace {
@@ -16,14 +15,14 @@ std::size_t filled_cells(const Record& record) {
 }
 
 // Whether the cells after the first are mostly phrases, numbers or signs.
-bool annotates_first_cell(std::span<const Record> records) {
+bool annotates_first_cell(std::span<const Record> records, const Alphabet& alphabet) {
   std::size_t later = 0;
   std::size_t annotations = 0;
   for (const Record& record : records) {
     for (std::size_t i = 1; i < record.cells.size(); ++i) {
       if (record.cells[i].empty()) continue;
       ++later;
-      if (!word_of(bare_entry(record.cells[i]))) ++annotations;
+      if (!likely_word(record.cells[i], alphabet)) ++annotations;
     }
   }
   return 2 * annotations > later;
@@ -31,12 +30,13 @@ bool annotates_first_cell(std::span<const Record> records) {
 
 // Two or three full columns of words may be a list, or words and their translations. Alphabetical
 // order across the columns, or one length throughout, shows a list.
-bool is_list_in_columns(std::span<const Record> records, std::size_t width, char separator) {
+bool is_list_in_columns(std::span<const Record> records, std::size_t width, char separator,
+                        const Alphabet& alphabet) {
   std::vector<std::string> words;
   std::set<int> lengths;
   for (const Record& record : records) {
     for (const std::string& cell : record.cells) {
-      if (const std::optional<Word> word = word_of(bare_entry(cell))) {
+      if (const std::optional<Word> word = likely_word(cell, alphabet)) {
         words.push_back(word->str());
         lengths.insert(word->size());
       }
@@ -79,6 +79,32 @@ bool is_mostly_headings(std::span<const Record> records, std::size_t index, bool
   return index == 0 && records.size() > 1 && (all_known || !is_run);
 }
 
+bool is_pair_of_numbers(const Record& record, std::size_t column) {
+  return is_whole_number(record.cell(column)) && is_whole_number(record.cell(column + 1));
+}
+
+// Up to its last cell that is not empty.
+std::size_t used_width(const Record& record) {
+  std::size_t width = record.cells.size();
+  while (width > 0 && record.cells[width - 1].empty()) --width;
+  return width;
+}
+
+// A header tells how many cells a row should have.
+std::optional<std::size_t> column_that_overflows(std::span<const Record> records,
+                                                 const Record& header) {
+  const std::size_t width = used_width(header);
+  std::optional<std::size_t> last;
+  for (std::size_t i = 0; i < width; ++i) {
+    if (heading_of(header.cell(i)) == Heading::frequency) return i;
+    const auto overflows = [&](const Record& record) {
+      return used_width(record) > width && is_pair_of_numbers(record, i);
+    };
+    if (std::ranges::any_of(records, overflows)) last = i;
+  }
+  return last;
+}
+
 }  // namespace
 
 std::size_t known_headings(const Record& record) {
@@ -89,13 +115,13 @@ std::size_t known_headings(const Record& record) {
   return known.size();
 }
 
-bool is_run_of_words(std::span<const Record> records, char separator) {
+bool is_run_of_words(std::span<const Record> records, char separator, const Alphabet& alphabet) {
   if (separator == kAroundNumbers) return false;
   const Record& first = records.front();
   if (records.size() == 1 || first.cells.size() == kRecordCells) {
     return filled_cells(first) - std::ranges::count_if(first.cells, is_number) > 1;
   }
-  const std::vector<ColumnProfile> columns = describe_columns(records);
+  const std::vector<ColumnProfile> columns = describe_columns(records, alphabet);
   std::size_t width = 0;
   for (const ColumnProfile& column : columns) {
     if (!column.values.empty()) ++width;
@@ -103,7 +129,7 @@ bool is_run_of_words(std::span<const Record> records, char separator) {
     if (!column.holds_words() && (records.size() > 2 || column.words == 0)) return false;
     if (is_category(column, columns)) return false;
   }
-  if (width < 2 || annotates_first_cell(records)) return false;
+  if (width < 2 || annotates_first_cell(records, alphabet)) return false;
   const auto is_usual = [&](const Record& record) {
     return record.cells.size() == records[records.size() / 2].cells.size();
   };
@@ -114,15 +140,15 @@ bool is_run_of_words(std::span<const Record> records, char separator) {
       records.back().cells.size() < above_last.cells.size() ||
       (separator == ',' && above_last.cells.size() == width + 1 && above_last.cells.back().empty());
   return is_ragged || (runs_on && separator != '\t') ||
-         is_list_in_columns(records, width, separator);
+         is_list_in_columns(records, width, separator, alphabet);
 }
 
 std::optional<std::size_t> find_header(std::span<const Record> records, char separator,
-                                       const std::string& column) {
+                                       const std::string& column, const Alphabet& alphabet) {
   // The lower half is below any title and header.
   const auto columns =
-      describe_columns(records.subspan(std::min(records.size() / 2, kRowsAboveData)));
-  const bool is_run = is_run_of_words(records, separator);
+      describe_columns(records.subspan(std::min(records.size() / 2, kRowsAboveData)), alphabet);
+  const bool is_run = is_run_of_words(records, separator, alphabet);
   const bool names_column = !column.empty() && column != kAllColumns && !is_number(column);
   std::optional<std::size_t> header;
   for (std::size_t i = 0; i < std::min(records.size(), kRowsAboveData); ++i) {
@@ -145,6 +171,50 @@ std::optional<std::size_t> find_header(std::span<const Record> records, char sep
     if (below_data && !header) break;
   }
   return header;
+}
+
+// Without a header, `chat,0,5` may be two columns. Only 3,05, or a second part that some rows
+// lack, suggests otherwise.
+std::optional<std::size_t> find_split_numbers(std::span<const Record> records, const Record& header,
+                                              Collector& collector) {
+  if (used_width(header) > 0) return column_that_overflows(records, header);
+  const std::optional<bool> told = collector.options().has_decimal_comma;
+  std::size_t width = 0;
+  for (const Record& record : records) width = std::max(width, used_width(record));
+  for (std::size_t i = 0; i + 1 < width; ++i) {
+    const auto is_pair = [&](const Record& record) { return is_pair_of_numbers(record, i); };
+    const auto shows_it = [&](const Record& record) {
+      if (!is_pair(record)) return is_whole_number(record.cell(i)) && used_width(record) < width;
+      return record.cell(i + 1).size() > 1 && record.cell(i + 1).front() == '0';
+    };
+    const auto pair = std::ranges::find_if(records, is_pair);
+    if (pair == records.end()) continue;
+    const bool is_shown = std::ranges::any_of(records, shows_it);
+    if (!is_shown && is_pair_of_numbers(*pair, i + 1)) continue;
+    if (!told) {
+      collector.add_doubt(is_shown ? ReadAs::one_number : ReadAs::two_columns,
+                          pair->cells[i] + "," + pair->cells[i + 1], pair->line);
+    }
+    return told.value_or(is_shown) ? std::optional(i) : std::nullopt;
+  }
+  return std::nullopt;
+}
+
+void join_split_number(Record& record, std::size_t column, const Record& header) {
+  constexpr std::size_t kGroupDigits = 3;
+  if (!is_whole_number(record.cell(column))) return;
+  const std::size_t first = column + 1;
+  const std::size_t spare = used_width(record) - std::min(used_width(record), used_width(header));
+  std::size_t end = first;
+  for (; end < first + spare && is_whole_number(record.cell(end)); ++end) {
+    // Without a header, only thousands run over more than two cells.
+    const bool groups =
+        record.cell(first).size() == kGroupDigits && record.cell(end).size() == kGroupDigits;
+    if (header.cells.empty() && end > first && !groups) break;
+    record.cells[column] += "," + record.cells[end];
+  }
+  record.cells.erase(record.cells.begin() + static_cast<std::ptrdiff_t>(first),
+                     record.cells.begin() + static_cast<std::ptrdiff_t>(end));
 }
 
 }  // namespace motus::reader

@@ -4,7 +4,6 @@
 #include "support/text.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/forms.hpp"
-#include "words/reader/numbers.hpp"
 #include "words/reader/vocabulary.hpp"
 
 namespace motus::reader {
@@ -56,6 +55,18 @@ bool looks_like_title(std::string_view text, Lines below) {
   return stands_out && (is_prose || is_set_apart || is_short);
 }
 
+// A title names what follows in the plural, as "Animaux" does, or has not the one length of a list.
+bool names_the_list(std::string_view word, Lines below) {
+  constexpr std::size_t kLines = 10;
+  const auto is_plural = [](std::string_view s) { return s.ends_with('s') || s.ends_with('x'); };
+  std::vector<std::string_view> lines;
+  while (lines.size() < kLines && !lines.emplace_back(pop_content(below)).empty()) continue;
+  const std::size_t plurals = std::ranges::count_if(lines, is_plural);
+  if (is_plural(word) && 3 * plurals < lines.size()) return true;
+  const auto [least, most] = std::ranges::minmax(lines, {}, display_width);
+  return display_width(least) == display_width(most) && display_width(most) != display_width(word);
+}
+
 bool is_title(std::string_view text, std::string_view next, const Lines& below) {
   constexpr std::size_t kTitleBytes = 200;
   if (text.size() > kTitleBytes || next.empty()) return false;
@@ -79,9 +90,10 @@ void take_titles(Lines& lines, Collector& collector) {
     const std::string_view next = pop_content(ahead);
     const bool is_told = told && taken == 0;
     if (line.empty() || (!is_told && !is_title(bare_entry(line), next, below))) return;
-    if (!told && word_of(bare_entry(line)) && !is_underline(next)) {
+    if (!told && likely_word(line, collector.alphabet()) && !is_underline(next)) {
       // A capital and a blank line are too little to lose a word for.
-      const bool is_kept = !has_title_word(line) && !holds_any(bare_entry(next), " ,;\t");
+      const bool is_kept = !has_title_word(line) && !holds_any(bare_entry(next), " ,;\t") &&
+                           !names_the_list(line, below);
       if (collector.options().column.empty()) {
         collector.add_doubt(is_kept ? ReadAs::word : ReadAs::title, line, below.number - 1);
       }

@@ -78,7 +78,7 @@ void fill_board(Window& window, Point at, Size size) {
 }
 
 void draw_row(Window& window, Point at, const SquareRow& row, TileSize size) {
-  for (const Square square : row) {
+  for (const Square& square : row) {
     if (square.face != Face::gap) draw_tile(window, at, square, size);
     at.x += tile_pitch(size).width;
   }
@@ -100,15 +100,17 @@ std::optional<Point> draw_board(Window& window, const Scene& scene, const Layout
 }
 
 void draw_keyboard(Window& window, const Scene& scene, const Layout& layout) {
-  using Rows = std::array<std::string_view, 3>;
-  constexpr Rows kAzerty{"AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"};
-  constexpr Rows kQwerty{"QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"};
+  const bool is_azerty = scene.alphabet.is_a_to_z() && !scene.qwerty;
+  const std::vector<std::string> azerty{"AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"};
+  const int columns = shape_of(scene).key_columns;
   const Size pitch{layout.roomy_keys ? 4 : 3, layout.roomy_keys || layout.keys_beside ? 2 : 1};
   int y = layout.keyboard.y;
-  for (const std::string_view row : scene.qwerty ? kQwerty : kAzerty) {
-    int x = layout.keyboard.x + static_cast<int>(kAzerty[0].size() - row.size()) * pitch.width / 2;
+  for (const std::string& row : is_azerty ? azerty : scene.alphabet.keyboard()) {
+    int x = layout.keyboard.x + (columns - static_cast<int>(row.size())) * pitch.width / 2;
     for (const char letter : row) {
-      draw_key(window, {x, y}, letter, scene.keys[letter - 'A']);
+      const auto key = scene.keys.find(letter);
+      draw_key(window, {x, y}, scene.alphabet.spell(letter),
+               key == scene.keys.end() ? std::nullopt : std::optional(key->second));
       x += pitch.width;
     }
     y += pitch.height;
@@ -121,7 +123,7 @@ void draw_legend(Window& window, Point at, int width) {
   const std::string misplaced = tr("screen.misplaced");
   at.x += std::max(0, width - 2 * kSampleWidth - display_width(placed + misplaced)) / 2;
   for (const auto& [face, name] : {std::pair{Face::placed, placed}, {Face::misplaced, misplaced}}) {
-    draw_tile(window, at, {' ', face}, TileSize::small);
+    draw_tile(window, at, {" ", face}, TileSize::small);
     window.write({at.x + kSampleWidth, at.y}, name, kQuietInk);
     at.x += kSampleWidth + display_width(name);
   }
@@ -158,11 +160,12 @@ void draw_shortcuts(Window& window, const std::vector<Shortcut>& shortcuts, int 
 }
 
 // In the notation of the plain game, for a window that shrank while a round was on.
-std::string plain_row(const SquareRow& row) {
+std::string plain_row(const SquareRow& row, const Alphabet& alphabet) {
   std::string letters;
-  for (const auto [letter, face] : row) {
+  for (const auto& [letter, face] : row) {
     const bool blank = face == Face::absent || face == Face::empty;
-    letters += blank ? '.' : face == Face::misplaced ? lower_case(letter) : letter;
+    const std::string lower = alphabet.spell_in_lower_case(alphabet.encode(letter));
+    letters += blank ? "." : face != Face::misplaced ? letter : lower == letter ? "?" : lower;
   }
   return letters;
 }
@@ -172,8 +175,8 @@ void draw_plain_lines(Window& window, const Scene& scene) {
   std::vector<std::string> lines;
   const int rows = scene.gallows ? static_cast<int>(scene.rows.size()) : scene.current_row + 1;
   for (int i = 0; i < rows; ++i) {
-    const std::string letters = plain_row(scene.rows[i]);
-    lines.push_back(2 * std::ssize(letters) <= width ? spaced_out(letters) : letters);
+    const std::string letters = plain_row(scene.rows[i], scene.alphabet);
+    lines.push_back(2 * display_width(letters) <= width ? spaced_out(letters) : letters);
   }
   for (const std::string& text : {scene.message, scene.question}) {
     if (text.empty()) continue;
@@ -237,7 +240,7 @@ void draw_scene(Window& window, const Scene& scene) {
   if (scene.has_keyboard) draw_keyboard(window, scene, *layout);
   if (layout->legend)
     draw_legend(window, *layout->legend,
-                keyboard_size(layout->roomy_keys, layout->keys_beside).width);
+                keyboard_size(shape_of(scene), layout->roomy_keys, layout->keys_beside).width);
   draw_message(window, scene, layout->message_y);
   draw_shortcuts(window, scene.shortcuts, layout->shortcuts_y);
   window.present(draw_board(window, scene, *layout));

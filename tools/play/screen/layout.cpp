@@ -53,7 +53,7 @@ bool place_across(Layout& layout, int width, Size keys) {
 
 std::optional<Layout> try_arrangement(Arrangement how, Size window, BoardShape shape,
                                       bool has_keyboard) {
-  const Size keys = has_keyboard ? keyboard_size(how.roomy_keys, how.keys_beside) : Size{};
+  const Size keys = has_keyboard ? keyboard_size(shape, how.roomy_keys, how.keys_beside) : Size{};
   const bool has_legend = has_keyboard && !shape.has_gallows && (how.roomy_keys || how.keys_beside);
   const int keys_height = keys.height + (has_legend ? kLegendHeight : 0);
   const int above = kTitleHeight + (shape.has_gallows ? kGallowsSize.height + 1 : 0);
@@ -91,7 +91,10 @@ Size tile_pitch(TileSize size) {
   return std::array{Size{6, 3}, Size{4, 2}, Size{3, 1}}[static_cast<int>(size)];
 }
 
-Size keyboard_size(bool roomy, bool beside) { return {roomy ? 39 : 30, roomy || beside ? 5 : 3}; }
+Size keyboard_size(BoardShape shape, bool roomy, bool beside) {
+  return {roomy ? 4 * shape.key_columns - 1 : 3 * shape.key_columns,
+          roomy || beside ? 2 * shape.key_rows - 1 : shape.key_rows};
+}
 
 std::optional<Layout> fit_layout(Size window, BoardShape shape, bool has_keyboard,
                                  bool allow_large) {

@@ -42,6 +42,6 @@ struct Layout {
 std::optional<Layout> fit_layout(Size window, BoardShape shape, bool has_keyboard,
                                  bool allow_large);
 
-Size keyboard_size(bool roomy, bool beside);
+Size keyboard_size(BoardShape shape, bool roomy, bool beside);
 
 }  // namespace motus::tools

@@ -13,12 +13,12 @@ class RowEditor {
  public:
   /// `known` has the letter known at each position, or '\0'. With `first_given`, a word may be
   /// typed with or without its first letter.
-  RowEditor(std::string known, bool first_given);
+  RowEditor(std::string known, bool first_given, Alphabet alphabet);
 
   /// Letters, with or without accents; Backspace and Ctrl-U; a space or a dot for a known letter.
   void press(Key key);
 
-  const std::string& text() const { return typed_; }
+  std::string text() const { return alphabet_.spell(typed_); }
   SquareRow squares() const;
 
   /// Nothing once the row is full.
@@ -29,6 +29,7 @@ class RowEditor {
 
   std::string known_;
   bool first_given_;
+  Alphabet alphabet_;
   std::string typed_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,7 +18,7 @@ constexpr Face face_of(Tile tile) {
 }
 
 struct Square {
-  char letter = ' ';
+  std::string letter = " ";
   Face face = Face::empty;
 };
 
@@ -38,7 +39,8 @@ struct Scene {
   std::optional<int> gallows;  ///< How many of its `kGallowsParts` are drawn.
   bool has_keyboard = false;
   bool qwerty = false;
-  std::array<std::optional<Tile>, kAlphabetSize> keys{};
+  Alphabet alphabet;
+  std::map<char, Tile> keys;  ///< The best tile of each letter that was played.
   std::string message;
   std::string link;  ///< Under the message, where the whole of it fits.
   std::string question;

@@ -5,6 +5,8 @@
 
 #include "common/messages.hpp"
 #include "game/round.hpp"
+#include "support/text.hpp"
+#include "words/alphabet.hpp"
 
 namespace motus::tools {
 namespace {
@@ -21,7 +23,10 @@ std::vector<Shortcut> ways_out() {
   return {{tr("screen.escape"), tr("screen.give_up")}, {"Ctrl-D", tr("screen.leave")}};
 }
 
-bool is_joint(char character) { return character == ' ' || character == '-' || character == '\''; }
+// Under "auto" a hyphen is a letter, and has another face.
+bool is_joint(const Square& square) {
+  return square.face == Face::gap || square.face == Face::typed;
+}
 
 // A phrase breaks between its words, to fit a terminal of 80 columns.
 std::vector<SquareRow> in_rows(const SquareRow& squares) {
@@ -31,7 +36,7 @@ std::vector<SquareRow> in_rows(const SquareRow& squares) {
     auto last = squares.end();
     if (last - first > kWidest) {
       last = first + kWidest;
-      while (!is_joint(last[-1].letter)) --last;  // No word is as long as a row.
+      while (!is_joint(last[-1])) --last;  // No word is as long as a row.
     }
     rows.emplace_back(first, last);
     first = last;
@@ -39,55 +44,76 @@ std::vector<SquareRow> in_rows(const SquareRow& squares) {
   return rows;
 }
 
-Square joint_square(char joint) { return {joint, joint == ' ' ? Face::gap : Face::typed}; }
+Shortcut shortcut(char usual, const Alphabet& alphabet, std::string action) {
+  return {{shortcut_key(usual, alphabet)}, std::move(action)};
+}
 
 }  // namespace
 
 BoardShape shape_of(const Scene& scene) {
   const std::size_t columns = std::ranges::max(scene.rows, {}, &SquareRow::size).size();
-  return {static_cast<int>(columns), static_cast<int>(scene.rows.size()),
-          scene.gallows.has_value()};
+  return with_keyboard(
+      {static_cast<int>(columns), static_cast<int>(scene.rows.size()), scene.gallows.has_value()},
+      scene.alphabet.keyboard());
 }
 
-SquareRow squares_of(const Row& row) {
+BoardShape with_keyboard(BoardShape shape, const std::vector<std::string>& keys) {
+  shape.key_columns = static_cast<int>(std::ranges::max(keys, {}, &std::string::size).size());
+  shape.key_rows = static_cast<int>(keys.size());
+  return shape;
+}
+
+char shortcut_key(char usual, const Alphabet& alphabet) {
+  const std::string_view keys = usual == '=' ? "=#&" : usual == '?' ? "?%~" : "!@$";
+  for (const char key : keys) {
+    if (!is_symbol(key, alphabet)) return key;
+  }
+  return '_';  // Never a symbol.
+}
+
+SquareRow squares_of(const Row& row, const Alphabet& alphabet) {
   SquareRow squares;
   for (int i = 0; i < row.guess.size(); ++i) {
-    squares.push_back({row.guess[i], face_of(row.verdict[i])});
+    squares.push_back({alphabet.spell(row.guess[i]), face_of(row.verdict[i])});
   }
   return squares;
 }
 
 Scene scene_of(const MotusRound& round) {
+  const Alphabet& alphabet = round.alphabet();
   std::vector<SquareRow> played;
-  for (const Row& row : round.rows()) played.push_back(squares_of(row));
+  for (const Row& row : round.rows()) played.push_back(squares_of(row, alphabet));
   Scene scene = grid_scene(round, played, round.key().length, round.settings().tries);
   scene.has_keyboard = true;
-  for (char letter = 'A'; letter <= 'Z'; ++letter) {
-    scene.keys[letter - 'A'] = round.best_tile(letter);
+  scene.alphabet = alphabet;
+  for (const char letter : alphabet.letters()) {
+    if (const std::optional<Tile> best = round.best_tile(letter)) scene.keys[letter] = *best;
   }
-  scene.shortcuts = {{"?", tr("screen.why")}};
+  scene.shortcuts = {shortcut('?', alphabet, tr("screen.why"))};
   if (round.over()) {
-    if (!played.empty()) scene.shortcuts.push_back({"=", tr("review.shortcut")});
+    if (!played.empty()) scene.shortcuts.push_back(shortcut('=', alphabet, tr("review.shortcut")));
     return scene;
   }
-  scene.shortcuts.push_back({"=", tr("screen.count")});
-  scene.shortcuts.push_back({"!", tr("screen.hint")});
-  for (const Shortcut& shortcut : ways_out()) scene.shortcuts.push_back(shortcut);
+  scene.shortcuts.push_back(shortcut('=', alphabet, tr("screen.count")));
+  scene.shortcuts.push_back(shortcut('!', alphabet, tr("screen.hint")));
+  for (const Shortcut& way : ways_out()) scene.shortcuts.push_back(way);
   return scene;
 }
 
 Scene scene_of(const SimpleRound& round) {
-  const std::string secret = fold(round.secret());
+  const std::u32string secret =
+      code_points(round.alphabet().spell(round.alphabet().encode(round.secret())));
   std::vector<SquareRow> played;
   for (const SimpleRound::Attempt& attempt : round.attempts()) {
     SquareRow& row = played.emplace_back();
     for (std::size_t i = 0; i < secret.size(); ++i) {
-      const auto letter = static_cast<char>(attempt.guess[i]);
-      row.push_back({letter, letter == secret[i] ? Face::placed : Face::absent});
+      row.push_back({"", attempt.guess[i] == secret[i] ? Face::placed : Face::absent});
+      append_utf8(row.back().letter, attempt.guess[i]);
     }
   }
   Scene scene = grid_scene(round, played, round.key().length, round.tries());
   scene.label = tr("screen.simple_label");
+  scene.alphabet = round.alphabet();
   if (!round.over()) scene.shortcuts = ways_out();
   return scene;
 }
@@ -95,40 +121,44 @@ Scene scene_of(const SimpleRound& round) {
 Scene scene_of(const HangmanRound& round) {
   Scene scene{.title = "PENDU",
               .label = tr("screen.misses", round.misses(), round.max_misses()),
-              .has_keyboard = true};
-  const std::string word = fold(round.word());
+              .has_keyboard = true,
+              .alphabet = round.alphabet()};
+  const Alphabet& alphabet = round.alphabet();
+  const std::string word = alphabet.encode(round.word());
+  const std::string mask = alphabet.encode(round.mask());
   SquareRow squares;
   for (std::size_t i = 0; i < word.size(); ++i) {
-    if (round.mask()[i] == HangmanRound::kHidden) {
-      squares.push_back({round.over() ? word[i] : HangmanRound::kHidden, Face::hinted});
-    } else if (is_joint(word[i])) {
-      squares.push_back(joint_square(word[i]));
+    if (mask[i] == HangmanRound::kHidden) {
+      squares.push_back({alphabet.spell(round.over() ? word[i] : mask[i]), Face::hinted});
+    } else if (!alphabet.has(word[i])) {
+      squares.push_back({{word[i]}, word[i] == ' ' ? Face::gap : Face::typed});
     } else {
-      squares.push_back({word[i], Face::placed});
-      scene.keys[word[i] - 'A'] = Tile::placed;
+      squares.push_back({alphabet.spell(word[i]), Face::placed});
+      scene.keys[word[i]] = Tile::placed;
     }
   }
   scene.rows = in_rows(squares);
-  for (const char letter : round.missed()) scene.keys[letter - 'a'] = Tile::absent;
+  for (const char letter : alphabet.encode(round.missed())) scene.keys[letter] = Tile::absent;
   // Whatever --tries is, the first miss shows and only the last one completes the picture.
   const int parts = round.misses() * kGallowsParts / round.max_misses();
   scene.gallows = round.misses() == 0 ? 0 : std::max(1, parts);
   if (round.over()) return scene;
   scene.shortcuts = ways_out();
-  scene.shortcuts.insert(scene.shortcuts.begin(), {"=", tr("screen.whole_word")});
+  scene.shortcuts.insert(scene.shortcuts.begin(), shortcut('=', alphabet, tr("screen.whole_word")));
   return scene;
 }
 
 Scene scene_of(const HangmanRound& round, std::string_view typed) {
   Scene scene = scene_of(round);
   scene.shortcuts = way_back();
+  const std::vector<std::string> letters = characters_in(typed);
+  auto next = letters.begin();
   for (int row = 0; row < std::ssize(scene.rows); ++row) {
     for (int column = 0; column < std::ssize(scene.rows[row]); ++column) {
       Square& square = scene.rows[row][column];
-      if (is_joint(square.letter)) continue;
-      if (!typed.empty()) {
-        square = {typed.front(), Face::typed};
-        typed.remove_prefix(1);
+      if (is_joint(square)) continue;
+      if (next != letters.end()) {
+        square = {*next++, Face::typed};
         continue;
       }
       square.face = Face::hinted;
@@ -145,18 +175,19 @@ std::vector<Shortcut> way_back() { return {{tr("screen.escape"), tr("screen.canc
 RowEditor editor_for(const MotusRound& round) {
   std::string known;
   for (int i = 0; i < round.key().length; ++i) known += round.known_letter(i);
-  return {known, round.settings().rules == Rules::motus};
+  return {known, round.settings().rules == Rules::motus, round.alphabet()};
 }
 
 RowEditor editor_for(const SimpleRound& round) {
-  std::string known = fold(round.known());
+  std::string known = round.alphabet().encode(round.known());
   std::ranges::replace(known, SimpleRound::kHidden, '\0');
-  return {known, true};
+  return {known, true, round.alphabet()};
 }
 
 RowEditor editor_for(const HangmanRound& round) {
   // No letter counts as known, since a space would then type it.
-  return {std::string(letters_in(round.word()).size(), '\0'), false};
+  return {std::string(letters_in(round.word(), round.alphabet()).size(), '\0'), false,
+          round.alphabet()};
 }
 
 }  // namespace motus::tools

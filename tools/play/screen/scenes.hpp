@@ -8,7 +8,7 @@
 /// How each game looks between two moves.
 namespace motus::tools {
 
-SquareRow squares_of(const Row& row);
+SquareRow squares_of(const Row& row, const Alphabet& alphabet);
 
 /// The current row is the one to type; once the round is over, it is the last one played.
 Scene scene_of(const MotusRound& round);
@@ -27,5 +27,11 @@ std::vector<Shortcut> way_back();
 RowEditor editor_for(const MotusRound& round);
 RowEditor editor_for(const SimpleRound& round);
 RowEditor editor_for(const HangmanRound& round);
+
+/// `shape`, with room for these rows of keys.
+BoardShape with_keyboard(BoardShape shape, const std::vector<std::string>& keys);
+
+/// The key that stands for the shortcut `usual`: another one, where that is a symbol of the game.
+char shortcut_key(char usual, const Alphabet& alphabet);
 
 }  // namespace motus::tools

@@ -32,7 +32,7 @@ class ScreenView : public View {
       : window_(std::move(window)), qwerty_(qwerty), of_words_(of_words) {}
 
   void play(MotusRound& round, const RoundContext& context) override {
-    begin_round(opening_line(round.key(), language()));
+    begin_round(opening_line(round.key(), language(), round.alphabet()), round.alphabet());
     const auto scene = [&] {
       Scene shown = scene_of(round);
       shown.label = context.label;
@@ -42,31 +42,31 @@ class ScreenView : public View {
       return shown;
     };
     fill_rows(round, scene, context.on_change, [&](char32_t key, const Scene& shown) {
-      if (key == '?') explain_last_row(round.rows());
-      if (key == '=') message_ = words_left_line(round, language());
-      if (key == '!' && give_hint(round, shown)) context.on_change();
+      if (is_shortcut(key, '?')) explain_last_row(round.rows());
+      if (is_shortcut(key, '=')) message_ = words_left_line(round, language());
+      if (is_shortcut(key, '!') && give_hint(round, shown)) context.on_change();
     });
     if (!round.over()) return;
     std::vector<std::string> grid;
-    for (const Row& row : round.rows()) grid.push_back(tiles(row));
-    end_round(scene(), closing_line(round, language()), round.target().view());
+    for (const Row& row : round.rows()) grid.push_back(tiles(row, alphabet_));
+    end_round(scene(), closing_line(round, language()), alphabet_.spell(round.target()));
     recap_.insert(recap_.begin(), grid.begin(), grid.end());
     finished_round_ = round;
   }
 
   void play(SimpleRound& round) override {
-    begin_round(opening_line(round, language()));
+    begin_round(opening_line(round, language()), round.alphabet());
     fill_rows(round, [&] { return scene_of(round); }, [] {}, [](char32_t, const Scene&) {});
     if (round.over()) end_round(scene_of(round), closing_line(round, language()), round.secret());
   }
 
   void play(HangmanRound& round) override {
-    begin_round(tr("screen.hangman_opening"));
+    begin_round(tr("screen.hangman_opening"), round.alphabet());
     while (!round.over()) {
       const Key key = key_for(scene_of(round));
       if (key.kind == Key::Kind::leave) return;
       if (key.kind == Key::Kind::escape) offer_to_give_up(round, scene_of(round));
-      if (key.character == '=') {
+      if (is_shortcut(key.character, '=')) {
         if (!ask_whole_word(round)) return;
       } else if (key.kind == Key::Kind::character) {
         message_ = answer_line(round.play(text_of(key)), language());
@@ -111,7 +111,12 @@ class ScreenView : public View {
     }
   }
 
-  void begin_round(std::string opening) {
+  bool is_shortcut(char32_t key, char usual) const {
+    return key == static_cast<char32_t>(shortcut_key(usual, alphabet_));
+  }
+
+  void begin_round(std::string opening, const Alphabet& alphabet) {
+    alphabet_ = alphabet;
     message_ = std::move(opening);
     finished_.reset();
     finished_round_.reset();
@@ -119,9 +124,10 @@ class ScreenView : public View {
 
   void end_round(Scene scene, std::string closing, std::string_view word) {
     finished_ = std::move(scene);
-    finished_->link = definition_url(word, of_words_);
+    finished_->link = definition_url(word, of_words_, alphabet_);
     message_ = std::move(closing);
-    recap_ = {message_, tr("round.definition", finished_->link)};
+    recap_ = {message_};
+    if (!finished_->link.empty()) recap_.push_back(tr("round.definition", finished_->link));
   }
 
   // False if the player cancels.
@@ -154,7 +160,7 @@ class ScreenView : public View {
       review = review_of(*finished_round_, controls);
     };
     if (!think_over(*finished_, work)) return;
-    show_page(*window_, squares_of(review.rows.back().row), review_paragraphs(review));
+    show_page(*window_, squares_of(review.rows.back().row, alphabet_), review_paragraphs(review));
   }
 
   // False if the player leaves the game.
@@ -199,7 +205,7 @@ class ScreenView : public View {
         continue;
       }
       if (const std::optional<Refusal> refusal = round.play(editor.text())) {
-        message_ = describe(*refusal, round.key(), language());
+        message_ = describe(*refusal, round.key(), language(), alphabet_);
         continue;
       }
       on_change();
@@ -229,7 +235,8 @@ class ScreenView : public View {
     if (rows.empty()) {
       message_ = tr("assist.no_row");
     } else {
-      show_page(*window_, squares_of(rows.back()), explanation_lines(rows.back(), language()));
+      show_page(*window_, squares_of(rows.back(), alphabet_),
+                explanation_lines(rows.back(), language(), alphabet_));
     }
   }
 
@@ -237,8 +244,8 @@ class ScreenView : public View {
   Key key_after_round() {
     const Key key = key_for(*finished_);
     if (!finished_round_ || finished_round_->rows().empty()) return key;
-    if (key.character == '?') explain_last_row(finished_round_->rows());
-    if (key.character == '=') show_review();
+    if (is_shortcut(key.character, '?')) explain_last_row(finished_round_->rows());
+    if (is_shortcut(key.character, '=')) show_review();
     return key;
   }
 
@@ -257,6 +264,7 @@ class ScreenView : public View {
   std::unique_ptr<Window> window_;
   bool qwerty_;
   Language of_words_;
+  Alphabet alphabet_;  // Of the round in hand.
   std::string message_;
   std::optional<Scene> finished_;             // A round that is over, until the player moves on.
   std::optional<MotusRound> finished_round_;  // The same, in the game that has verdicts.

@@ -28,16 +28,16 @@ FaceStyle style_of(Face face) {
 
 std::string dot(const Window& window) { return window.look().unicode ? "·" : "."; }
 
-void draw_small_tile(Window& window, Point at, Square square) {
+void draw_small_tile(Window& window, Point at, const Square& square) {
   const FaceStyle style = style_of(square.face);
   const bool reverse = square.face == Face::placed && !window.look().color;
   const bool bold = square.face != Face::hinted && square.face != Face::empty;
   window.write(at, std::string{style.brackets[0], ' ', style.brackets[1]},
                {style.bracket, style.back, false, reverse});
-  std::string shown(1, square.letter);
-  if (square.letter == ' ' && square.face == Face::empty && !window.look().color)
+  std::string shown = square.letter;
+  if (square.letter == " " && square.face == Face::empty && !window.look().color)
     shown = dot(window);
-  if (square.letter == '.') shown = dot(window);
+  if (square.letter == "." && square.face == Face::hinted) shown = dot(window);
   window.write({at.x + 1, at.y}, shown, {style.letter, style.back, bold, reverse});
 }
 
@@ -62,7 +62,7 @@ void draw_line_frame(Window& window, Point at, Face face) {
 
 }  // namespace
 
-void draw_tile(Window& window, Point at, Square square, TileSize size) {
+void draw_tile(Window& window, Point at, const Square& square, TileSize size) {
   if (size == TileSize::large) {
     (window.look().color ? draw_painted_frame : draw_line_frame)(window, at, square.face);
     at = {at.x + 1, at.y + 1};
@@ -70,12 +70,11 @@ void draw_tile(Window& window, Point at, Square square, TileSize size) {
   draw_small_tile(window, at, square);
 }
 
-void draw_key(Window& window, Point at, char letter, std::optional<Tile> best) {
+void draw_key(Window& window, Point at, const std::string& letter, std::optional<Tile> best) {
   if (!best) {
-    window.write(at, std::string{' ', letter, ' '}, {Color::white, Color::slate, true});
+    window.write(at, " " + letter + " ", {Color::white, Color::slate, true});
   } else if (*best == Tile::absent) {
-    window.write({at.x + 1, at.y}, window.look().color ? std::string(1, letter) : dot(window),
-                 {Color::grey});
+    window.write({at.x + 1, at.y}, window.look().color ? letter : dot(window), {Color::grey});
   } else {
     draw_small_tile(window, at, {letter, face_of(*best)});
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "play/screen/layout.hpp"
 #include "play/screen/scene.hpp"
@@ -12,9 +13,9 @@
 namespace motus::tools {
 
 /// `at` is the upper left corner.
-void draw_tile(Window& window, Point at, Square square, TileSize size);
+void draw_tile(Window& window, Point at, const Square& square, TileSize size);
 
 /// Three columns wide. `best` is nothing for a letter that was never played.
-void draw_key(Window& window, Point at, char letter, std::optional<Tile> best);
+void draw_key(Window& window, Point at, const std::string& letter, std::optional<Tile> best);
 
 }  // namespace motus::tools

@@ -48,10 +48,13 @@ def review(*moves: str, target: str | None = None, share_text: str = "", **optio
     """
     given = Options(**options)
     played = _core.PlayedGame(list(moves), share_text, target, given._settings(),
-                              bool(given.rules or given.game), given.tries is not None)
+                              bool(given.rules or given.game), given.tries is not None,
+                              given._letters)
     rules, tries, hard_mode, game = played.settings()
     given = replace(given, rules=rules, tries=tries, hard=hard_mode != "off",
-                    game=given.game or game)
+                    game=given.game or game, lexicon=given._lists, words=None, targets=None,
+                    guesses=None, alphabet=None,
+                    prior=given.prior or (None if given.targets is None else "uniform"))
     return Review(given._engine().review(played, given._controls()))
 
 
@@ -68,7 +71,7 @@ def evaluate(strategy: str | Callable[[Turn], str] = "entropy", *, length: Lengt
     True
     """
     given = Options(**options)
-    scope = _scope(length, first_letter, opener)
+    scope = _scope(given, length, first_letter, opener)
     if not isinstance(strategy, str):
         if secrets is not None:
             raise TypeError("secrets go with a named strategy, not with a function")
@@ -85,7 +88,7 @@ def evaluate_boards(boards: int, *, games: int = 1000, seed: int = 0, length: Le
                     **options: Any) -> BoardsEvaluation:
     """Plays `games` seeded draws of several secrets at once."""
     given = Options(**options)
-    scope = _scope(length, first_letter, opener)
+    scope = _scope(given, length, first_letter, opener)
     engine = given._engine(boards=boards)
     return BoardsEvaluation(engine.evaluate_boards(boards, games, seed, scope, given._controls()))
 
@@ -95,7 +98,7 @@ def compare_strategies(strategies: Iterable[str], *, length: Length = None,
                        **options: Any) -> Evaluation:
     """Evaluates each named strategy. The result is the best one's, with a `comparison`."""
     given = Options(**options)
-    scope = _scope(length, first_letter, opener)
+    scope = _scope(given, length, first_letter, opener)
     core = given._engine().compare_strategies(_listed(strategies), scope, given._controls())
     return Evaluation(core, given._lists)
 
@@ -107,7 +110,7 @@ def compare_openers(openers: Iterable[Opening], strategy: str = "entropy",
         raise TypeError(f"expected several openers, not one string; write {openers.split(',')}")
     given = Options(**options)
     core = given._engine(strategy).compare_openings(
-        [_opening(opener) for opener in openers], _scope(None, None, ()), given._controls())
+        [_opening(given, opener) for opener in openers], given._controls())
     return Evaluation(core, given._lists)
 
 
@@ -115,7 +118,7 @@ def rank_openers(count: int, strategy: str = "entropy", *, length: Length = None
                  first_letter: str | None = None, **options: Any) -> Evaluation:
     """The same for `count` openers of each class, as --rank-openers chooses them."""
     given = Options(**options)
-    scope = _scope(length, first_letter, ())
+    scope = _scope(given, length, first_letter, ())
     core = given._engine(strategy).rank_openers(count, scope, given._controls())
     return Evaluation(core, given._lists)
 
@@ -128,14 +131,18 @@ def verify(path: Path, **options: Any) -> Evaluation:
     return Evaluation(core, given._lists)
 
 
-def _opening(opener: Opening) -> list[str]:
-    return re.split(r"\s*[,+]\s*", opener.strip()) if isinstance(opener, str) else list(opener)
+def _opening(given: Options, opener: Opening) -> list[str]:
+    if not isinstance(opener, str):
+        return list(opener)
+    separator = "," if "+" in given._letters.letters() else "[,+]"
+    return re.split(rf"\s*{separator}\s*", opener.strip())
 
 
-def _scope(length: Length, first_letter: str | None, opener: Opening) -> _core.Scope:
+def _scope(given: Options, length: Length, first_letter: str | None,
+           opener: Opening) -> _core.Scope:
     if isinstance(length, str):
         if length != "all":
             raise TypeError(f'length is a number, a pair of numbers or "all", not {length!r}')
         length = (0, _core.max_length)
     lengths = length if length is None or isinstance(length, tuple) else (length, length)
-    return _core.Scope(lengths, first_letter, _opening(opener))
+    return _core.Scope(lengths, first_letter, _opening(given, opener), given._letters)

@@ -36,5 +36,6 @@ def _cell(name: str, value: Any) -> str:
 
 
 def _tile(letter: str) -> str:
-    colours = _PLACED if letter.isupper() else _MISPLACED if letter.islower() else _ABSENT
+    is_placed = letter.isupper() or letter == "2"
+    colours = _PLACED if is_placed else _MISPLACED if letter.islower() or letter == "1" else _ABSENT
     return f'<span style="{colours};font-family:monospace;padding:0 .3em">{escape(letter)}</span>'

@@ -19,7 +19,8 @@ class Options:
     game: "sutom", "tusmo", "lemot" or "wordle", as --for: its rules, language and likely answers.
     tries, hard, ultra_hard, prior, any_word, exclude, past: as on the command line.
     fewest_tries, any_win, checkpoint, start_from: the same, for a proof.
-    words, targets, guesses, all_targets: as for `Lexicon`; or give a `lexicon` that is read once.
+    words, targets, guesses, all_targets, alphabet: as for `Lexicon`; or give a `lexicon`, which is
+        read once.
     threads: 0 for all cores. time_limit: in seconds. memory: in MiB.
     progress: called with how many targets are done, and how many there are.
     """
@@ -46,6 +47,7 @@ class Options:
     checkpoint: Path | None = None
     start_from: Path | None = None
     progress: Callable[[int, int], object] | None = None
+    alphabet: str | None = None
 
     def _engine(self, strategy: str = "entropy", boards: int | None = None) -> _core.Engine:
         lexicon = self._lists._core
@@ -74,10 +76,15 @@ class Options:
         return _core.Controls(self.threads, self.time_limit, self.memory, checkpoint, start_from,
                               self.progress)
 
+    @property
+    def _letters(self) -> _core.Alphabet:
+        return self._lists._core.alphabet()
+
     @cached_property
     def _lists(self) -> Lexicon:
         if self.lexicon is None:
-            return Lexicon(self.words, targets=self.targets, guesses=self.guesses)
-        if any(source is not None for source in (self.words, self.targets, self.guesses)):
-            raise TypeError("give either a lexicon, or words, targets and guesses")
+            return Lexicon(self.words, targets=self.targets, guesses=self.guesses,
+                           alphabet=self.alphabet)
+        if any(one is not None for one in (self.words, self.targets, self.guesses, self.alphabet)):
+            raise TypeError("give either a lexicon, or words, targets, guesses and alphabet")
         return self.lexicon
