@@ -335,7 +335,89 @@ void count_short_labels(const ColumnScan<std::uint16_t>& scan, std::size_t block
   }
 }
 
+// A count for each byte of a vector, in two bytes.
+struct WideCounts {
+  hn::Vec<Columns<std::uint16_t>> even;
+  hn::Vec<Columns<std::uint16_t>> odd;
+};
+
+constexpr int kLabelsAtOnce = 32;
+static_assert(RankedBlock::kCounted % kLabelsAtOnce == 0);
+
+// Adds the collisions on `kLabelsAtOnce` labels, from `first` on: the rows that have one of them,
+// less the labels that occur.
+HWY_INLINE void add_collisions_on(int first, const std::uint8_t* columns,
+                                  std::span<const std::uint16_t> rows, WideCounts& counts) {
+  const Columns<std::uint8_t> d;
+  const hn::RebindToSigned<decltype(d)> signs;
+  const Columns<std::uint16_t> wide;
+  const auto low_bits = hn::LoadDup128(d, kBits + 8);
+  const auto high_bits = hn::LoadDup128(d, kBits);
+  hn::Vec<decltype(d)> seen[kLabelsAtOnce / 8];
+  for (auto& bits : seen) bits = hn::Zero(d);
+  // Returns a top bit for each label that is not of this group of 16.
+  const auto mark = [&](hn::Vec<decltype(d)> labels, int group) HWY_ATTR {
+    const auto place = hn::Xor(labels, hn::Set(d, static_cast<std::uint8_t>(first + 16 * group)));
+    const auto outside = hn::SaturatedAdd(place, hn::Set(d, 0x70));
+    // A shuffle gives zero for a top bit. On x86 it also ignores the three bits below.
+    const auto index = HWY_ARCH_X86 ? outside : hn::OrAnd(place, outside, hn::Set(d, 0x80));
+    seen[2 * group] = hn::Or(seen[2 * group], hn::TableLookupBytesOr0(low_bits, index));
+    seen[2 * group + 1] = hn::Or(seen[2 * group + 1], hn::TableLookupBytesOr0(high_bits, index));
+    return outside;
+  };
+  auto seen_before = hn::Zero(d);
+  constexpr std::size_t kMostInAByte = 255;
+  for (std::size_t start = 0; start < rows.size(); start += kMostInAByte) {
+    const auto some = rows.subspan(start, std::min(kMostInAByte, rows.size() - start));
+    auto inside = hn::Set(d, static_cast<std::uint8_t>(some.size()));
+#pragma GCC unroll 2
+    for (const std::size_t row : some) {
+      const auto labels = hn::Load(d, columns + row * kColumnBlock);
+      const auto outside = hn::BitCast(signs, hn::And(mark(labels, 0), mark(labels, 1)));
+      inside = inside + hn::BitCast(d, hn::BroadcastSignBit(outside));
+    }
+    auto seen_now = hn::Zero(d);
+    for (const auto& bits : seen) seen_now = seen_now + hn::PopulationCount(bits);
+    const auto collisions = hn::BitCast(wide, inside - (seen_now - seen_before));
+    seen_before = seen_now;
+    counts.even = counts.even + hn::And(collisions, hn::Set(wide, 0xFF));
+    counts.odd = counts.odd + hn::ShiftRight<8>(collisions);
+  }
+}
+
+int fewest_collisions(RankedBlock block, std::span<const std::uint16_t> rows, int enough) {
+  const Columns<std::uint16_t> d;
+  const int last = std::min(block.label_count, RankedBlock::kCounted);
+  for (std::size_t lane = 0; lane < kColumnBlock; lane += kVectorBytes) {
+    const auto limit = hn::Set(d, static_cast<std::uint16_t>(enough));
+    WideCounts counts{hn::Zero(d), hn::Zero(d)};
+    for (int first = 0;; first += kLabelsAtOnce) {
+      const auto fewest = hn::Min(counts.even, counts.odd);
+      if (hn::AllTrue(d, at_most(d, limit, fewest))) break;
+      if (first >= last) {
+        enough = hn::GetLane(hn::MinOfLanes(d, fewest));
+        break;
+      }
+      add_collisions_on(first, block.labels + lane, rows, counts);
+    }
+  }
+  return enough;
+}
+
 #else
+
+int fewest_collisions(RankedBlock block, std::span<const std::uint16_t> rows, int enough) {
+  for (std::size_t lane = 0; lane < kColumnBlock; ++lane) {
+    std::array<std::uint8_t, 256> seen{};
+    int count = 0;
+    for (std::size_t i = 0; i < rows.size() && count < enough; ++i) {
+      const std::uint8_t label = block.labels[rows[i] * kColumnBlock + lane];
+      count += std::exchange(seen[label], label < RankedBlock::kCounted ? 1 : 0);
+    }
+    enough = count;
+  }
+  return enough;
+}
 
 void count_short_labels(const ColumnScan<std::uint16_t>& scan, std::size_t block,
                         LabelCounts& counts) {
@@ -379,7 +461,8 @@ const CollisionKernel kCollisionKernel{
     {find_by_pairs<std::uint8_t, false>, find_by_pairs<std::uint8_t, true>,
      find_by_labels<std::uint8_t, count_byte_labels>, kVectorBytes == 64 ? 32 : 64},
     {find_by_pairs<std::uint16_t, false>, find_by_pairs<std::uint16_t, true>,
-     find_by_labels<std::uint16_t, count_short_labels>, kVectorBytes == 64 ? 48 : kMaxPairedRows}};
+     find_by_labels<std::uint16_t, count_short_labels>, kVectorBytes == 64 ? 48 : kMaxPairedRows},
+    fewest_collisions};
 
 }  // namespace motus::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

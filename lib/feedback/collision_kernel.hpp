@@ -51,9 +51,23 @@ struct CollisionFinders {
   std::size_t most_rows_for_pairs;  ///< Beyond it, `count_labels` is the quicker.
 };
 
+/// A block of columns on its own: `kColumnBlock` labels a row, each column's from the most
+/// frequent.
+struct RankedBlock {
+  /// Only the labels below it are counted.
+  static constexpr int kCounted = 224;
+
+  const std::uint8_t* labels;  ///< Aligned on `kColumnBlock` bytes.
+  int label_count;             ///< Every label is below it.
+};
+
 struct CollisionKernel {
   CollisionFinders<std::uint8_t> bytes;
   CollisionFinders<std::uint16_t> shorts;
+
+  /// The fewest collisions of any column on these rows, or `enough` if that is less. The frequent
+  /// labels have most of them, so it seldom has to count the others.
+  int (*fewest_collisions)(RankedBlock, std::span<const std::uint16_t> rows, int enough);
 };
 
 }  // namespace motus

@@ -25,6 +25,7 @@ motus_sources(motus exact
   exact/split_table.cpp
   exact/win_search.cpp)
 motus_sources(motus prover
+  exact/opener_bounds.cpp
   exact/opener_search.cpp
   exact/prover.cpp
   exact/weights.cpp)

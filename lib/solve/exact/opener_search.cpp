@@ -6,6 +6,7 @@
 #include <set>
 
 #include "solve/builder.hpp"
+#include "solve/exact/opener_bounds.hpp"
 #include "solve/ranking.hpp"
 #include "support/parallel.hpp"
 
@@ -25,6 +26,7 @@ OpenerSearch::OpenerSearch(const Puzzle& puzzle, const Position& position, const
       table_(table),
       request_(request),
       breadth_(breadth),
+      cache_bytes_(cache_bytes),
       state_(state),
       weights_(puzzle),
       scanner_(puzzle, table, [this] { poll(); }),
@@ -214,7 +216,41 @@ void OpenerSearch::prove() {
   const std::size_t likely = std::min(ranks.size(), request_.wanted + kLikelyOpeners);
   parallel_in_order(likely, [&](std::size_t i) { solve_opener(ranks[i]); });
   ranks.erase(ranks.begin(), ranks.begin() + likely);
+
+  // Step 2. Rough bounds rule out most of the others.
+  const auto settled = [&](std::size_t rank) { return is_settled(rank); };
+  std::erase_if(ranks, settled);
+  bound_in_batches(ranks);
+  std::erase_if(ranks, settled);
   solve_the_rest(std::move(ranks));
+}
+
+// Rules out the poor openers, from the poorest up, for as long as most of a batch are.
+void OpenerSearch::bound_in_batches(std::span<const std::size_t> ranks) {
+  constexpr std::size_t kBatch = 256;
+  // It takes the memory that the caches, still nearly empty, are allowed.
+  if (ranks.size() < 2 * kBatch || puzzle_.hard() || table_.weighted() || !wins() ||
+      OpenerBounds::bytes_for(table_) > cache_bytes_ / 2) {
+    return;
+  }
+  const OpenerBounds bounds(scanner_, root_);
+  std::atomic<bool> pays = true;
+  estimate_.start(static_cast<double>(ranks.size()));
+  parallel_in_order((ranks.size() + kBatch - 1) / kBatch, [&](std::size_t index) {
+    if (!pays) return;
+    const auto left = ranks.first(ranks.size() - index * kBatch);
+    const auto batch = left.last(std::min(kBatch, left.size()));
+    std::vector<OpenerBounds::Opener> openers;
+    for (const std::size_t rank : batch) {
+      openers.push_back({guess_of(rank), open_limit(rank).value_or(0)});
+    }
+    const std::vector<Cost> found = bounds.of(openers);
+    for (std::size_t i = 0; i < batch.size(); ++i) raise_lower_bound(batch[i], found[i]);
+    const std::scoped_lock lock(mutex_);
+    estimate_.advance(static_cast<double>(batch.size()));
+    const auto settled = std::ranges::count_if(batch, [&](auto rank) { return is_settled(rank); });
+    if (2 * settled < std::ssize(batch)) pays = false;
+  });
 }
 
 void OpenerSearch::solve_the_rest(std::vector<std::size_t> ranks) {
@@ -222,7 +258,7 @@ void OpenerSearch::solve_the_rest(std::vector<std::size_t> ranks) {
     const std::scoped_lock lock(mutex_);
     estimate_.advance(work);
   };
-  // Step 2. A sample, spread over the order, tells how long the whole will take.
+  // Step 3. A sample, spread over the order, tells how long the whole will take.
   constexpr std::size_t kSample = 16;
   estimate_.start(static_cast<double>(ranks.size()));
   parallel_in_order(ranks.size() > 8 * kSample ? kSample : 0, [&](std::size_t i) {
@@ -232,10 +268,10 @@ void OpenerSearch::solve_the_rest(std::vector<std::size_t> ranks) {
   });
   estimate_.hold();
 
-  // Step 3. One scan of each of its parts rules out most of the other openers.
+  // Step 4. One scan of each of its parts gives an opener a closer bound.
   parallel_in_order(ranks.size(), [&](std::size_t i) { bound_opener(ranks[i]); });
 
-  // Step 4. Search the rest from the lowest bound up, so that the proven bound keeps rising. The
+  // Step 5. Search the rest from the lowest bound up, so that the proven bound keeps rising. The
   // work on an opener grows with what its bound lacks.
   std::erase_if(ranks, [&](std::size_t rank) { return is_settled(rank); });
   std::ranges::stable_sort(ranks, {}, [&](std::size_t rank) { return opener(rank).lower_bound; });

@@ -70,6 +70,7 @@ class OpenerSearch {
   void solve_incumbent();
   void bound_opener(std::size_t rank);
   void solve_opener(std::size_t rank);
+  void bound_in_batches(std::span<const std::size_t> ranks);
   void solve_the_rest(std::vector<std::size_t> ranks);
   Node tree_for(const Position& position, std::span<const WordId> opening);
 
@@ -80,6 +81,7 @@ class OpenerSearch {
   const SplitTable& table_;
   const SearchRequest& request_;
   const Breadth breadth_;
+  const std::size_t cache_bytes_;
   SearchState& state_;
   const Weights weights_;
   const Scanner scanner_;

@@ -24,6 +24,7 @@ class Scanner {
 
   /// How many scans of the table it has made: the measure of a search's pruning.
   std::int64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+  void count_node() const;
 
   /// `targets` are those of `position`.
   Problem problem_of(const Position& position, Targets targets) const;
@@ -45,7 +46,6 @@ class Scanner {
  private:
   template <class Visit>
   void for_each_before(const Problem& problem, const Candidate& last, Visit visit) const;
-  void count_node() const;
   const GuessSet& start_scan(const Problem& problem, GuessSet& storage) const;
 
   const Puzzle& puzzle_;

@@ -1,0 +1,94 @@
+#include "solve/exact/opener_bounds.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "harness/test.hpp"
+#include "solve/plain_solver.hpp"
+#include "support/files.hpp"
+
+BOOST_AUTO_TEST_SUITE(opener_bounds_test)
+
+using namespace motus;
+using namespace motus::test;
+
+int fewest_collisions_of(const std::vector<Word>& guesses, const std::vector<Word>& targets) {
+  std::size_t most_parts = 0;
+  for (const Word& guess : guesses) {
+    std::set<Verdict> verdicts;
+    for (const Word& target : targets) verdicts.insert(verdict(guess, target));
+    most_parts = std::max(most_parts, verdicts.size());
+  }
+  return static_cast<int>(targets.size() - most_parts);
+}
+
+// Parts of up to 5 targets are not scanned, and those of up to 16 have their targets tried.
+exact::Cost plain_opener_bound(const SmallGame& game, const Word& opener) {
+  std::map<Verdict, std::vector<Word>> parts;
+  for (const Word& target : game.targets) {
+    if (target != opener) parts[verdict(opener, target)].push_back(target);
+  }
+  exact::Cost cost = std::ssize(game.targets);
+  for (const auto& [answer, part] : parts) {
+    const int scanned = part.size() > 5 ? fewest_collisions_of(game.guesses, part) : 0;
+    const int tried = part.size() <= 16 && fewest_collisions_of(part, part) > 0 ? 1 : 0;
+    cost += 2 * std::ssize(part) - 1 + std::max(scanned, tried);
+  }
+  return cost;
+}
+
+// The first game has parts of over 255 targets, and the last more labels than are counted.
+BOOST_AUTO_TEST_CASE(every_simd_target_gives_the_bounds_of_a_plain_count) {
+  Random random(8);
+  for (const auto& [length, alphabet] : {std::pair{3, 26}, {5, 7}, {9, 4}}) {
+    SmallGame game = scattered_game(random, length, alphabet, 600, 30);
+    game.options = {Rules::wordle};
+    const Puzzle puzzle(game.lexicon(), game.options, game.key());
+    const exact::SplitTable table(puzzle, puzzle.start(), kMebibyte, {});
+    const exact::Scanner scanner(puzzle, table, [] {});
+    const std::vector<exact::Target> targets = table.targets_of(puzzle.start().targets);
+    const exact::Problem root = scanner.problem_of(puzzle.start(), targets);
+    const exact::OpenerBounds bounds(scanner, root);
+    const bool counts_every_label = table.parts_of_all(0) <= RankedBlock::kCounted;
+    BOOST_CHECK_EQUAL(counts_every_label, length < 9);
+
+    std::vector<exact::OpenerBounds::Opener> openers;
+    std::vector<exact::Cost> plain;
+    for (const exact::Guess guess : {0, 400, 629}) {
+      const exact::Cost cost = plain_opener_bound(game, puzzle.word(table.word_of_guess(guess)));
+      for (const exact::Cost limit : {cost - 9, cost, exact::kLoss}) {
+        openers.push_back({guess, limit});
+        plain.push_back(cost);
+      }
+    }
+    const std::vector<exact::Cost> first = bounds.of(openers);
+    for (std::size_t i = 0; i < openers.size(); ++i) {
+      BOOST_TEST_INFO_SCOPE(length << " letters, guess " << openers[i].guess);
+      BOOST_CHECK_LE(first[i], plain[i]);
+      if (counts_every_label) BOOST_CHECK_GE(first[i], std::min(plain[i], openers[i].limit));
+    }
+    for (const SimdTarget& simd : simd_targets()) {
+      use_simd_target(simd.name);
+      BOOST_CHECK_MESSAGE(bounds.of(openers) == first, simd.name << ", " << length << " letters");
+    }
+    use_simd_target(simd_targets().front().name);
+  }
+}
+
+// With hardly more memory than the table takes, each opener is bounded by itself.
+BOOST_AUTO_TEST_CASE(a_proof_ends_on_the_same_tree_without_them) {
+  Random random(9);
+  SmallGame game = scattered_game(random, 4, 14, 120, 700);
+  game.options = {.rules = Rules::wordle, .strategy = Strategy::optimal};
+  const auto prove = [&](std::size_t memory) {
+    return game.engine().evaluate(game.scope(), {.memory_bytes = memory, .threads = 1});
+  };
+  const Evaluation with = prove(64 * kMebibyte);
+  const Evaluation without = prove(kMebibyte / 4);
+  BOOST_CHECK(with.proven() && without.proven());
+  BOOST_CHECK(with.classes[0].root == without.classes[0].root);
+  BOOST_CHECK_NE(with.nodes, without.nodes);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
