@@ -39,6 +39,17 @@ void Clues::add(const Row& row) noexcept {
   }
 }
 
+bool Clues::imply(const Clues& other) const noexcept {
+  if (((other.revealed_ & ~revealed_) | (other.counted_ & ~counted_)) != 0) return false;
+  bool lacks = false;
+  for (std::size_t i = 0; i < placed_.size(); ++i) {
+    lacks |= other.placed_[i] != '\0' && other.placed_[i] != placed_[i];
+    lacks |= (other.tried_[i] & ~tried_[i]) != 0;
+  }
+  for (std::size_t i = 0; i < copies_.size(); ++i) lacks |= other.copies_[i] > copies_[i];
+  return !lacks;
+}
+
 // Stops when `visit` returns false.
 template <class Visit>
 void Clues::for_each_ignored(const Word& guess, Visit visit) const {

@@ -47,6 +47,10 @@ class Clues {
   template <class Visit>
   void for_each(int length, Visit visit) const;
 
+  /// Whether these hold every clue of `other`, which are of the same kinds, and true of a
+  /// target that these are true of.
+  bool imply(const Clues& other) const noexcept;
+
   /// Among clues of the same kinds, equal keys allow the same guesses, now and after any row.
   void append_key(std::vector<std::uint16_t>& key) const;
 

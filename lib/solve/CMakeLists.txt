@@ -17,7 +17,9 @@ motus_sources(motus strategies
 motus_sources(motus exact
   exact/cache.cpp
   exact/families.cpp
+  exact/hard_win_search.cpp
   exact/legal_guesses.cpp
+  exact/lost_cores.cpp
   exact/lost_sets.cpp
   exact/parts.cpp
   exact/scanner.cpp

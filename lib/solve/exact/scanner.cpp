@@ -32,6 +32,16 @@ void Scanner::scan(const Problem& problem, int allowed,
   table_.scan(problem.targets, start_scan(problem, storage), allowed, found);
 }
 
+std::optional<Guess> Scanner::first_that_tells_apart(const Problem& problem) const {
+  std::optional<Guess> first;
+  if (problem.size() > problem.most_parts) return first;
+  scan(problem, 0, [&](Guess guess, int) {
+    first = guess;
+    return -1;
+  });
+  return first;
+}
+
 void Scanner::scan_among(Targets targets, const GuessSet& guesses, int allowed,
                          const std::function<int(Guess, int)>& found) const {
   count_node();

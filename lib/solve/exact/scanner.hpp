@@ -39,7 +39,10 @@ class Scanner {
   /// `SplitTable::scan`, on the legal guesses.
   void scan(const Problem& problem, int allowed, const std::function<int(Guess, int)>& found) const;
 
-  /// The same on `guesses`, which are legal.
+  /// The first legal guess with no collision.
+  std::optional<Guess> first_that_tells_apart(const Problem& problem) const;
+
+  /// `scan` on `guesses`, which are legal.
   void scan_among(Targets targets, const GuessSet& guesses, int allowed,
                   const std::function<int(Guess, int)>& found) const;
 

@@ -180,6 +180,24 @@ class SplitTable::View {
     return true;
   }
 
+  std::vector<Guess> that_keep_together(Targets targets, const GuessSet& guesses) const {
+    std::vector<Guess> found;
+    for (std::size_t block = 0; block < guesses.size(); ++block) {
+      if (guesses[block] == 0) continue;
+      const Label* labels = labels_ + block * kColumnBlock;
+      const Label* first = labels + targets[0] * stride_;
+      std::array<Label, kColumnBlock> differences{};
+      for (const Target target : targets.subspan(1)) {
+        const Label* row = labels + target * stride_;
+        for (std::size_t i = 0; i < kColumnBlock; ++i) differences[i] |= row[i] ^ first[i];
+      }
+      for_each_column(block, guesses[block], [&](Guess guess) {
+        if (differences[guess % kColumnBlock] == 0) found.push_back(guess);
+      });
+    }
+    return found;
+  }
+
   Cost weigh_collisions(Targets targets, Guess guess, Cost surcharge, Cost allowed,
                         LabelMarks& memory) const {
     const std::uint32_t epoch = memory.start();
@@ -459,6 +477,11 @@ bool SplitTable::largest_part(Targets targets, Guess guess, int most,
                               std::vector<Target>& part) const {
   return label_bytes_ == 1 ? View<std::uint8_t>(*this).largest_part(targets, guess, most, part)
                            : View<std::uint16_t>(*this).largest_part(targets, guess, most, part);
+}
+
+std::vector<Guess> SplitTable::that_keep_together(Targets targets, const GuessSet& guesses) const {
+  return label_bytes_ == 1 ? View<std::uint8_t>(*this).that_keep_together(targets, guesses)
+                           : View<std::uint16_t>(*this).that_keep_together(targets, guesses);
 }
 
 bool SplitTable::has_part_of_three(Targets targets, Guess guess) const {

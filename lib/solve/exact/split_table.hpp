@@ -25,6 +25,14 @@ inline void add_guess(GuessSet& set, Guess guess) {
   set[guess / kColumnBlock] |= std::uint64_t{1} << guess % kColumnBlock;
 }
 
+inline void remove_guess(GuessSet& set, Guess guess) {
+  set[guess / kColumnBlock] &= ~(std::uint64_t{1} << guess % kColumnBlock);
+}
+
+inline bool has_guess(const GuessSet& set, Guess guess) {
+  return (set[guess / kColumnBlock] >> guess % kColumnBlock & 1) != 0;
+}
+
 /// How every legal guess splits the targets of the root position. Two targets have the same label
 /// under a guess exactly when it gives them the same verdict. A position is a set of rows.
 ///
@@ -76,6 +84,9 @@ class SplitTable {
 
   /// Returns false instead, if it has more than `most` targets.
   bool largest_part(Targets targets, Guess guess, int most, std::vector<Target>& part) const;
+
+  /// Those of `guesses` that give all the targets one verdict.
+  std::vector<Guess> that_keep_together(Targets targets, const GuessSet& guesses) const;
 
   bool has_part_of_three(Targets targets, Guess guess) const;
 

@@ -13,22 +13,6 @@ bool is_large_with_three_tries(const Problem& problem) {
   return problem.tries == 3 && problem.size() >= kLarge && problem.clues == nullptr;
 }
 
-// In hard mode these are the parts that lose, and they have so few legal guesses that all are
-// tried, whatever the level.
-bool is_small_and_bound(const Problem& problem) {
-  constexpr int kSmall = 100;
-  return problem.clues != nullptr && problem.size() <= kSmall;
-}
-
-std::vector<Guess> in_turns(const std::vector<Guess>& first, const std::vector<Guess>& second) {
-  std::vector<Guess> all;
-  for (std::size_t i = 0; i < std::max(first.size(), second.size()); ++i) {
-    if (i < first.size()) all.push_back(first[i]);
-    if (i < second.size()) all.push_back(second[i]);
-  }
-  return all;
-}
-
 CacheEntry won_at(Cost level, Guess guess, int most_parts) {
   return {level, guess, static_cast<std::uint16_t>(most_parts), CacheEntry::Status::solved};
 }
@@ -51,13 +35,19 @@ std::optional<CacheEntry> WinSearch::decide_at_once(const Problem& problem) cons
     return won_at(0, scanner_.table().guess_of_target(problem.targets[0]), parts);
   }
   if (problem.tries > 2) return std::nullopt;
-  CacheEntry known = not_below(kLoss, parts);
-  if (problem.tries < 2 || problem.size() > parts) return known;
-  scanner_.scan(problem, 0, [&](Guess guess, int) {
-    known = won_at(0, guess, parts);
-    return -1;
-  });
-  return known;
+  const auto guess = problem.tries == 2 ? scanner_.first_that_tells_apart(problem) : std::nullopt;
+  return guess ? won_at(0, *guess, parts) : not_below(kLoss, parts);
+}
+
+// The search of hard mode has no widths. A large position can take it long, so that waits for the
+// last level.
+CacheEntry WinSearch::solve_in_hard_mode(const Problem& problem, Cost limit) {
+  constexpr int kSmall = 100;
+  const Cost level = problem.size() <= kSmall ? 0 : kLevels - 1;
+  if (level >= limit) return not_below(level, problem.most_parts);
+  std::call_once(hard_made_, [&] { hard_.emplace(scanner_, families(), cache_bytes_); });
+  const std::optional<Guess> guess = hard_->winning_guess(problem);
+  return guess ? won_at(level, *guess, problem.most_parts) : not_below(kLoss, problem.most_parts);
 }
 
 int WinSearch::most_parts_of(const Problem& problem) const {
@@ -71,6 +61,7 @@ int WinSearch::most_parts_of(const Problem& problem) const {
 
 CacheEntry WinSearch::solve(const Problem& problem, Cost limit) {
   if (const std::optional<CacheEntry> decided = decide_at_once(problem)) return *decided;
+  if (problem.clues != nullptr) return solve_in_hard_mode(problem, limit);
   CacheEntry known = cache_.find(problem).value_or(not_below(0, 0));
   if (known.solved() || known.cost >= limit) return known;
   if (limit == kLevels && is_large_with_three_tries(problem) && loses_usual_targets(problem)) {
@@ -106,18 +97,16 @@ CacheEntry WinSearch::try_level(const Problem& problem, Cost level) {
   const std::size_t width = kWidths[level];
   if (width == Scanner::kAll && problem.tries == 3) return try_every_guess_of_three(problem);
   Split split(scanner_, problem);
-  std::unordered_set<Guess> met;
   std::size_t tried = 0;
   bool proven = true;
   // Guesses that split alike, or plainly lose, take no place in the width. So more may be needed.
   for (std::size_t most = 4 * width;; most *= 8) {
     const std::vector<Guess> guesses = likely_guesses(problem, most, problem.size() - 2);
-    for (const Guess guess : in_turns(against_families(problem, most), guesses)) {
-      if (!met.insert(guess).second) continue;
+    for (const Guess guess : guesses) {
       split.by(guess);
       if (!split.is_new()) continue;
       Parts parts(split);
-      if (plainly_loses(parts) || loses_small_part(parts)) continue;
+      if (plainly_loses(parts)) continue;
       if (++tried > width && width != Scanner::kAll)
         return not_below(level + 1, problem.most_parts);
       const Cost needed = level_of_parts(parts, level + 1);
@@ -159,33 +148,6 @@ CacheEntry WinSearch::try_every_guess_of_three(const Problem& problem) {
   return not_below(kLoss, problem.most_parts);
 }
 
-// In hard mode a family is lost once its common letters are found, so the guesses that tell the
-// most are often traps. These are the `most` that best break up the largest families.
-std::vector<Guess> WinSearch::against_families(const Problem& problem, std::size_t most) {
-  if (problem.clues == nullptr || is_small_and_bound(problem)) return {};
-  constexpr std::size_t kLargestFamilies = 24;
-  std::vector<std::vector<Target>> large = families().among(problem.targets, problem.tries);
-  large.resize(std::min(large.size(), kLargestFamilies));
-  const auto danger_of = [](int together) {
-    return std::int64_t{together} * together * together * together;
-  };
-  std::vector<std::int64_t> gains(scanner_.table().guess_count());
-  for (const std::vector<Target>& targets : large) {
-    const Problem family{targets, problem.tries, problem.clues, problem.most_parts};
-    scanner_.scan(family, family.size() - 2, [&](Guess guess, int collisions) {
-      gains[guess] += danger_of(family.size()) - danger_of(collisions + 1);
-      return family.size() - 2;
-    });
-  }
-  std::vector<Guess> guesses;
-  for (Guess guess = 0; guess < gains.size(); ++guess) {
-    if (gains[guess] > 0) guesses.push_back(guess);
-  }
-  std::ranges::stable_sort(guesses, std::greater<>(), [&](Guess guess) { return gains[guess]; });
-  guesses.resize(std::min(guesses.size(), most));
-  return guesses;
-}
-
 // Of the `most` guesses with the fewest collisions, the best first: those that leave the fewest
 // pairs of targets together.
 std::vector<Guess> WinSearch::likely_guesses(const Problem& problem, std::size_t most,
@@ -225,12 +187,6 @@ bool WinSearch::plainly_loses(Parts& parts) {
          });
 }
 
-bool WinSearch::loses_small_part(Parts& parts) {
-  return std::ranges::any_of(parts.open(), [&](const Parts::Open& part) {
-    return is_small_and_bound(part.problem) && !solve(part.problem).solved();
-  });
-}
-
 Cost WinSearch::level_of_parts(Parts& parts, Cost limit) {
   for (const Parts::Open& part : parts.open()) {
     if (is_large_with_three_tries(part.problem) && lost_in_three_.is_within(part.problem.targets)) {
@@ -239,7 +195,6 @@ Cost WinSearch::level_of_parts(Parts& parts, Cost limit) {
   }
   Cost level = 0;
   for (const Parts::Open& part : std::views::reverse(parts.open())) {
-    if (is_small_and_bound(part.problem)) break;
     level = std::max(level, solve(part.problem, limit).cost);
     if (level >= limit) break;
   }
@@ -249,7 +204,7 @@ Cost WinSearch::level_of_parts(Parts& parts, Cost limit) {
 Cost WinSearch::level_with(const Problem& problem, Guess guess, Cost limit) {
   Split split(scanner_, problem);
   Parts parts(split.by(guess));
-  return plainly_loses(parts) || loses_small_part(parts) ? kLoss : level_of_parts(parts, limit);
+  return plainly_loses(parts) ? kLoss : level_of_parts(parts, limit);
 }
 
 bool WinSearch::holds_lost_family(const Problem& problem) {
@@ -263,6 +218,7 @@ bool WinSearch::holds_lost_family(const Problem& problem) {
 // how many the tries can win. That rules out so many guesses that every level tries all the rest.
 CacheEntry WinSearch::solve_family(const Problem& family) {
   if (const std::optional<CacheEntry> decided = decide_at_once(family)) return *decided;
+  if (family.clues != nullptr) return solve_in_hard_mode(family, kLevels);
   // No position has these tries, so the entries of families and positions stay apart.
   const Problem key{family.targets, -family.tries, family.clues, 0};
   if (const std::optional<CacheEntry> cached = cache_.find(key)) return *cached;

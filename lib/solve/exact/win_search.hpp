@@ -6,6 +6,7 @@
 
 #include "solve/exact/cache.hpp"
 #include "solve/exact/families.hpp"
+#include "solve/exact/hard_win_search.hpp"
 #include "solve/exact/lost_sets.hpp"
 #include "solve/exact/parts.hpp"
 
@@ -24,7 +25,10 @@ class WinSearch {
   static constexpr Cost kLevels = kWidths.size();
 
   WinSearch(const Scanner& scanner, std::size_t cache_bytes)
-      : scanner_(scanner), cache_(cache_bytes), lost_in_three_(scanner.puzzle(), scanner.table()) {}
+      : scanner_(scanner),
+        cache_bytes_(cache_bytes),
+        cache_(cache_bytes),
+        lost_in_three_(scanner.puzzle(), scanner.table()) {}
 
   /// Searches the levels below `limit`.
   CacheEntry solve(const Problem& problem, Cost limit = kLevels);
@@ -38,23 +42,25 @@ class WinSearch {
 
  private:
   std::optional<CacheEntry> decide_at_once(const Problem& problem) const;
+  CacheEntry solve_in_hard_mode(const Problem& problem, Cost limit);
   bool holds_lost_family(const Problem& problem);
   CacheEntry solve_family(const Problem& family);
   CacheEntry try_level(const Problem& problem, Cost level);
   CacheEntry try_every_guess_of_three(const Problem& problem);
   bool loses_usual_targets(const Problem& problem);
-  bool loses_small_part(Parts& parts);
   Cost level_of_parts(Parts& parts, Cost limit);
   std::vector<Guess> likely_guesses(const Problem& problem, std::size_t most, int allowed) const;
-  std::vector<Guess> against_families(const Problem& problem, std::size_t most);
   int most_parts_of(const Problem& problem) const;
   const Families& families();
 
   const Scanner& scanner_;
-  Cache cache_;
+  const std::size_t cache_bytes_;
+  Cache cache_;  ///< Unused in hard mode, where `hard_` has the memory.
   LostSets lost_in_three_;
   std::once_flag families_made_;
   std::optional<Families> families_;
+  std::once_flag hard_made_;
+  std::optional<HardWinSearch> hard_;
 };
 
 }  // namespace motus::exact
