@@ -19,10 +19,10 @@ struct CodePages {
   std::string_view telltales;  // Letters that the other code page turns into rarer ones, or signs.
 };
 
-constexpr std::array kCodePages{CodePages{"pl", {"WINDOWS-1250", "ISO-8859-2"}, "ĄŚŹ"},
-                                CodePages{"tr", {"WINDOWS-1254", "ISO-8859-9"}, ""},
-                                CodePages{"ru", {"WINDOWS-1251", "KOI8-R"}, "АЕИО"},
-                                CodePages{"el", {"WINDOWS-1253", "ISO-8859-7"}, "Α"}};
+constexpr CodePages kCodePages[] = {{"pl", {"WINDOWS-1250", "ISO-8859-2"}, "ĄŚŹ"},
+                                    {"tr", {"WINDOWS-1254", "ISO-8859-9"}, ""},
+                                    {"ru", {"WINDOWS-1251", "KOI8-R"}, "АЕИО"},
+                                    {"el", {"WINDOWS-1253", "ISO-8859-7"}, "Α"}};
 
 using ByteTexts = std::array<std::string, 256>;
 
@@ -60,7 +60,7 @@ bool is_mostly_utf8(std::string_view bytes) {
 std::string decode_text(std::string bytes, const Alphabet& alphabet) {
   const auto* pages = std::ranges::find(kCodePages, alphabet.name(), &CodePages::language);
   const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-  if (pages == kCodePages.end() || is_utf16 || is_mostly_utf8(bytes)) {
+  if (pages == std::end(kCodePages) || is_utf16 || is_mostly_utf8(bytes)) {
     return decode_text(std::move(bytes));
   }
   std::array<std::size_t, 256> counts{};
