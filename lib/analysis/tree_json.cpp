@@ -15,18 +15,18 @@ constexpr std::string_view kTreeFormat = "motus-tree";
 
 std::string write_json_tree(const Evaluation& evaluation) {
   const Options& options = evaluation.options;
+  const Alphabet& alphabet = evaluation.lexicon.alphabet();
   std::vector<ClassKey> classes;
   classes.reserve(evaluation.classes.size());
   for (const Plan& plan : evaluation.classes) classes.push_back(plan.key);
   nlohmann::ordered_json header{{"format", kTreeFormat},
-                                {"version", kStoredVersion},
+                                {"version", version_for(alphabet)},
                                 {"digest", digest_of(evaluation.lexicon, options, classes)},
                                 {"rules", name_of(options.rules)}};
   add_hard_mode(header, options.hard_mode);
   header.update({{"all_targets", evaluation.lexicon.has_all_targets()}, {"tries", options.tries}});
   if (avoids_words(evaluation.lexicon)) header["any_word"] = false;
   if (const auto game = real_game_of(evaluation.lexicon)) header["for"] = info_of(*game).name;
-  const Alphabet& alphabet = evaluation.lexicon.alphabet();
   if (!alphabet.is_a_to_z()) header["alphabet"] = alphabet.name();
   std::string out = header.dump();
   out.pop_back();

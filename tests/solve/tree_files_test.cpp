@@ -81,7 +81,7 @@ BOOST_AUTO_TEST_CASE(what_is_no_tree_is_bad_input) {
   BOOST_CHECK_EQUAL(fault_of("{\"a\":" + std::string(100'000, '[')), "tree.too_deep");
   BOOST_CHECK_EQUAL(fault_of(stored("tree-1.json").substr(0, 200)), "tree.not_json");
   BOOST_CHECK_EQUAL(fault_of(stored("checkpoint-1.json")), "tree.other_format");
-  BOOST_CHECK_EQUAL(fault_of(replaced(stored("tree-1.json"), "\"version\":1", "\"version\":2")),
+  BOOST_CHECK_EQUAL(fault_of(replaced(stored("tree-1.json"), "\"version\":1", "\"version\":3")),
                     "tree.newer_version");
   BOOST_CHECK_EQUAL(fault_of(replaced(stored("tree-1.json"), "\"BOL\"", "7")), "tree.bad_field");
 }
