@@ -181,10 +181,12 @@ std::optional<std::pair<std::string_view, std::string_view>> split_row(std::stri
   if (sign == text.npos) return std::nullopt;
   const std::pair row{trim(text.substr(0, sign)), trim(text.substr(sign + 1))};
   if (!is_symbol('=', alphabet)) return row;
-  // 54-36=18 is a word and 5....=.. a mask, but 54-36=18=2010 is a row, if a faulty one.
+  // 54-36=18 is a word, perhaps with a verdict after a space, and 5....=.. is a mask. But
+  // 54-36=18=2010 is a row, if a faulty one.
   const std::optional<Word> guess = alphabet.parse(row.first);
-  const bool is_row = guess && (row.first.find('=') != text.npos ||
-                                std::ssize(alphabet.encode(row.second)) >= guess->size());
+  const bool is_row =
+      guess && (row.first.find('=') != text.npos ||
+                std::ssize(alphabet.encode(without_spaces(row.second))) == guess->size());
   return is_row ? std::optional(row) : std::nullopt;
 }
 

@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_CASE(every_tool_answers_as_it_does_from_a_to_z) {
       {"motus-teach transcript --target ЯЮЭАА ябёюа яюэаа", ""},
       {"motus-teach words --format csv", ""}};
   for (const auto& [command, input] : commands) {
-    const std::size_t end = command.find(" --");
+    const std::size_t end = std::min(command.find(" --"), command.size());
     const auto with = [&, typed = command](const std::string& options) {
       return typed.substr(0, end) + options + typed.substr(end);
     };
@@ -129,7 +129,7 @@ BOOST_AUTO_TEST_CASE(the_games_without_a_list_keep_the_letters_too) {
   BOOST_CHECK_EQUAL(run("motus-teach verdict --alphabet auto 1+2=3 3-2=1").out, "10221\n");
   const Outcome simple =
       run("motus-play --game simple --alphabet sv --target Åskö", "aska\nåtkö\n");
-  for (const char* line : {"Å _ _ _ #", "start with Å", "Å _ k ö #"})
+  for (const char* line : {"Å _ _ _ #", "starting with Å", "Å _ k ö #"})
     CHECK_CONTAINS(simple.out, line);
   const Outcome hangman =
       run("motus-play --game pendu --alphabet el --target λόγος", "ο\nσ\nλ\nγ\n");
@@ -144,6 +144,7 @@ BOOST_FIXTURE_TEST_CASE(a_tree_names_its_alphabet_and_escapes_its_symbols, Works
   BOOST_CHECK(is_utf8(read("h")));
   CHECK_CONTAINS(read("h"), R"(!A\u003cB )");
   CHECK_CONTAINS(run(*this, "motus-eval --verify t").err, "give --alphabet auto");
+  CHECK_CONTAINS(read("t"), R"("version":2)");  // Release 1.0 would fold its words.
   CHECK_CONTAINS(run(*this, "motus-eval --tree t --tree-format lines" + options).err,
                  "use --tree-format json");
 }

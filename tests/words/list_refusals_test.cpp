@@ -26,8 +26,9 @@ BOOST_AUTO_TEST_CASE(a_list_without_words_is_refused) {
   for (const char* text : {"", "\n \n", "# note\n", "[]", "{}", "mot;freq\n", "\xEF\xBB\xBF"}) {
     BOOST_CHECK_EQUAL(read_as(text), "list.empty");
   }
-  for (const char* text : {"pomme de terre\n", "кот\nпёс\n", "12\n13\n"}) {
-    BOOST_CHECK_EQUAL(read_as(text), "list.only_skipped");
+  BOOST_CHECK_EQUAL(read_as("pomme de terre\n"), "list.only_skipped");
+  for (const char* text : {"кот\nпёс\n", "12\n13\n"}) {
+    BOOST_CHECK_EQUAL(read_as(text), "list.other_alphabet");
   }
 }
 

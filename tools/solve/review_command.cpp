@@ -19,8 +19,7 @@
 namespace motus::tools {
 namespace {
 
-std::string read_pasted_text(const Arguments& arguments) {
-  if (reads_list_from_input(arguments)) throw Error("review.needs_input");
+std::string read_pasted_text() {
   if (is_terminal(Stream::input)) note(tr("review.paste"));
   return decode_text(read_file("-", kMaxShareBytes));
 }
@@ -52,7 +51,7 @@ GameRecord record_of(const Arguments& arguments, const Alphabet& alphabet) {
   if (record.moves.empty()) throw Error("review.no_rows");
   if (names_input ||
       (!has_verdicts && !is_terminal(Stream::input) && !reads_list_from_input(arguments))) {
-    record.share_text += read_pasted_text(arguments);
+    record.share_text += read_pasted_text();
   }
   if (names_input && !has_share_grid(record.share_text)) throw Error("review.no_grid");
   return record;
@@ -95,6 +94,9 @@ Engine engine_for(const Arguments& arguments, Lexicon lexicon, const PlayedGame&
 }
 
 Review review_played(const Arguments& arguments) {
+  if (reads_list_from_input(arguments) && std::ranges::count(arguments.operands(), "-") > 0) {
+    throw Error("review.needs_input");
+  }
   const Options options = options_of(arguments);
   const Lexicon lexicon = load_lexicon(arguments, options.prior);
   const PlayedGame game = read_played_game(record_of(arguments, lexicon.alphabet()), options);
