@@ -1,5 +1,5 @@
 # Apart from the installed library, whose users then need no libseccomp.
-if(NOT MOTUS_BUILD_TOOLS AND NOT EMSCRIPTEN)
+if(NOT MOTUS_BUILD_TOOLS AND NOT TARGET PkgConfig::libarchive)
   return()
 endif()
 

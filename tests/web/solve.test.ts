@@ -1,16 +1,86 @@
 import assert from "node:assert/strict";
 import { checkAccessibility, command, pageTest, phone } from "./harness.ts";
+import { eventually, motusSolve, press, sees, suggestions } from "./player.ts";
 
-for (const served of [false, true]) {
-  const from = served ? "a server" : "a file";
-  pageTest(`suggests what motus-solve does, from ${from}`, { page: "motus.html#solve", served, ...phone }, async (page) => {
-    await page.getByLabel("Rows").fill("BRAVOS=B.a...");
-    await page.keyboard.press("Enter");
-    await page.getByRole("listitem").first().waitFor();
-    const expected = JSON.parse(command("motus-solve", ["BRAVOS=B.a...", "--format", "json"])) as {
-      suggestions: { word: string }[];
-    };
-    assert.deepEqual(await page.getByRole("listitem").allTextContents(), expected.suggestions.map(({ word }) => word));
+const expected = (...args: string[]): string[] => motusSolve(...args).suggestions.map(({ word }) => word);
+
+for (const colorScheme of ["light", "dark"] as const) {
+  pageTest(`a game of SUTOM by touch, in the ${colorScheme} theme`, { page: "motus.html#solve", ...phone, colorScheme }, async (page) => {
+    await press(page, "SUTOM");
+    await page.getByLabel("Letters").selectOption("12");
+    await page.getByLabel("First letter").selectOption("C");
+    await eventually(() => suggestions(page), expected("--for", "sutom", "C12"));
     await checkAccessibility(page);
+
+    await page.getByLabel("A word that you played").fill(" bravos ");
+    await press(page, "Add");
+    await page.getByRole("button", { name: "Row 1, letter 3: A, absent" }).tap();
+    await page.getByRole("button", { name: "Row 1, letter 3: A, misplaced" }).waitFor();
+    const row = ["--for", "sutom", "BRAVOS=201000"];
+    const [best = "", second = ""] = expected(...row);
+    await eventually(() => suggestions(page), expected(...row));
+    await checkAccessibility(page);
+
+    await press(page, `The game refused ${best}`);
+    await eventually(() => suggestions(page), expected(...row, "--exclude", best));
+    await page.getByRole("button", { name: `Play ${second}` }).first().tap();
+    await page.getByRole("button", { name: "Row 2, letter 2" }).waitFor();
+    await press(page, "Refused");
+    await sees(page, "Words that the game refused (2)");
+    await page.reload();
+    await eventually(() => suggestions(page), expected(...row, "--exclude", `${best},${second}`));
+    await page.getByText("Words that the game refused").click();
+    await press(page, `Allow ${best} again`);
+    await eventually(() => suggestions(page), expected(...row, "--exclude", second));
   });
 }
+
+pageTest("a slip is named, in words that suit the page", { page: "motus.html#solve", ...phone, served: true }, async (page) => {
+  await press(page, "Tusmo");
+  for (const [typed, text] of [
+    ["<i>x</i>", '"<i>x</i>" is not a word'], ["bon", "words of 4 to 12 letters"], ["bravos", "Tap the tiles"],
+    ["bonjour", "BONJOUR has 7 letters and this game has 6"], ["cheval", "CHEVAL does not start with B"],
+    ["bravos", "tries to go"],
+  ] as const) {
+    await page.getByLabel("A word that you played").fill(typed);
+    await page.keyboard.press("Enter");
+    await sees(page, text);
+    assert.doesNotMatch(await page.locator("#main").innerText(), / --/);
+  }
+  await page.getByRole("button", { name: "Row 2, letter 2" }).click();
+  await sees(page, "No word fits after row 2");
+  await press(page, "Undo");
+  await sees(page, "5 tries to go");
+  await press(page, "New game");
+  await sees(page, "Choose the length and the first letter");
+});
+
+pageTest("a share text is reviewed as by motus-solve", { page: "motus.html#solve", ...phone }, async (page) => {
+  const share = "#SUTOM #1234 3/6\n\n🟥🟦🟡🟦🟦🟦\n🟥🟥🟦🟡🟡🟦\n🟥🟥🟥🟥🟥🟥\n";
+  await page.getByText("Review a finished game").click();
+  await page.getByLabel("The text of the game’s Share button").fill(share);
+  await page.getByLabel("The words that you played").fill("bravos, bateau");
+  await press(page, "Review");
+  await sees(page, "The share text has 3 rows for 2 words");
+  await press(page, "Close");
+  await page.getByLabel("The words that you played").fill("bravos, bateau banane");
+  await press(page, "Review");
+  await sees(page, "Judged as a game of SUTOM");
+  const printed = command("motus-solve", ["--review", "bravos", "bateau", "banane", share]).replace(/\s+/g, " ");
+  const shown = await page.locator("dialog :is(.headline, li p)").allTextContents();
+  assert(shown.length > 9);
+  for (const line of shown) assert(printed.includes(line), line);
+  await checkAccessibility(page);
+});
+
+pageTest("long work can be cancelled, and holds nothing up", { page: "motus.html#solve", ...phone }, async (page) => {
+  await press(page, "Le Mot");
+  await page.getByLabel("Letters").selectOption("10");
+  await press(page, "Cancel");
+  await sees(page, "Cancelled.");
+  await press(page, "Try again");
+  await page.getByRole("progressbar").waitFor();
+  await page.getByLabel("A word that you played").fill("tarie");
+  await page.keyboard.press("Enter");
+  await eventually(() => suggestions(page), expected("--for", "lemot", "TARIE=00000"));
+});

@@ -28,5 +28,8 @@ function(motus_web_module page)
 endfunction()
 
 motus_web_module(motus
+  motus/calls/board.cpp
   motus/calls/calls.cpp
+  motus/calls/play.cpp
+  motus/calls/review.cpp
   motus/calls/solve.cpp)

@@ -1,25 +1,236 @@
-import { messageOf, type Core } from "../../shared/core.ts";
-import { fill, h } from "../../shared/dom.ts";
-import { catalogue } from "../../shared/messages.ts";
+import "./solve.css";
+import { CoreError, isCancelled, type Core } from "../../shared/core.ts";
+import { announce, choice, fill, h, type Child } from "../../shared/dom.ts";
+import { catalogue, language } from "../../shared/messages.ts";
+import { Setting } from "../../shared/setting.ts";
+import { button, checkbox, field, form, sentenceOf, wordInput } from "../controls.ts";
+import { icon } from "../icons.ts";
+import { Job } from "../job.ts";
+import { showReview } from "../review.ts";
+import type { Saved } from "../saved.ts";
+import type { Store } from "../store.ts";
+import { tileName, tileNames } from "../tiles.ts";
 import type { View } from "../view.ts";
+import { adviceContent, summaryOf } from "./advice.ts";
+import { createReviewForm, type GameRecord } from "./review_form.ts";
+import type { Advice, Position, RealGame } from "./types.ts";
 
-const t = catalogue({ rows: ["Rows, such as BRAVOS=B.a...", "Lignes, comme BRAVOS=B.a..."] });
+const t = catalogue({
+  games: ["The game that you are playing", "Le jeu auquel vous jouez"],
+  rows: ["Your rows", "Vos lignes"],
+  suggestions: ["Suggestions", "Suggestions"],
+  length: ["Letters", "Lettres"],
+  first: ["First letter", "Première lettre"],
+  word: ["A word that you played", "Un mot que vous avez joué"],
+  add: ["Add", "Ajouter"],
+  tap: ["Tap the tiles to colour them.", "Touchez les cases pour les colorer."],
+  tile: ["Row {0}, letter {1}: {2}, {3}", "Ligne {0}, lettre {1} : {2}, {3}"],
+  absent: ["absent", "absent"],
+  misplaced: ["misplaced", "mal placé"],
+  placed: ["placed", "bien placé"],
+  refuse: ["Refused", "Refusé"],
+  refuseTitle: ["The game refused {0}", "Le jeu a refusé {0}"],
+  remove: ["Undo", "Retirer"],
+  restart: ["New game", "Nouvelle"],
+  hard: ["Hard mode", "Mode difficile"],
+  review: ["Review", "Analyser"],
+  refused: ["Words that the game refused ({0})", "Mots refusés par le jeu ({0})"],
+  restore: ["Allow {0} again", "Autoriser {0} de nouveau"],
+  start: [
+    "Choose the length and the first letter to get an opener, or type the word that you played.",
+    "Choisissez la longueur et la première lettre pour un premier mot, ou tapez celui que vous avez joué.",
+  ],
+  again: ["Try again", "Réessayer"],
+  noLength: ["The lists have words of {0} to {1} letters.", "Les listes ont des mots de {0} à {1} lettres."],
+});
 
-export function createSolve(core: Core): View {
-  return {
-    render() {
-      const result = h("ol");
-      const onchange = async (): Promise<void> => {
-        try {
-          const moves = field.value.trim().split(/\s+/);
-          const advice = await core.call<{ suggestions: { word: string }[] }>("advise", { moves });
-          fill(result, advice.suggestions.map(({ word }) => h("li", {}, word)));
-        } catch (error) {
-          fill(result, h("li", { class: "error" }, messageOf(error)));
-        }
-      };
-      const field = h("input", { id: "rows", onchange });
-      return h("div", { class: "field" }, h("label", { for: "rows" }, t("rows")), field, result);
-    },
-  };
+const lengths = [4, 5, 6, 7, 8, 9, 10, 11, 12];
+const letters = Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+
+/** A new row starts with the tiles that are sure: a given first letter, and those placed above. */
+function likelyTiles(word: string, { rows }: Position, game: RealGame): string {
+  const isSure = (letter: string, i: number): boolean =>
+    (i === 0 && game.rules === "motus") || rows.some((row) => row.word[i] === letter && row.tiles[i] === "2");
+  return Array.from(word, (letter, i) => (isSure(letter, i) ? "2" : "0")).join("");
 }
+
+class Solve implements View {
+  private readonly element = h("div", { class: "solve" });
+  private readonly entry = h("div", { class: "stack" });
+  private readonly summary = h("p", { role: "status" });
+  private readonly advice = h("div", { class: "stack" });
+  private readonly word = wordInput("word", { required: true, enterkeyhint: "done" });
+  private readonly job: Job;
+  private readonly reviewing: Job;
+  private readonly reviewForm = createReviewForm((record) => this.review(record));
+  private chosen: Setting<string> | undefined;
+  private games: RealGame[] = [];
+  /** The position whose advice is awaited. A call for an earlier one ends in silence. */
+  private asked: Position | undefined;
+
+  constructor(private readonly core: Core, private readonly store: Store) {
+    this.job = new Job(core);
+    this.reviewing = new Job(core);
+    store.watch(() => {
+      if (this.element.isConnected && this.chosen) this.draw();
+    });
+  }
+
+  render(): HTMLElement {
+    this.core.call<RealGame[]>("real_games").then(
+      (games) => {
+        this.games = games;
+        const names = games.map(({ name }) => name);
+        this.chosen ??= new Setting("motus.solve", [language() === "fr" ? "sutom" : "wordle", ...names]);
+        this.drawFrame();
+      },
+      (error: unknown) => fill(this.element, h("p", { class: "error", role: "alert" }, sentenceOf(error))),
+    );
+    return this.element;
+  }
+
+  private get game(): RealGame {
+    return this.games.find(({ name }) => name === this.chosen?.value) as RealGame;
+  }
+
+  private positionIn(saved: Saved): Position {
+    return (saved.solve[this.game.name] ??= { length: this.game.length, first: "", rows: [], refused: [], hard: false });
+  }
+
+  private async change(edit: (position: Position) => unknown): Promise<void> {
+    await this.store.update((saved) => edit(this.positionIn(saved)));
+    this.draw();
+  }
+
+  private async add(text: string): Promise<void> {
+    const { game } = this;
+    await this.change(async (position) => {
+      const word = await this.core.call<string>("next_word", { game: game.name, rows: position.rows, text });
+      if (!lengths.includes(word.length)) {
+        throw new CoreError("length", t("noLength", Math.min(...lengths), Math.max(...lengths)));
+      }
+      position.rows.push({ word, tiles: likelyTiles(word, position, game) });
+      position.length = word.length;
+      position.first = game.rules === "motus" ? word.charAt(0) : "";
+    });
+    this.word.value = "";
+    // This also puts a phone's keyboard away.
+    this.entry.querySelector<HTMLElement>(".tiles:last-child button.tile:enabled")?.focus();
+  }
+
+  private readonly refuse = (word: string): void =>
+    void this.change((position) => {
+      position.rows = position.rows.filter((row) => row.word !== word);
+      position.refused = [...new Set([...position.refused, word])];
+    });
+
+  private review(record: GameRecord, hard = false): Promise<void> {
+    return showReview(this.reviewing, "review_game", { game: this.game.name, hard, ...record });
+  }
+
+  private drawFrame(): void {
+    const choose = (name: string): void => {
+      if (this.chosen) this.chosen.value = name;
+      this.drawFrame();
+    };
+    fill(this.element,
+      h("div", { class: "segments", role: "group", "aria-label": t("games") }, this.games.map(({ name, title }) =>
+        button(title, () => choose(name), { id: `game-${name}`, "aria-pressed": String(name === this.game.name) }))),
+      h("section", { class: "card entry", "aria-label": t("rows") }, this.entry),
+      h("section", { class: "card advice stack", "aria-label": t("suggestions") }, this.summary, this.job.element, this.advice),
+      this.reviewForm());
+    this.draw();
+  }
+
+  private draw(): void {
+    const position = this.positionIn(this.store.read());
+    const { rows, refused, hard } = position;
+    const moves = rows.map(({ word, tiles }) => `${word}=${tiles}`);
+    const restart = (): Promise<void> => this.change((own) => Object.assign(own, { rows: [], first: "" }));
+    const restore = (word: string): Promise<void> =>
+      this.change((own) => (own.refused = own.refused.filter((other) => other !== word)));
+    const last = rows.at(-1);
+    const wasOpen = this.entry.querySelector("details")?.open;
+    const hadFocus = this.entry.contains(document.activeElement);
+    fill(this.entry,
+      last
+        ? [
+            this.rowsOf(position),
+            h("p", { class: "soft tip" }, t("tap")),
+            h("div", { class: "actions" },
+              button(t("refuse"), () => this.refuse(last.word), { id: "refuse-row", title: t("refuseTitle", last.word) }),
+              button(t("remove"), () => this.change((own) => own.rows.pop()), { id: "remove-row" }),
+              button(t("review"), () => this.review({ moves }, hard), { id: "review-rows" }),
+              button(t("restart"), restart, { id: "restart" })),
+          ]
+        : this.classChoices(position),
+      form(() => this.add(this.word.value),
+        h("div", { class: "inline" }, field(t("word"), this.word), h("button", { id: "add", class: "primary" }, t("add")))),
+      this.game.rules === "wordle" &&
+        checkbox("solve-hard", t("hard"), hard, (checked) => this.change((own) => (own.hard = checked))),
+      refused.length > 0 && h("details", { open: wasOpen },
+        h("summary", {}, t("refused", refused.length)),
+        h("div", { class: "candidates" }, refused.map((word) =>
+          button([word, icon("close")], () => restore(word), { "aria-label": t("restore", word) })))));
+    // The button that was pressed may be gone.
+    if (hadFocus && document.activeElement === document.body) document.getElementById("length")?.focus();
+    void this.advise(position);
+  }
+
+  private classChoices({ length, first }: Position): Child {
+    return h("div", { class: "columns" },
+      choice("length", t("length"), lengths.map((count) => [count, String(count)]), length, (count) =>
+        this.change((own) => (own.length = count))),
+      this.game.rules === "motus" &&
+        choice("first", t("first"), [["", "?"], ...letters.map((letter) => [letter, letter] as const)], first, (letter) =>
+          this.change((own) => (own.first = letter))));
+  }
+
+  private rowsOf({ rows, length }: Position): HTMLElement {
+    const { rules } = this.game;
+    const turn = (index: number, place: number): Promise<void> => this.change((own) => {
+      const row = own.rows[index];
+      if (!row) return;
+      const digit = (Number(row.tiles[place]) + 1) % tileNames.length;
+      row.tiles = row.tiles.slice(0, place) + String(digit) + row.tiles.slice(place + 1);
+      announce(`${row.word.charAt(place)}, ${t(tileName(digit))}`);
+    });
+    return h("div", { class: "fitted" }, h("div", { class: `rows ${rules}`, style: `--columns:${length}` },
+      rows.map(({ word, tiles }, index) =>
+        h("div", { class: "tiles" }, Array.from(word, (letter, place) => {
+          const look = tileName(tiles.charAt(place));
+          return button(letter, () => turn(index, place), {
+            id: `tile-${index}-${place}`,
+            class: `tile ${look}`,
+            disabled: place === 0 && rules === "motus",
+            "aria-label": t("tile", index + 1, place + 1, letter, t(look)),
+          });
+        })))));
+  }
+
+  private async advise(position: Position): Promise<void> {
+    const show = (summary: Child, ...content: Child[]): void => {
+      fill(this.summary, summary);
+      fill(this.advice, content);
+      this.advice.removeAttribute("aria-busy");
+    };
+    if (this.game.rules === "motus" && position.first === "") {
+      this.job.cancel();
+      this.asked = undefined;
+      show(t("start"));
+      return;
+    }
+    this.advice.setAttribute("aria-busy", "true");
+    const play = (word: string): void => void this.add(word).catch((error: unknown) => show(sentenceOf(error)));
+    this.asked = position;
+    try {
+      const advice = await this.job.call<Advice>("advise", { game: this.game.name, ...position });
+      show(h("strong", { class: advice.remaining > 0 ? "headline" : "error" }, summaryOf(advice)), adviceContent(advice, play, this.refuse));
+    } catch (error) {
+      if (this.asked !== position) return;
+      show(h("span", { class: "error" }, sentenceOf(error)), isCancelled(error) && button(t("again"), () => this.draw()));
+    }
+  }
+}
+
+export const createSolve = (core: Core, store: Store): View => new Solve(core, store);

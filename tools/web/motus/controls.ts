@@ -1,0 +1,87 @@
+// Buttons, fields and dialogs.
+import { messageOf } from "../shared/core.ts";
+import { fill, h, type Attributes, type Child } from "../shared/dom.ts";
+import { catalogue } from "../shared/messages.ts";
+import { icon } from "./icons.ts";
+
+const t = catalogue({ close: ["Close", "Fermer"] });
+
+export const button = (label: Child, onclick: () => unknown, attributes: Attributes = {}): HTMLButtonElement =>
+  h("button", { type: "button", onclick, ...attributes }, label);
+
+export const iconButton = (
+  name: Parameters<typeof icon>[0],
+  label: string,
+  onclick: () => unknown,
+  id?: string,
+): HTMLButtonElement => button(icon(name), onclick, { id, class: "round", "aria-label": label, title: label });
+
+export function checkbox(id: string, label: string, checked: boolean, onChange: (checked: boolean) => unknown): HTMLElement {
+  const box: HTMLInputElement = h("input", { id, type: "checkbox", checked, onchange: () => onChange(box.checked) });
+  return h("label", { class: "check" }, box, label);
+}
+
+/** A phone must not correct it, nor a browser remember it. */
+export const wordInput = (id: string, attributes: Attributes = {}): HTMLInputElement =>
+  h("input", {
+    id,
+    class: "word",
+    autocomplete: "off",
+    autocorrect: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    ...attributes,
+  });
+
+export const field = (label: string, input: HTMLElement): HTMLElement =>
+  h("div", { class: "field" }, h("label", { for: input.id }, label), input);
+
+/** The library's errors name a cause, then a remedy, which is left out if it is for the command line. */
+export function sentenceOf(error: unknown): string {
+  const text = messageOf(error).replace(/\s?;[^;]*\s--[a-z].*$/, "");
+  return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith(".") ? "" : ".");
+}
+
+/** What `submit` throws is shown under the form. */
+export function form(submit: () => Promise<unknown>, ...children: Child[]): HTMLElement {
+  const fault = h("p", { class: "error", role: "alert" });
+  const onsubmit = (event: Event): void => {
+    event.preventDefault();
+    fill(fault);
+    submit().catch((error: unknown) => fill(fault, sentenceOf(error)));
+  };
+  return h("form", { class: "stack", onsubmit }, children, fault);
+}
+
+export interface Dialog {
+  element: HTMLDialogElement;
+  redraw(): void;
+}
+
+/** `draw` gives the title, then the content. */
+export function openDialog(draw: () => [string, ...Child[]]): Dialog {
+  const element: HTMLDialogElement = h("dialog", {
+    "aria-labelledby": "dialog-title",
+    onclose: () => element.remove(),
+    onpointerdown: (event) => {
+      if (event.target === element) element.close();
+    },
+  });
+  const redraw = (): void => {
+    const [title, ...content] = draw();
+    const close = iconButton("close", t("close"), () => element.close(), "dialog-close");
+    const heading = h("div", { class: "heading" }, h("h2", { id: "dialog-title" }, title), close);
+    fill(element, h("div", { class: "stack" }, heading, content));
+  };
+  closeDialog();
+  redraw();
+  document.body.append(element);
+  element.showModal();
+  return { element, redraw };
+}
+
+export function closeDialog(): void {
+  const open = document.querySelector("dialog");
+  open?.close();
+  open?.remove();
+}

@@ -1,0 +1,17 @@
+import { language } from "../../shared/messages.ts";
+
+/** The local calendar's day, as YYYY-MM-DD. */
+export function today(): string {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}
+
+export function dateInWords(date: string): string {
+  const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+  return new Date(date).toLocaleDateString(language() === "fr" ? "fr" : "en-GB", {
+    day: "numeric",
+    month: "long",
+    year,
+    timeZone: "UTC",
+  });
+}

@@ -1,0 +1,218 @@
+// The ways to play: where each gets its word, where it saves its round, and its options.
+import { CoreError, type Core } from "../../shared/core.ts";
+import { choice, h, type Child } from "../../shared/dom.ts";
+import { catalogue } from "../../shared/messages.ts";
+import { Setting } from "../../shared/setting.ts";
+import { checkbox, field } from "../controls.ts";
+import type { Game, Saved, Series } from "../saved.ts";
+import type { Store } from "../store.ts";
+import { roundOf } from "./challenge_code.ts";
+import { dateInWords, today } from "./dates.ts";
+import type { DailyTurn, Move, Round, Turn, Variant } from "./types.ts";
+
+const t = catalogue({
+  daily: ["Word of {0}", "Mot du {0}"],
+  noStreak: ["Played on another day, so it does not count for the streak.", "Joué un autre jour : il ne compte pas pour la série."],
+  day: ["Day", "Jour"],
+  hard: ["Hard mode: each guess must use the clues", "Mode difficile : chaque essai doit utiliser les indices"],
+  hardLater: ["A round that has begun keeps its mode.", "Une manche commencée garde son mode."],
+  rounds: ["Round {0} · {1} {1:point|points}", "Manche {0} · {1} {1:point|points}"],
+  variant: ["Rules", "Règles"],
+  motus: ["Motus: the first letter is given", "Motus : la première lettre est donnée"],
+  wordle: ["Wordle, in French", "Wordle, en français"],
+  english: ["Wordle, in English", "Wordle, en anglais"],
+  level: ["Level", "Niveau"],
+  levelName: ["{0}: {1} letters, {2} tries", "{0} : {1} lettres, {2} essais"],
+  easy: ["Easy", "Facile"],
+  normal: ["Normal", "Normal"],
+  difficult: ["Difficult", "Difficile"],
+  expert: ["Expert", "Expert"],
+  keptApart: [
+    "Each choice keeps its own round and total. Expert is always in hard mode.",
+    "Chaque choix garde sa manche et son total. Le niveau expert est toujours en mode difficile.",
+  ],
+  misses: ["Misses: {0} of {1}", "Erreurs : {0} sur {1}"],
+  list: ["Words", "Mots"],
+  common: ["All common words", "Tous les mots courants"],
+  school: ["The short list of the school assignment", "La courte liste du sujet scolaire"],
+  simple: ["Placed letters only", "Lettres bien placées seules"],
+  challenge: ["A challenge", "Un défi"],
+  badChallenge: [
+    "This challenge link is cut or altered. Ask for it again.",
+    "Ce lien de défi est coupé ou modifié. Redemandez-le.",
+  ],
+});
+
+/** A turn, with what its mode says of it. */
+export interface Scene extends Turn {
+  label: string;
+  note?: string;
+  unfinished?: string;
+}
+
+export interface Mode {
+  /** Plays the move, if any, on the saved round, and saves it. Nothing while there is no word to find. */
+  play(move?: Move): Promise<Scene | undefined>;
+  /** Moves on from a round that is over. */
+  next?(): Promise<unknown>;
+  options?(onChange: () => void): Promise<() => Child>;
+}
+
+const hard = new Setting("motus.hard", ["off", "hard"]);
+const variant = new Setting<Variant>("motus.variant", ["motus", "wordle", "english"]);
+const level = new Setting("motus.level", ["normal", "easy", "difficult", "expert"]);
+const list = new Setting("motus.list", ["common", "school"]);
+
+export const variantChoices = (): [Variant, string][] => variant.values.map((name) => [name, t(name)]);
+
+const hardOption = (onChange: () => void): Child => [
+  checkbox("hard", t("hard"), hard.value === "hard", (checked) => {
+    hard.value = checked ? "hard" : "off";
+    onChange();
+  }),
+  h("p", { class: "soft" }, t("hardLater")),
+];
+
+const missesLabel = ({ board }: Turn): string => t("misses", board.misses ?? 0, board.tries);
+
+const isBegun = (round: Round): boolean => round.moves.length > 0 || !!round.hinted || !!round.gaveUp;
+
+/** The turn of a saved round. One that the library refuses is set aside with the damaged data. */
+async function resume(core: Core, saved: Saved, game: Game, move?: Move): Promise<Turn | undefined> {
+  if (!game.round) return undefined;
+  try {
+    return await core.call<Turn>("turn", { round: game.round, move });
+  } catch (error) {
+    const isRefused = error instanceof CoreError && (error.code === "web-failed" || !error.code.startsWith("web-"));
+    if (!isRefused || move) throw error;
+    saved.damaged.push(JSON.stringify(game.round));
+    delete game.round;
+    return undefined;
+  }
+}
+
+/** Without a date, today's word; a game that runs past midnight stays that of the day it began on. */
+export function dailyMode(core: Core, store: Store, chosenDate?: string): Mode {
+  let date = chosenDate ?? today();
+  let isUnderWay = false;
+  return {
+    play: (move) => store.update(async (saved) => {
+      if (!move && !isUnderWay) date = chosenDate ?? today();
+      const request = { log: saved.daily, date, today: today(), hard: hard.value, move };
+      const turn = await core.call<DailyTurn>("daily", request);
+      if (move) saved.daily = turn.log;
+      isUnderWay = isBegun(turn.round) && !turn.board.end;
+      return { ...turn, label: t("daily", dateInWords(date)), note: turn.forStreak ? undefined : t("noStreak") };
+    }),
+    options: (onChange) => Promise.resolve(() => {
+      // Typing a date passes through others, so the address changes without closing the dialog.
+      const onchange = (): void => {
+        if (!day.value || !day.checkValidity()) return;
+        history.replaceState(null, "", day.value === today() ? "#play/daily" : `#play/daily/${day.value}`);
+        onChange();
+      };
+      const day = h("input", { id: "day", type: "date", min: "2026-01-01", max: today(), value: date, onchange });
+      return [field(t("day"), day), hardOption(onChange)];
+    }),
+  };
+}
+
+const newSeries = (): Series => ({ seed: crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, number: 1, total: 0 });
+
+function seriesMode(core: Core, store: Store, name: () => string, settings: () => object): Mode {
+  const current = async (saved: Saved, move?: Move): Promise<{ game: Game; series: Series; turn: Turn }> => {
+    const game = (saved.games[name()] ??= {});
+    const series = (game.series ??= newSeries());
+    const turn = (await resume(core, saved, game, move)) ??
+      (await core.call<Turn>("turn", { round: await core.call<Round>("draw", { ...settings(), ...series }), move }));
+    if (move && isBegun(turn.round)) game.round = turn.round;
+    return { game, series, turn };
+  };
+  return {
+    play: (move) => store.update(async (saved) => {
+      const { series, turn } = await current(saved, move);
+      const points = series.total + (turn.board.end?.score ?? 0);
+      return { ...turn, label: turn.round.game === "pendu" ? missesLabel(turn) : t("rounds", series.number, points) };
+    }),
+    next: () => store.update(async (saved) => {
+      const { game, series, turn } = await current(saved);
+      if (!turn.board.end) return; // Another tab has moved on.
+      series.number += 1;
+      series.total += turn.board.end.score ?? 0;
+      delete game.round;
+    }),
+  };
+}
+
+export function roundsMode(core: Core, store: Store): Mode {
+  type Level = { name: typeof level.value; letters: number; tries: number };
+  const settings = (): object => ({ game: "motus", variant: variant.value, level: level.value, hard: hard.value });
+  return {
+    ...seriesMode(core, store, () => `rounds/${variant.value}/${level.value}`, settings),
+    async options(onChange) {
+      const levels = new Map<Variant, Level[]>();
+      for (const name of variant.values) levels.set(name, await core.call("levels", { variant: name }));
+      return () => [
+        choice("variant", t("variant"), variantChoices(), variant.value, (name) => {
+          variant.value = name;
+          onChange();
+        }),
+        choice(
+          "level",
+          t("level"),
+          (levels.get(variant.value) ?? []).map(({ name, letters, tries }) => [name, t("levelName", t(name), letters, tries)]),
+          level.value,
+          (name) => {
+            level.value = name;
+            onChange();
+          },
+        ),
+        h("p", { class: "soft" }, t("keptApart")),
+        hardOption(onChange),
+      ];
+    },
+  };
+}
+
+export function hangmanMode(core: Core, store: Store): Mode {
+  return {
+    ...seriesMode(core, store, () => `pendu/${list.value}`, () => ({ game: "pendu", list: list.value })),
+    options: (onChange) => Promise.resolve(() =>
+      choice("list", t("list"), list.values.map((name) => [name, t(name)]), list.value, (name) => {
+        list.value = name;
+        onChange();
+      })),
+  };
+}
+
+/** One player gives the secret, and another guesses. */
+export function simpleMode(core: Core, store: Store): Mode & { begin(secret: string, carry: boolean): Promise<unknown> } {
+  const name = "simple";
+  return {
+    play: (move) => store.update(async (saved) => {
+      const game = (saved.games[name] ??= {});
+      const turn = await resume(core, saved, game, move);
+      if (turn && move) game.round = turn.round;
+      return turn && { ...turn, label: t("simple") };
+    }),
+    next: () => store.update((saved) => (saved.games[name] = {})),
+    begin: (target, carry) => store.update(async (saved) => {
+      const { round } = await core.call<Turn>("turn", { round: { game: "simple", target, carry, moves: [] } });
+      saved.games[name] = { round };
+    }),
+  };
+}
+
+export function challengeMode(core: Core, store: Store, code: string): Mode {
+  return {
+    play: (move) => store.update(async (saved) => {
+      const round = roundOf(code);
+      if (!round) throw new CoreError("challenge", t("badChallenge"));
+      const name = `challenge/${code}`;
+      const turn = (await resume(core, saved, saved.games[name] ?? {}, move)) ??
+        (await core.call<Turn>("turn", { round, move }));
+      if (move && isBegun(turn.round)) saved.games[name] = { round: turn.round };
+      return { ...turn, label: round.game === "pendu" ? `${t("challenge")} · ${missesLabel(turn)}` : t("challenge") };
+    }),
+  };
+}

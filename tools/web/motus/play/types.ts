@@ -1,0 +1,50 @@
+// The forms of calls/play.cpp and calls/board.cpp.
+import type { Rules, TileRow } from "../tiles.ts";
+
+/** The rules and the words: "wordle" is its rules with French words. */
+export type Variant = "motus" | "wordle" | "english";
+
+/** All that it takes to play a round again from its start. This is a stored form. */
+export interface Round {
+  game: "motus" | "simple" | "pendu";
+  target: string;
+  moves: string[];
+  gaveUp?: boolean;
+  variant?: Variant;
+  tries?: number;
+  hard?: string;
+  hinted?: boolean;
+  carry?: boolean;
+}
+
+export type Move = { guess: string } | { giveUp: true } | { hinted: true };
+
+export interface Board {
+  rules: Rules;
+  /** In hangman, the misses that lose. */
+  tries: number;
+  /** The letters that are given or placed, and "_" for the others; then the same in words. */
+  known: string;
+  spoken: string;
+  rows: (TileRow & { why?: string[] })[];
+  /** The best tile of each letter that was played. */
+  keys: Record<string, number>;
+  opening?: string;
+  misses?: number;
+  end?: { won: boolean; line: string; definition: string; score?: number; scoreLine?: string };
+}
+
+export interface Turn {
+  round: Round;
+  board: Board;
+  /** Why the move was refused, or what it cost. */
+  remark: string;
+  share?: string;
+}
+
+export interface DailyTurn extends Turn {
+  log: string;
+  forStreak: boolean;
+  /** Yesterday, if its game is begun and not over. */
+  unfinished?: string;
+}

@@ -1,0 +1,67 @@
+import type { Core } from "../shared/core.ts";
+import { choice, fill, h } from "../shared/dom.ts";
+import { catalogue, onLanguageChange } from "../shared/messages.ts";
+import { languageChoice, licencesButton, themeChoice } from "../shared/preferences.ts";
+import { button, openDialog, sentenceOf, type Dialog } from "./controls.ts";
+import { layout } from "./play/keyboard.ts";
+import type { Store } from "./store.ts";
+import { exportGames, importGames } from "./transfer.ts";
+
+const t = catalogue({
+  title: ["Settings", "Réglages"],
+  keyboard: ["Keyboard", "Clavier"],
+  games: ["Your games", "Vos parties"],
+  kept: [
+    "They are kept in this browser only. Export them to keep a copy, or to take them to another device.",
+    "Elles ne sont gardées que dans ce navigateur. Exportez-les pour en garder une copie, ou pour changer d’appareil.",
+  ],
+  export: ["Export", "Exporter"],
+  import: ["Import", "Importer"],
+  imported: ["The games of {0} were added to yours.", "Les parties de {0} ont rejoint les vôtres."],
+  credits: [
+    "This page makes no request. French words: Grammalecte, by Olivier R. and contributors. English words: SCOWL, by Kevin Atkinson and others.",
+    "Cette page ne fait aucune requête. Mots français : Grammalecte, d’Olivier R. et ses contributeurs. Mots anglais : SCOWL, de Kevin Atkinson et d’autres.",
+  ],
+});
+
+let dialog: Dialog | undefined;
+onLanguageChange(() => dialog?.redraw());
+
+export const settingsTitle = (): string => t("title");
+
+/** `onChange` follows whatever the open view must show anew. */
+export function openSettings(core: Core, store: Store, onChange: () => void): void {
+  const outcome = h("p", { role: "status" });
+  const onchange = async (): Promise<void> => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    try {
+      await importGames(core, store, file);
+      fill(outcome, t("imported", file.name));
+      onChange();
+    } catch (error) {
+      fill(outcome, h("span", { class: "error" }, sentenceOf(error)));
+    }
+    picker.value = "";
+  };
+  const picker = h("input", { type: "file", hidden: true, onchange });
+  dialog = openDialog(() => [
+    t("title"),
+    h("div", { class: "columns" },
+      languageChoice(),
+      choice("layout", t("keyboard"), layout.values.map((name) => [name, name.toUpperCase()]), layout.value, (name) => {
+        layout.value = name;
+        onChange();
+      })),
+    themeChoice(),
+    h("h3", {}, t("games")),
+    h("p", { class: "soft" }, t("kept")),
+    h("div", { class: "columns" },
+      button(t("export"), () => exportGames(store)),
+      button(t("import"), () => picker.click())),
+    picker,
+    outcome,
+    h("p", { class: "soft" }, t("credits")),
+    licencesButton(),
+  ]);
+}

@@ -1,0 +1,37 @@
+import { h } from "../../shared/dom.ts";
+import { catalogue } from "../../shared/messages.ts";
+import { field, form, wordInput } from "../controls.ts";
+
+const t = catalogue({
+  title: ["Review a finished game", "Analyser une partie terminée"],
+  share: ["The text of the game’s Share button", "Le texte du bouton Partager du jeu"],
+  words: ["The words that you played, in order", "Les mots que vous avez joués, dans l’ordre"],
+  target: ["The answer, if you lost or have no share text", "La réponse, si vous avez perdu ou n’avez pas le texte"],
+  review: ["Review", "Analyser"],
+});
+
+export interface GameRecord {
+  moves: string[];
+  share?: string;
+  target?: string;
+}
+
+/** Gives a function that draws the form, which keeps what was typed from one drawing to the next. */
+export function createReviewForm(review: (record: GameRecord) => Promise<void>): () => HTMLElement {
+  const share = h("textarea", { id: "share-text", rows: 5 });
+  const words = wordInput("played-words", { required: true });
+  const target = wordInput("answer");
+  let isOpen = false;
+  const submit = (): Promise<void> =>
+    review({ moves: words.value.split(/[\s,;]+/).filter(Boolean), share: share.value.trim(), target: target.value });
+  return () => {
+    const details: HTMLDetailsElement = h("details", { class: "card", open: isOpen, ontoggle: () => (isOpen = details.open) },
+      h("summary", {}, t("title")),
+      form(submit,
+        field(t("share"), share),
+        field(t("words"), words),
+        field(t("target"), target),
+        h("button", { class: "primary" }, t("review"))));
+    return details;
+  };
+}

@@ -1,0 +1,36 @@
+// The forms of calls/solve.cpp.
+import type { Rules } from "../tiles.ts";
+
+export interface RealGame {
+  name: string;
+  title: string;
+  rules: Rules;
+  length: number;
+}
+
+/** What the player has told of one game. This is a stored form. */
+export interface Position {
+  length: number;
+  /** Empty until it is known, and under Wordle rules. */
+  first: string;
+  /** In `tiles`, 2 is placed, 1 misplaced, 0 absent. */
+  rows: { word: string; tiles: string }[];
+  refused: string[];
+  hard: boolean;
+}
+
+export interface Advice {
+  summary: string;
+  remaining: number;
+  solved: boolean;
+  /** The likeliest first, and perhaps not all. */
+  candidates: string[];
+  /** `chance` is absent for a word that cannot win now. */
+  suggestions: { word: string; chance?: string; expectedLeft: number }[];
+  /** From 1. */
+  contradictingRow?: number;
+  widened: string;
+  /** Accepted words that fit, but are no candidates. */
+  others: number;
+  likeliestOthers: string[];
+}
