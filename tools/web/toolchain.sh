@@ -29,7 +29,10 @@ has_recent_emscripten() {
 use_node() {
   if ! has_recent_node; then
     install_emscripten
-    PATH=$web_cache/emscripten/bin:$PATH
+    # These two alone: its python3 must not replace the system's, with which the tests grade.
+    mkdir -p "$web_cache/node"
+    ln -sf ../emscripten/bin/{node,npm} "$web_cache/node"
+    PATH=$web_cache/node:$PATH
   fi
   local folder=${root:?}/tools/web
   if ! cmp -s "$folder/package-lock.json" "$folder/node_modules/.installed"; then
