@@ -13,9 +13,13 @@ export const storageKey = "motus.saved";
 export const challenge = (target: string, settings: Partial<Round> = {}): string =>
   `play/challenge/${codeOf({ game: "motus", variant: "motus", tries: 6, hard: "off", target, moves: [], ...settings })}`;
 
-export async function go(page: Page, fragment: string): Promise<void> {
-  await page.evaluate((hash) => (location.hash = hash), fragment);
-}
+/** Returns once the page has been told, so that the next key goes to the new view. */
+export const go = (page: Page, fragment: string): Promise<void> =>
+  page.evaluate((hash) => new Promise<void>((done) => {
+    if (location.hash === `#${hash}`) done();
+    addEventListener("hashchange", () => done(), { once: true });
+    location.hash = hash;
+  }), fragment);
 
 export async function guess(page: Page, ...words: string[]): Promise<void> {
   for (const word of words) await page.keyboard.type(`${word}\n`);

@@ -72,6 +72,9 @@ pageTest("an import adds games, however the file was saved", { page: banane, ...
   const once = await stored(page);
   await importFile(page, "again.json", Buffer.from(`\uFEFF${sample}`));
   assert.equal(await stored(page), once);
+  await importFile(page, "rival.json", Buffer.from(sample.replace("VILAIN", "VOISIN").replace("CRANE", "SLATE")));
+  await sees(page, "2 were left out");
+  assert.equal(await stored(page), once);
   assert.deepEqual(await playedWords(page), ["BRAVOS"]);
   await checkSampleIsOpen(page);
 });
@@ -143,6 +146,10 @@ for (const methods of [["setItem"], ["getItem", "setItem"]]) {
     await guess(page, "bravos", "bateau");
     await eventually(() => playedWords(page), ["BRAVOS", "BATEAU"]);
     await sees(page, "export your games before you leave");
+    const asksBeforeLeaving = (): Promise<boolean> =>
+      page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    assert(await asksBeforeLeaving());
     assert.deepEqual(Object.values((await exported(page)).games).map((game) => game.round?.moves), [["BRAVOS", "BATEAU"]]);
+    assert(!(await asksBeforeLeaving()));
   });
 }

@@ -60,20 +60,8 @@ const isPosition = (position: unknown): position is Position =>
   typeof position.hard === "boolean" && isTexts(position.refused) &&
   Array.isArray(position.rows) && position.rows.every(isRow);
 
-function sound<Value>(part: unknown, isSound: (value: unknown) => value is Value, damaged: string[]): Record<string, Value> {
-  if (!isObject(part)) {
-    if (part !== undefined) damaged.push(JSON.stringify(part));
-    return {};
-  }
-  return Object.fromEntries(Object.entries(part).flatMap(([name, value]) => {
-    if (isSound(value)) return [[name, value]];
-    damaged.push(JSON.stringify({ [name]: value }));
-    return [];
-  }));
-}
-
-/** Keeps every part that is sound, and moves the others to `damaged`. */
-export function parseSaved(text: string): Saved | "newer" | "foreign" {
+/** Keeps every part that is sound. If any is not, it moves to `damaged`, and `onDamage` is told. */
+export function parseSaved(text: string, onDamage?: () => void): Saved | "newer" | "foreign" {
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -82,16 +70,28 @@ export function parseSaved(text: string): Saved | "newer" | "foreign" {
   }
   if (!isObject(json) || json.format !== format || typeof json.version !== "number") return "foreign";
   if (json.version > version) return "newer";
-  const damaged = isTexts(json.damaged) ? json.damaged : [];
-  if (json.damaged !== undefined && !isTexts(json.damaged)) damaged.push(JSON.stringify(json.damaged));
-  if (json.daily !== undefined && !isText(json.daily)) damaged.push(JSON.stringify(json.daily));
-  return {
+  const damaged: string[] = [];
+  function whole<Value>(part: unknown, isSound: (value: unknown) => value is Value, empty: Value): Value {
+    if (isSound(part)) return part;
+    if (part !== undefined) damaged.push(JSON.stringify(part));
+    return empty;
+  }
+  function entries<Value>(part: unknown, isSound: (value: unknown) => value is Value): Record<string, Value> {
+    return Object.fromEntries(Object.entries(whole(part, isObject, {})).flatMap(([name, value]) => {
+      if (isSound(value)) return [[name, value]];
+      damaged.push(JSON.stringify({ [name]: value }));
+      return [];
+    }));
+  }
+  const saved: Saved = {
     ...json,
     format,
     version,
-    daily: isText(json.daily) ? json.daily : "",
-    games: sound(json.games, isGame, damaged),
-    solve: sound(json.solve, isPosition, damaged),
-    damaged,
+    daily: whole(json.daily, isText, ""),
+    games: entries(json.games, isGame),
+    solve: entries(json.solve, isPosition),
+    damaged: whole(json.damaged, isTexts, []).concat(damaged),
   };
+  if (damaged.length > 0) onDamage?.();
+  return saved;
 }

@@ -17,7 +17,6 @@ const t = catalogue({
   ],
   export: ["Export", "Exporter"],
   import: ["Import", "Importer"],
-  imported: ["The games of {0} were added to yours.", "Les parties de {0} ont rejoint les vôtres."],
   credits: [
     "This page makes no request. French words: Grammalecte, by Olivier R. and contributors. English words: SCOWL, by Kevin Atkinson and others.",
     "Cette page ne fait aucune requête. Mots français : Grammalecte, d’Olivier R. et ses contributeurs. Mots anglais : SCOWL, de Kevin Atkinson et d’autres.",
@@ -36,8 +35,7 @@ export function openSettings(core: Core, store: Store, onChange: () => void): vo
     const file = picker.files?.[0];
     if (!file) return;
     try {
-      await importGames(core, store, file);
-      fill(outcome, t("imported", file.name));
+      fill(outcome, await importGames(core, store, file));
       onChange();
     } catch (error) {
       fill(outcome, h("span", { class: "error" }, sentenceOf(error)));

@@ -9,11 +9,22 @@ export type Trouble = "unavailable" | "newer" | "damaged";
 export class Store {
   /** Stands in for the storage once that cannot be written. */
   private inMemory: string | undefined;
+  private hasUnexportedChange = false;
 
-  constructor(private readonly onTrouble: (trouble: Trouble) => void) {}
+  constructor(private readonly onTrouble: (trouble: Trouble) => void) {
+    addEventListener("beforeunload", (event) => {
+      if (this.inMemory !== undefined && this.hasUnexportedChange) event.preventDefault();
+    });
+  }
 
   read(): Saved {
     return this.parse(this.text());
+  }
+
+  /** The text of a file that holds it all. */
+  export(): string {
+    this.hasUnexportedChange = false;
+    return `${JSON.stringify(this.read(), null, 2)}\n`;
   }
 
   /** `change` edits its argument. It runs again if anything was saved while it waited. */
@@ -21,12 +32,13 @@ export class Store {
     for (;;) {
       const before = this.text();
       const saved = this.parse(before);
+      const unchanged = JSON.stringify(saved);
       const damagedBefore = saved.damaged.length;
       const result = await change(saved);
       if (this.text() !== before) continue;
       if (saved.damaged.length > damagedBefore) this.onTrouble("damaged");
       const after = JSON.stringify(saved);
-      if (after !== before) this.write(after);
+      if (after !== unchanged) this.write(after);
       return result;
     }
   }
@@ -47,17 +59,17 @@ export class Store {
   }
 
   private parse(text: string): Saved {
-    const saved = text === "" ? nothingSaved() : parseSaved(text);
+    const saved = text === "" ? nothingSaved() : parseSaved(text, () => this.onTrouble("damaged"));
     if (saved === "newer") return this.parse(this.keepInMemory("", "newer"));
     if (saved === "foreign") {
       this.onTrouble("damaged");
       return { ...nothingSaved(), damaged: [text] };
     }
-    if (!text.includes(JSON.stringify(saved.damaged)) && saved.damaged.length > 0) this.onTrouble("damaged");
     return saved;
   }
 
   private write(text: string): void {
+    this.hasUnexportedChange = true;
     try {
       if (this.inMemory === undefined) localStorage.setItem(key, text);
       else this.inMemory = text;

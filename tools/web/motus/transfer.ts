@@ -7,6 +7,11 @@ import { nothingSaved, parseSaved, type Game, type Saved } from "./saved.ts";
 import type { Store } from "./store.ts";
 
 const t = catalogue({
+  imported: ["The games of {0} were added to yours.", "Les parties de {0} ont rejoint les vôtres."],
+  leftOut: [
+    "{0} {0:was|were} left out, so as not to replace {0:one|those} begun here.",
+    "{0} {0:a été laissée|ont été laissées} de côté, pour ne pas remplacer {0:une partie commencée|des parties commencées} ici.",
+  ],
   newer: [
     "{0} comes from a newer version of this page. Import it there.",
     "{0} vient d’une version plus récente de cette page. Importez-le dans celle-ci.",
@@ -20,7 +25,7 @@ const t = catalogue({
 const mostBytes = 16 * 2 ** 20;
 
 export function exportGames(store: Store): void {
-  download(`motus-${today()}.json`, `${JSON.stringify(store.read(), null, 2)}\n`, "application/json");
+  download(`motus-${today()}.json`, store.export(), "application/json");
 }
 
 async function readGames(core: Core, file: File): Promise<Saved> {
@@ -36,19 +41,28 @@ async function readGames(core: Core, file: File): Promise<Saved> {
 
 const isBegun = (game: Game | undefined): boolean => game?.round !== undefined || (game?.series?.number ?? 1) > 1;
 
-/** Adds the file's games. None that was begun here is replaced, but for a day that the file took further. */
-export async function importGames(core: Core, store: Store, file: File): Promise<void> {
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * Adds the file's games. None that was begun here is replaced, but for a day that the file took further.
+ * Gives what to tell the player.
+ */
+export async function importGames(core: Core, store: Store, file: File): Promise<string> {
   const other = await readGames(core, file);
-  await store.update(async (saved) => {
+  return store.update(async (saved) => {
+    let leftOut = 0;
     saved.daily = await core.call<string>("merge", { log: saved.daily, other: other.daily, file: file.name });
     for (const [name, game] of Object.entries(other.games)) {
       if (!isBegun(saved.games[name])) saved.games[name] = game;
+      else if (isBegun(game) && !isSame(game, saved.games[name])) ++leftOut;
     }
     for (const [name, position] of Object.entries(other.solve)) {
       const own = saved.solve[name];
-      const refused = [...new Set([...(own?.refused ?? []), ...position.refused])];
-      saved.solve[name] = { ...(own?.rows.length ? own : position), refused };
+      const kept = own?.rows.length ? own : position;
+      if (position.rows.length > 0 && !isSame(position.rows, kept.rows)) ++leftOut;
+      saved.solve[name] = { ...kept, refused: [...new Set([...(own?.refused ?? []), ...position.refused])] };
     }
     saved.damaged = [...new Set([...saved.damaged, ...other.damaged])];
+    return t("imported", file.name) + (leftOut > 0 ? ` ${t("leftOut", leftOut)}` : "");
   });
 }
