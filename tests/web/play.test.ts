@@ -50,6 +50,7 @@ pageTest("the daily word is shared, counted, and followed by the next", {
 }, async (page) => {
   await sees(page, "Word of 1 January");
   await guess(page, dailyWord("2027-01-01"));
+  await sees(page, "Streak: 1 day.");
   await press(page, "Share");
   await sees(page, "Copied");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "Motus 2027-01-01 1/6\n🟥🟥🟥🟥🟥🟥");
@@ -77,7 +78,8 @@ pageTest("a French keyboard types accents, dead keys and AltGr", {
 }, async (page) => {
   await sees(page, "Le mot commence par E");
   assert.equal(await page.locator(".keyboard div").first().textContent(), "AZERTYUIOP");
-  const type = (...events: KeyboardEventInit[]): Promise<void> => page.evaluate((all) => {
+  type Key = Pick<KeyboardEventInit, "key" | "code" | "ctrlKey" | "altKey" | "modifierAltGraph">;
+  const type = (...events: Key[]): Promise<void> => page.evaluate((all) => {
     for (const event of all) document.body.dispatchEvent(new KeyboardEvent("keydown", { ...event, bubbles: true }));
   }, events);
   await type({ key: "é", code: "Digit2" }, { key: "ç", code: "Digit9" }, { key: "Dead" }, { key: "ê" }, { key: "&" },

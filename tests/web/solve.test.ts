@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { checkAccessibility, command, pageTest, phone } from "./harness.ts";
-import { eventually, motusSolve, press, sees, suggestions } from "./player.ts";
+import { challenge, eventually, go, guess, motusSolve, press, sees, suggestions } from "./player.ts";
 
 const expected = (...args: string[]): string[] => motusSolve(...args).suggestions.map(({ word }) => word);
 
@@ -38,7 +38,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 pageTest("a slip is named, in words that suit the page", { page: "motus.html#solve", ...phone, served: true }, async (page) => {
   await press(page, "Tusmo");
   for (const [typed, text] of [
-    ["<i>x</i>", '"<i>x</i>" is not a word'], ["bon", "words of 4 to 12 letters"], ["bravos", "Tap the tiles"],
+    ["<i>x</i>", '"<i>x</i>" is not a word'], ["bon", "no target of 3 letters"], ["bravos", "Tap the tiles"],
     ["bonjour", "BONJOUR has 7 letters and this game has 6"], ["cheval", "CHEVAL does not start with B"],
     ["bravos", "tries to go"],
   ] as const) {
@@ -71,6 +71,25 @@ pageTest("a share text is reviewed as by motus-solve", { page: "motus.html#solve
   assert(shown.length > 9);
   for (const line of shown) assert(printed.includes(line), line);
   await checkAccessibility(page);
+});
+
+pageTest("an English game is not judged on French words in silence", {
+  page: `motus.html#${challenge("KNIFE", { variant: "english" })}`, ...phone, served: true,
+  permissions: ["clipboard-read", "clipboard-write"], hasTouch: false,
+}, async (page) => {
+  await guess(page, "while", "knife");
+  await press(page, "Share");
+  await sees(page, "Copied");
+  await go(page, "solve");
+  await press(page, "Le Mot");
+  await page.getByLabel("A word that you played").fill("while");
+  await press(page, "Add");
+  await sees(page, "These words look English");
+  await page.getByText("Review a finished game").click();
+  await page.getByLabel("The text of the game’s Share button").fill(await page.evaluate(() => navigator.clipboard.readText()));
+  await page.getByLabel("The words that you played").fill("while knife");
+  await press(page, "Review");
+  await sees(page, "Judged as a game of Wordle");
 });
 
 pageTest("long work can be cancelled, and holds nothing up", { page: "motus.html#solve", ...phone }, async (page) => {

@@ -29,8 +29,8 @@ export async function bundle(entry: string): Promise<{ script: string; style: st
     bundle: true,
     format: "iife",
     minify: true,
-    // The first versions with WebAssembly's SIMD, DecompressionStream and container queries.
-    target: ["chrome105", "firefox114", "safari16.4"],
+    // The first versions with WebAssembly's SIMD, DecompressionStream, container queries and color-mix.
+    target: ["chrome111", "firefox114", "safari16.4"],
     define: { "import.meta.url": '"file:///"' },
     plugins: [imports],
     outdir: output,

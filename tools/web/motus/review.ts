@@ -6,9 +6,15 @@ import type { Job } from "./job.ts";
 import { smallGrid, tileRow, type Rules, type TileRow } from "./tiles.ts";
 
 const t = catalogue({
-  title: ["Review", "Analyse de la partie"],
-  judgedAs: ["Judged as a game of {0}.", "Analysée comme une partie de {0}."],
+  title: ["Review", "Bilan de la partie"],
+  judgedAs: ["Judged as a game of {0}.", "Jugée comme une partie de {0}."],
+  english: [
+    "These words look English, and this game is French. For an English game, choose Wordle.",
+    "Ces mots semblent anglais, et ce jeu est français. Pour une partie en anglais, choisissez Wordle.",
+  ],
 });
+
+export const englishWarning = (): HTMLElement => h("p", { class: "error" }, t("english"));
 
 interface Review {
   rules: Rules;
@@ -17,10 +23,12 @@ interface Review {
   rows: (TileRow & { marks: string; comments: string[] })[];
   notes: string[];
   game?: string;
+  looksEnglish?: boolean;
 }
 
-function contentOf({ rules, result, marks, rows, notes, game }: Review): Child {
+function contentOf({ rules, result, marks, rows, notes, game, looksEnglish }: Review): Child {
   return [
+    looksEnglish && englishWarning(),
     h("div", { role: "status" }, h("p", { class: "headline" }, marks), h("p", {}, result)),
     h("ol", { class: "review" }, rows.map((row) =>
       h("li", {},

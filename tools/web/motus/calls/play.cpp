@@ -94,10 +94,12 @@ std::string play_move(AnyRound& round, const Json& request) {
 
 Json turn_of(MotusRound& round, const Json& saved, const Json& request) {
   const std::string remark = play_move(round, request);
+  // A review of this text takes English words if it finds the name.
+  const char* title = saved.at("variant") == "english" ? "Motus Wordle" : "Motus";
   return {{"round", saved_form_of(round, saved)},
           {"board", board_json(round, language_of(request))},
           {"remark", remark},
-          {"share", join(share_lines("Motus", round), "\n")}};
+          {"share", join(share_lines(title, round), "\n")}};
 }
 
 template <class AnyRound>
@@ -197,6 +199,7 @@ Json daily_call(const Json& request) {
   if (round.tries_used() > 0 || round.hinted() || round.over()) log.record(date, round, today);
   turn.update({{"log", log.str()},
                {"share", join(share_lines(date, round), "\n")},
+               {"streak", log.statistics(today).streak},
                {"forStreak", log.game_of(date) ? log.counts_for_streak(date) : date == today}});
   const std::optional<MotusRound> eve = log.game_of(today.previous());
   if (date == today && eve && !eve->over()) turn["unfinished"] = today.previous().str();

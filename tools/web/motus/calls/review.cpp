@@ -1,4 +1,6 @@
 #include <cstdint>
+#include <string>
+#include <vector>
 
 #include "messages/translate.hpp"
 #include "motus/report.hpp"

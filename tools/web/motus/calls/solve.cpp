@@ -29,8 +29,10 @@ Options options_for(std::optional<RealGame> game, const Json& request) {
           .prior = game ? Prior::frequency : Prior::uniform};
 }
 
+Lexicon lexicon_of(std::optional<RealGame> game) { return game ? lexicon_for(*game) : Lexicon(); }
+
 Lexicon lexicon_without_refused(std::optional<RealGame> game, const Json& request) {
-  const Lexicon lexicon = game ? lexicon_for(*game) : Lexicon();
+  const Lexicon lexicon = lexicon_of(game);
   std::vector<Word> refused;
   for (const Json& word : request.value("refused", Json::array())) {
     refused.emplace_back(word.get<std::string>());
@@ -49,6 +51,21 @@ std::vector<std::string> candidates_shown(const FullAdvice& advice, const Engine
   return words;
 }
 
+std::string summary_of(const FullAdvice& advice, Language language) {
+  if (advice.solved) {
+    return translate(language, "solve.solved", advice.candidates.front(), advice.rows.size());
+  }
+  return translate(language, "solve.remaining", advice.candidates.size(), advice.tries_left);
+}
+
+// The library's own warning names an option of the command line.
+bool looks_english(const std::vector<Row>& rows, const Engine& engine) {
+  std::vector<Word> words(rows.size());
+  std::ranges::transform(rows, words.begin(), &Row::guess);
+  return !language_warning(words, engine.lexicon(), engine.options().rules, Language::english)
+              .empty();
+}
+
 Json advise_call(const Json& request) {
   const Language language = language_of(request);
   const std::optional<RealGame> real = chosen_game(request);
@@ -60,7 +77,9 @@ Json advise_call(const Json& request) {
   }
   const FullAdvice advice = engine.advise_on(game, kSuggestionsShown, reporting_controls());
 
-  Json json{{"remaining", advice.candidates.size()},
+  Json json{{"summary", summary_of(advice, language)},
+            {"remaining", advice.candidates.size()},
+            {"looksEnglish", looks_english(advice.rows, engine)},
             {"candidates", candidates_shown(advice, engine)},
             {"suggestions", Json::array()},
             {"solved", advice.solved},
@@ -68,10 +87,6 @@ Json advise_call(const Json& request) {
             {"likeliestOthers", std::vector<std::string>(advice.others.likeliest.begin(),
                                                          advice.others.likeliest.end())},
             {"widened", advice.widened ? translate(language, "solve.widened") : ""}};
-  json["summary"] =
-      advice.solved
-          ? translate(language, "solve.solved", advice.candidates.front(), advice.rows.size())
-          : translate(language, "solve.remaining", advice.candidates.size(), advice.tries_left);
   if (advice.contradicting_row) json["contradictingRow"] = *advice.contradicting_row + 1;
   for (const Suggestion& guess : advice.suggestions) {
     Json& entry = json["suggestions"].emplace_back(
@@ -89,21 +104,26 @@ Json next_word_call(const Json& request) {
     game.add(Row{Word(row.at("word").get<std::string>()), {}});
   }
   game.require_playable(word);
+  require_length(lexicon_of(chosen_game(request)), word.size());
   return word.view();
+}
+
+Json game_json(std::string_view name, std::string_view title, Rules rules, const Lexicon& lexicon) {
+  Json lengths = Json::array();
+  for (const ClassKey key : lexicon.classes(Rules::wordle)) lengths.push_back(key.length);
+  return {{"name", name},
+          {"title", title},
+          {"rules", name_of(rules)},
+          {"length", default_length(rules)},
+          {"lengths", lengths}};
 }
 
 Json real_games_call(const Json& /*request*/) {
   Json games = Json::array();
   for (const RealGameInfo& info : real_games()) {
-    games.push_back({{"name", info.name},
-                     {"title", info.title},
-                     {"rules", name_of(info.rules)},
-                     {"length", default_length(info.rules)}});
+    games.push_back(game_json(info.name, info.title, info.rules, lexicon_for(info.game)));
   }
-  games.push_back({{"name", "motus"},
-                   {"title", "Motus"},
-                   {"rules", name_of(Rules::motus)},
-                   {"length", default_length(Rules::motus)}});
+  games.push_back(game_json("motus", "Motus", Rules::motus, Lexicon()));
   return games;
 }
 
@@ -120,9 +140,11 @@ Json review_game_call(const Json& request) {
     real = game.real_game;
   }
   game.options.prior = options_for(real, request).prior;
-  const Engine engine(real ? lexicon_for(*real) : Lexicon(), game.options);
+  const Engine engine(lexicon_of(real), game.options);
+  require_length(engine.lexicon(), game.rows.front().guess.size());
   Json json = review_json(engine.review(game.rows, game.target, reporting_controls()),
                           language_of(request));
+  json["looksEnglish"] = looks_english(game.rows, engine);
   json["game"] = real ? info_of(*real).title : "Motus";
   return json;
 }

@@ -52,7 +52,7 @@ export function grid(board: Board, editor: RowEditor | undefined, reveal: boolea
   while (rows.length < board.tries) {
     rows.push(h("div", { class: "tiles" }, Array.from(board.known, () => tile("", "empty"))));
   }
-  return h("div", { class: `grid ${board.rules}`, style: `--columns:${columns};--rows:${board.tries}` }, rows);
+  return h("div", { class: `grid ${board.rules}${board.end?.won ? " won" : ""}`, style: `--columns:${columns};--rows:${board.tries}` }, rows);
 }
 
 const gallowsParts = [

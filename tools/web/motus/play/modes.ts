@@ -13,6 +13,7 @@ import type { DailyTurn, Move, Round, Turn, Variant } from "./types.ts";
 const t = catalogue({
   daily: ["Word of {0}", "Mot du {0}"],
   noStreak: ["Played on another day, so it does not count for the streak.", "Joué un autre jour : il ne compte pas pour la série."],
+  streak: ["Streak: {0} {0:day|days}. A new word comes at midnight.", "Série : {0} {0:jour|jours}. Un nouveau mot arrive à minuit."],
   day: ["Day", "Jour"],
   hard: ["Hard mode: each guess must use the clues", "Mode difficile : chaque essai doit utiliser les indices"],
   hardLater: ["A round that has begun keeps its mode.", "Une manche commencée garde son mode."],
@@ -102,7 +103,8 @@ export function dailyMode(core: Core, store: Store, chosenDate?: string): Mode {
       const turn = await core.call<DailyTurn>("daily", request);
       if (move) saved.daily = turn.log;
       isUnderWay = isBegun(turn.round) && !turn.board.end;
-      return { ...turn, label: t("daily", dateInWords(date)), note: turn.forStreak ? undefined : t("noStreak") };
+      const streak = date === today() ? t("streak", turn.streak) : undefined;
+      return { ...turn, label: t("daily", dateInWords(date)), note: turn.forStreak ? streak : t("noStreak") };
     }),
     options: (onChange) => Promise.resolve(() => {
       // Typing a date passes through others, so the address changes without closing the dialog.

@@ -37,7 +37,7 @@ const t = catalogue({
   share: ["Share", "Partager"],
   next: ["Next word", "Mot suivant"],
   more: ["Play more", "Jouer encore"],
-  review: ["Review", "Analyser"],
+  review: ["Review", "Bilan"],
   definition: ["Definition", "Définition"],
   challengeFriend: ["Challenge a friend", "Défier un ami"],
   unfinished: ["Finish yesterday’s word", "Finir le mot d’hier"],
@@ -281,7 +281,7 @@ class Play implements View {
     const giveUp = (): void => this.enqueue(() => this.move({ giveUp: true }));
     return [
       h("form", { class: "typing", onsubmit }, field(t("guess"), guess)),
-      h("div", { class: "actions" },
+      h("div", { class: "chips" },
         round.game === "motus" && [
           button(t("hint"), () => this.ask("hint", scene), { id: "hint" }),
           button(t("why"), () => openExplanation(board), { id: "why", disabled: board.rows.length === 0 }),

@@ -2,7 +2,7 @@
 import type { Core } from "../../shared/core.ts";
 import { choice, fill, h } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
-import { button, field, form, openDialog, wordInput } from "../controls.ts";
+import { button, closeDialog, field, form, openDialog, wordInput } from "../controls.ts";
 import { codeOf } from "./challenge_code.ts";
 import { variantChoices } from "./modes.ts";
 import type { Round, Turn, Variant } from "./types.ts";
@@ -80,6 +80,7 @@ export function openChallenge(core: Core, played?: Round): void {
   };
   const received = h("input", { id: "received", required: true, autocomplete: "off" });
   const open = (): Promise<void> => {
+    closeDialog();
     location.hash = `play/challenge/${/challenge\/([\w-]*)/.exec(received.value)?.[1] ?? received.value.trim()}`;
     return Promise.resolve();
   };

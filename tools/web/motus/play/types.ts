@@ -44,6 +44,7 @@ export interface Turn {
 
 export interface DailyTurn extends Turn {
   log: string;
+  streak: number;
   forStreak: boolean;
   /** Yesterday, if its game is begun and not over. */
   unfinished?: string;

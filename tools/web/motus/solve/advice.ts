@@ -2,11 +2,12 @@
 import { h, type Child } from "../../shared/dom.ts";
 import { catalogue, decimal } from "../../shared/messages.ts";
 import { button, iconButton } from "../controls.ts";
+import { englishWarning } from "../review.ts";
 import type { Advice } from "./types.ts";
 
 const t = catalogue({
   word: ["Best guesses", "Meilleurs essais"],
-  chance: ["Wins now", "Gagne ici"],
+  chance: ["Wins now", "Gagne aussitôt"],
   left: ["Mean words left", "Reste en moyenne"],
   refused: ["Refused", "Refusé"],
   play: ["Play {0}", "Jouer {0}"],
@@ -14,6 +15,7 @@ const t = catalogue({
   cannotWin: ["no", "non"],
   candidates: ["Words that fit, the likeliest first", "Mots possibles, du plus probable au moins probable"],
   more: ["and {0} more", "et {0} {0:autre|autres}"],
+  ifUsual: ["{0}, if the answer is a common word", "{0}, si la réponse est un mot courant"],
   contradiction: [
     "No word fits after row {0}. Check its colours, and those before it.",
     "Aucun mot ne convient après la ligne {0}. Vérifiez ses couleurs, et celles d’avant.",
@@ -34,16 +36,19 @@ const t = catalogue({
 
 export function summaryOf(advice: Advice): string {
   if (advice.contradictingRow) return t("contradiction", advice.contradictingRow);
-  return advice.remaining === 0 ? t("noWord") : advice.summary;
+  if (advice.remaining === 0) return t("noWord");
+  return advice.likeliestOthers.length > 0 && !advice.solved ? t("ifUsual", advice.summary) : advice.summary;
 }
 
 export function adviceContent(advice: Advice, play: (word: string) => void, refuse: (word: string) => void): Child {
-  if (advice.solved || advice.remaining === 0) return null;
+  const warning = advice.looksEnglish && englishWarning();
+  if (advice.solved || advice.remaining === 0) return warning;
   const { suggestions, candidates, remaining, others, likeliestOthers, widened } = advice;
   const playButton = (word: string, id?: string): HTMLElement =>
     button(word, () => play(word), { id, class: "suggestion", "aria-label": t("play", word) });
   const othersNote = likeliestOthers.length > 0 ? t("others", others, likeliestOthers.join(", ")) : t("avoided", others);
   return [
+    warning,
     widened !== "" && h("p", { class: "soft" }, widened),
     h("table", { class: "suggestions" },
       h("thead", {}, h("tr", {},

@@ -1,5 +1,5 @@
 import "./solve.css";
-import { CoreError, isCancelled, type Core } from "../../shared/core.ts";
+import { isCancelled, type Core } from "../../shared/core.ts";
 import { announce, choice, fill, h, type Child } from "../../shared/dom.ts";
 import { catalogue, language } from "../../shared/messages.ts";
 import { Setting } from "../../shared/setting.ts";
@@ -31,9 +31,9 @@ const t = catalogue({
   refuse: ["Refused", "Refusé"],
   refuseTitle: ["The game refused {0}", "Le jeu a refusé {0}"],
   remove: ["Undo", "Retirer"],
-  restart: ["New game", "Nouvelle"],
+  restart: ["New game", "Recommencer"],
   hard: ["Hard mode", "Mode difficile"],
-  review: ["Review", "Analyser"],
+  review: ["Review", "Bilan"],
   refused: ["Words that the game refused ({0})", "Mots refusés par le jeu ({0})"],
   restore: ["Allow {0} again", "Autoriser {0} de nouveau"],
   start: [
@@ -41,10 +41,8 @@ const t = catalogue({
     "Choisissez la longueur et la première lettre pour un premier mot, ou tapez celui que vous avez joué.",
   ],
   again: ["Try again", "Réessayer"],
-  noLength: ["The lists have words of {0} to {1} letters.", "Les listes ont des mots de {0} à {1} lettres."],
 });
 
-const lengths = [4, 5, 6, 7, 8, 9, 10, 11, 12];
 const letters = Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 
 /** A new row starts with the tiles that are sure: a given first letter, and those placed above. */
@@ -106,9 +104,6 @@ class Solve implements View {
     const { game } = this;
     await this.change(async (position) => {
       const word = await this.core.call<string>("next_word", { game: game.name, rows: position.rows, text });
-      if (!lengths.includes(word.length)) {
-        throw new CoreError("length", t("noLength", Math.min(...lengths), Math.max(...lengths)));
-      }
       position.rows.push({ word, tiles: likelyTiles(word, position, game) });
       position.length = word.length;
       position.first = game.rules === "motus" ? word.charAt(0) : "";
@@ -150,24 +145,24 @@ class Solve implements View {
     const restore = (word: string): Promise<void> =>
       this.change((own) => (own.refused = own.refused.filter((other) => other !== word)));
     const last = rows.at(-1);
+    const hardChoice = this.game.rules === "wordle" &&
+      checkbox("solve-hard", t("hard"), hard, (checked) => this.change((own) => (own.hard = checked)));
     const wasOpen = this.entry.querySelector("details")?.open;
     const hadFocus = this.entry.contains(document.activeElement);
     fill(this.entry,
       last
-        ? [
-            this.rowsOf(position),
-            h("p", { class: "soft tip" }, t("tap")),
-            h("div", { class: "actions" },
-              button(t("refuse"), () => this.refuse(last.word), { id: "refuse-row", title: t("refuseTitle", last.word) }),
-              button(t("remove"), () => this.change((own) => own.rows.pop()), { id: "remove-row" }),
-              button(t("review"), () => this.review({ moves }, hard), { id: "review-rows" }),
-              button(t("restart"), restart, { id: "restart" })),
-          ]
-        : this.classChoices(position),
+        ? [this.rowsOf(position), h("p", { class: "soft tip" }, t("tap"))]
+        : h("div", { class: "columns" }, this.classChoices(position), hardChoice),
       form(() => this.add(this.word.value),
         h("div", { class: "inline" }, field(t("word"), this.word), h("button", { id: "add", class: "primary" }, t("add")))),
-      this.game.rules === "wordle" &&
-        checkbox("solve-hard", t("hard"), hard, (checked) => this.change((own) => (own.hard = checked))),
+      last && [
+        h("div", { class: "chips" },
+          button(t("refuse"), () => this.refuse(last.word), { id: "refuse-row", title: t("refuseTitle", last.word) }),
+          button(t("remove"), () => this.change((own) => own.rows.pop()), { id: "remove-row" }),
+          button(t("review"), () => this.review({ moves }, hard), { id: "review-rows" }),
+          button(t("restart"), restart, { id: "restart" })),
+        hardChoice,
+      ],
       refused.length > 0 && h("details", { open: wasOpen },
         h("summary", {}, t("refused", refused.length)),
         h("div", { class: "candidates" }, refused.map((word) =>
@@ -178,12 +173,13 @@ class Solve implements View {
   }
 
   private classChoices({ length, first }: Position): Child {
-    return h("div", { class: "columns" },
-      choice("length", t("length"), lengths.map((count) => [count, String(count)]), length, (count) =>
+    return [
+      choice("length", t("length"), this.game.lengths.map((count) => [count, String(count)]), length, (count) =>
         this.change((own) => (own.length = count))),
       this.game.rules === "motus" &&
         choice("first", t("first"), [["", "?"], ...letters.map((letter) => [letter, letter] as const)], first, (letter) =>
-          this.change((own) => (own.first = letter))));
+          this.change((own) => (own.first = letter))),
+    ];
   }
 
   private rowsOf({ rows, length }: Position): HTMLElement {

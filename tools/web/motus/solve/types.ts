@@ -5,7 +5,9 @@ export interface RealGame {
   name: string;
   title: string;
   rules: Rules;
+  /** The usual one, then all that its list has. */
   length: number;
+  lengths: number[];
 }
 
 /** What the player has told of one game. This is a stored form. */
@@ -23,6 +25,7 @@ export interface Advice {
   summary: string;
   remaining: number;
   solved: boolean;
+  looksEnglish: boolean;
   /** The likeliest first, and perhaps not all. */
   candidates: string[];
   /** `chance` is absent for a word that cannot win now. */
