@@ -79,13 +79,13 @@ BOOST_AUTO_TEST_CASE(every_simd_target_gives_the_bounds_of_a_plain_count) {
 // With hardly more memory than the table takes, each opener is bounded by itself.
 BOOST_AUTO_TEST_CASE(a_proof_ends_on_the_same_tree_without_them) {
   Random random(9);
-  SmallGame game = scattered_game(random, 4, 14, 120, 700);
+  SmallGame game = scattered_game(random, 4, 14, 200, 900);
   game.options = {.rules = Rules::wordle, .strategy = Strategy::optimal};
   const auto prove = [&](std::size_t memory) {
     return game.engine().evaluate(game.scope(), {.memory_bytes = memory, .threads = 1});
   };
   const Evaluation with = prove(64 * kMebibyte);
-  const Evaluation without = prove(kMebibyte / 4);
+  const Evaluation without = prove(kMebibyte / 2);
   BOOST_CHECK(with.proven() && without.proven());
   BOOST_CHECK(with.classes[0].root == without.classes[0].root);
   BOOST_CHECK_NE(with.nodes, without.nodes);

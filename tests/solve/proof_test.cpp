@@ -193,6 +193,29 @@ BOOST_AUTO_TEST_CASE(a_win_is_found_exactly_where_an_exhaustive_search_finds_one
   BOOST_CHECK_GT(beyond_entropy, 5);
 }
 
+// Short words of few letters are nearly all in families, so that one core refutes many guesses.
+BOOST_AUTO_TEST_CASE(cores_refute_no_guess_that_wins_in_hard_mode) {
+  Random random(21);
+  int deep_losses = 0;
+  for (int round = 0; round < 40; ++round) {
+    SmallGame game =
+        round % 3 == 0 ? scattered_game(random, 3, 6, 45, 15) : scattered_game(random, 2, 8, 28, 8);
+    const HardMode mode = round % 2 == 0 ? HardMode::hard : HardMode::ultra_hard;
+    game.options = {.rules = Rules::wordle, .hard_mode = mode, .strategy = Strategy::optimal};
+    game.options.any_win = true;
+    const Opening opening = {random.pick(game.guesses)};
+    ExhaustiveSearch plain(mode);
+    for (int& tries = game.options.tries = 3;; ++tries) {
+      const auto found = unless_lost([&] { return game.engine().evaluate(game.scope(opening)); });
+      BOOST_REQUIRE_EQUAL(found.has_value(),
+                          plain.total_with(opening, game.targets, game.guesses, tries).has_value());
+      if (found) break;
+      deep_losses += tries >= 4 ? 1 : 0;
+    }
+  }
+  BOOST_CHECK_GT(deep_losses, 10);
+}
+
 BOOST_AUTO_TEST_CASE(merged_shards_give_the_tree_of_a_single_search) {
   Random random(15);
   int incomplete = 0;
