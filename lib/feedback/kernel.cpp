@@ -6,6 +6,7 @@
 #include <array>
 #include <atomic>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "motus/error.hpp"
@@ -39,80 +40,82 @@ HWY_INLINE void for_each_vector(BlockRange blocks, Step step) {
   }
 }
 
-// Adds one tile to each code.
-//
 // A letter that is not placed is misplaced if the target has more copies than the guess has used
-// up: those before it, and those after it that are placed. A comparison gives -1 for true, so
-// subtracting it counts.
-HWY_INLINE void add_tile(const GuessLetter* guess, int position, const TargetLayout& targets,
-                         BlockRange blocks, std::int8_t* HWY_RESTRICT codes) {
-  const GuessLetter tile = guess[position];
-  const auto letter = static_cast<std::int8_t>(tile.letter);
-  const auto earlier = static_cast<std::int8_t>(tile.earlier);
-  const std::int8_t value = place_value(position, targets.width());
-  const std::int8_t* letters = targets.letters_at(position);
-  const std::int8_t* counts = targets.counts_of(tile.letter);
-  const auto add = [=](auto d, std::size_t lane, auto used) HWY_ATTR {
-    const auto placed = hn::LoadU(d, letters + lane) == hn::Set(d, letter);
-    const auto present = hn::Or(placed, hn::LoadU(d, counts + lane) > used);
-    const auto term = hn::IfThenElseZero(placed, hn::Set(d, value)) +
-                      hn::IfThenElseZero(present, hn::Set(d, value));
-    hn::StoreU(hn::LoadU(d, codes + lane) + term, d, codes + lane);
-  };
-  const auto placed_at = [=](auto d, const std::int8_t* row) HWY_ATTR {
-    return hn::VecFromMask(d, hn::LoadU(d, row) == hn::Set(d, letter));
-  };
-  if (tile.next == 0) {
-    for_each_vector(blocks,
-                    [=](auto d, std::size_t lane) HWY_ATTR { add(d, lane, hn::Set(d, earlier)); });
-    return;
-  }
-  const std::int8_t* second = targets.letters_at(tile.next);
-  const int third = guess[tile.next].next;
+// up: those before it, and those after it that are placed. The tiles go from right to left, and
+// each passes that number on to the copy before it. So no branch depends on the guess.
+template <int kWidth>
+HWY_INLINE void work_out_tiles(const GuessLetter* guess, const TargetLayout& targets,
+                               BlockRange blocks, Planes out) {
+  const std::int8_t* letters = targets.letters_at(0);
+  const std::int8_t* counts = targets.counts_of(0);
+  const std::size_t stride = targets.stride();
   for_each_vector(blocks, [&](auto d, std::size_t lane) HWY_ATTR {
-    auto used = hn::Set(d, earlier) - placed_at(d, second + lane);
-    for (int later = third; later != 0; later = guess[later].next) {
-      used = used - placed_at(d, targets.letters_at(later) + lane);
+    // For each position, the later copies that are placed. No `next` is position 0.
+    hn::Vec<decltype(d)> placed_from[kWidth];
+    placed_from[0] = hn::Zero(d);
+    auto code = hn::Zero(d);
+#pragma GCC unroll 20
+    for (int i = kWidth - 1; i >= 0; --i) {
+      const GuessLetter tile = guess[i];
+      const auto letter = hn::Set(d, static_cast<std::int8_t>(tile.letter));
+      const auto placed = hn::LoadU(d, letters + i * stride + lane) == letter;
+      const auto later = placed_from[tile.next];
+      placed_from[i] = later - hn::VecFromMask(d, placed);
+      const auto used = later + hn::Set(d, static_cast<std::int8_t>(tile.earlier));
+      const auto is_left = hn::LoadU(d, counts + tile.letter * stride + lane) > used;
+      const std::int8_t value = place_value(i, kWidth);
+      code = code + hn::IfThenElse(placed, hn::Set(d, static_cast<std::int8_t>(2 * value)),
+                                   hn::IfThenElseZero(is_left, hn::Set(d, value)));
+      if (i % kTilesPerPlane != 0) continue;
+      auto* plane = reinterpret_cast<std::int8_t*>(out.bytes + i / kTilesPerPlane * out.stride);
+      hn::StoreU(std::exchange(code, hn::Zero(d)), d, plane + lane);
     }
-    add(d, lane, used);
   });
 }
 
-// The tiles that were worked out beforehand, in one pass.
-template <int kRows>
-HWY_INLINE void add_up_terms(std::array<const std::int8_t*, kTilesPerPlane> rows, BlockRange blocks,
-                             std::int8_t* HWY_RESTRICT codes) {
+// For a guess without repeats, whose tiles were worked out beforehand.
+template <int kWidth>
+HWY_INLINE void add_up_terms(const GuessLetter* guess, const TargetLayout& targets,
+                             BlockRange blocks, Planes out) {
+  std::array<const std::int8_t*, kWidth> rows;
+  for (int i = 0; i < kWidth; ++i) rows[i] = targets.terms_of(i, guess[i].letter);
   for_each_vector(blocks, [&](auto d, std::size_t lane) HWY_ATTR {
-    auto sum = hn::Zero(d);
-    for (int row = 0; row < kRows; ++row) sum = sum + hn::LoadU(d, rows[row] + lane);
-    hn::StoreU(sum, d, codes + lane);
+#pragma GCC unroll 4
+    for (int first = 0; first < kWidth; first += kTilesPerPlane) {
+      auto code = hn::Zero(d);
+      for (int i = first; i < std::min(first + kTilesPerPlane, kWidth); ++i) {
+        code = code + hn::LoadU(d, rows[i] + lane);
+      }
+      auto* plane = reinterpret_cast<std::int8_t*>(out.bytes + first / kTilesPerPlane * out.stride);
+      hn::StoreU(code, d, plane + lane);
+    }
   });
+}
+
+template <int kWidth>
+void judge_width(const GuessLetter* guess, const TargetLayout& targets, BlockRange blocks,
+                 Planes out) {
+  // A copy, because a store of a byte could otherwise be taken to change the guess.
+  std::array<GuessLetter, kWidth> tiles;
+  std::copy_n(guess, kWidth, tiles.begin());
+  if constexpr (kWidth <= TargetLayout::kWidestWithTerms) {
+    const auto repeats = [](GuessLetter tile) { return tile.next != 0; };
+    if (targets.has_terms() && std::ranges::none_of(tiles, repeats)) {
+      add_up_terms<kWidth>(tiles.data(), targets, blocks, out);
+      return;
+    }
+  }
+  work_out_tiles<kWidth>(tiles.data(), targets, blocks, out);
+}
+
+template <int... kWidths>
+constexpr auto judges_of(std::integer_sequence<int, kWidths...> /*widths*/) {
+  return std::array{judge_width<kWidths + 1>...};
 }
 
 void judge(const GuessLetter* guess, const TargetLayout& targets, BlockRange blocks, Planes out) {
-  for (int first = 0; first < targets.width(); first += kTilesPerPlane, out.bytes += out.stride) {
-    auto* codes = reinterpret_cast<std::int8_t*>(out.bytes);
-    const int last = std::min(first + kTilesPerPlane, targets.width());
-    const auto has_term = [&](int i) {
-      return targets.has_terms() && (guess[i].earlier | guess[i].next) == 0;
-    };
-    std::array<const std::int8_t*, kTilesPerPlane> rows{};
-    int count = 0;
-    for (int i = first; i < last; ++i) {
-      if (has_term(i)) rows[count++] = targets.terms_of(i, guess[i].letter);
-    }
-    switch (count) {
-      case 0: add_up_terms<0>(rows, blocks, codes); break;
-      case 1: add_up_terms<1>(rows, blocks, codes); break;
-      case 2: add_up_terms<2>(rows, blocks, codes); break;
-      case 3: add_up_terms<3>(rows, blocks, codes); break;
-      case 4: add_up_terms<4>(rows, blocks, codes); break;
-      default: add_up_terms<kTilesPerPlane>(rows, blocks, codes);
-    }
-    for (int i = first; i < last; ++i) {
-      if (!has_term(i)) add_tile(guess, i, targets, blocks, codes);
-    }
-  }
+  static constexpr auto kJudges = judges_of(std::make_integer_sequence<int, kMaxLength>());
+  if (targets.width() > 0) kJudges[targets.width() - 1](guess, targets, blocks, out);
 }
 
 void join_planes(Planes planes, int count, BlockRange blocks, std::uint32_t* HWY_RESTRICT codes) {

@@ -50,11 +50,13 @@ class TargetLayout {
 
   std::size_t size() const { return size_; }
   int width() const { return width_; }
+  std::size_t stride() const { return stride_; }
   const std::int8_t* letters_at(int position) const { return rows_ + position * stride_; }
   const std::int8_t* counts_of(int letter) const { return letters_at(width_ + letter); }
 
   /// For a large set that still fits the caches, what a letter without repeats adds to each byte is
-  /// worked out beforehand, for every position.
+  /// worked out beforehand, for every position. Longer words nearly all have a repeat.
+  static constexpr int kWidestWithTerms = 6;
   bool has_terms() const { return has_terms_; }
   const std::int8_t* terms_of(int position, int letter) const {
     return counts_of((position + 1) * letters_ + letter);

@@ -1,8 +1,11 @@
 #include "solve/guess_scorer.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
+#include <ranges>
+#include <utility>
 
 namespace motus {
 namespace {
@@ -38,8 +41,38 @@ GuessScorer::GuessScorer(const Puzzle& puzzle, const Position& position, Criteri
   bonus_per_weight_ = (must_win ? kBitsPerGameSaved : kBitsPerGuessSaved) / total_weight_;
 }
 
-void GuessScorer::prepare_for_many_guesses() {
-  if (!puzzle_.weighted() || worst_case_bits_ > 0) return;
+void GuessScorer::prepare_for(std::span<const RankedGuess> guesses) {
+  constexpr std::size_t kManyGuesses = 400;  // Fewer do not repay the ordering.
+  constexpr std::size_t kFewTargets = 256;   // They are counted in one go.
+  if (worst_case_bits_ > 0) return;
+  if (puzzle_.weighted()) {
+    put_heaviest_first();
+  } else if (guesses.size() >= kManyGuesses && splitter_.size() > kFewTargets) {
+    put_most_alike_first(guesses);
+  }
+}
+
+// Targets that share large parts under a sample of the guesses do so under most of them.
+void GuessScorer::put_most_alike_first(std::span<const RankedGuess> guesses) {
+  constexpr std::size_t kSample = 16;
+  std::vector<std::pair<int, WordId>> ranked;
+  ranked.reserve(splitter_.size());
+  for (const WordId target : position_.targets) ranked.emplace_back(0, target);
+  Partition partition;
+  for (std::size_t i = 0; i < kSample; ++i) {
+    splitter_.split(guesses[i * guesses.size() / kSample].id, partition);
+    for (std::size_t target = 0; target < ranked.size(); ++target) {
+      const std::uint32_t size = partition.sizes[partition.labels[target]];
+      ranked[target].first -= static_cast<int>(std::bit_width(size));
+    }
+  }
+  std::ranges::sort(ranked);
+  std::vector<WordId> order(ranked.size());
+  std::ranges::copy(std::views::values(ranked), order.begin());
+  reordered_.emplace(puzzle_, order);
+}
+
+void GuessScorer::put_heaviest_first() {
   std::vector<WordId> order = position_.targets;
   std::ranges::stable_sort(order, std::greater<>(), [&](WordId id) { return puzzle_.weight(id); });
   double bits = 0;
@@ -49,14 +82,14 @@ void GuessScorer::prepare_for_many_guesses() {
     shares_.of_target.push_back(share < kNegligible ? 0 : static_cast<float>(share));
     shares_.bits_so_far.push_back(bits += share < kNegligible ? 0 : surprise(share));
   }
-  heaviest_first_.emplace(puzzle_, order);
+  reordered_.emplace(puzzle_, order);
 }
 
 double GuessScorer::of(WordId guess, double threshold) const {
-  if (heaviest_first_) {
+  if (reordered_ && puzzle_.weighted()) {
     const bool possible = std::ranges::binary_search(position_.targets, guess);
     const double needed = (threshold - (possible ? bonus(guess) : 0)) / puzzle_.familiarity(guess);
-    if (heaviest_first_->loses_bits(guess, shares_, most_bits_ - needed)) {
+    if (reordered_->loses_bits(guess, shares_, most_bits_ - needed)) {
       return -std::numeric_limits<double>::infinity();
     }
   }
@@ -68,7 +101,8 @@ double GuessScorer::of(WordId guess, double threshold) const {
   // bits = log2(n) - sum / n. The limit is a little high, so that rounding cannot cut a tie.
   const double scale = total_weight_ * Puzzle::kLogScale;
   const double limit = (most_bits_ - std::max(threshold, 0.0) + 1e-9) * scale;
-  const std::int64_t sum = splitter_.log_sum(guess, static_cast<std::int64_t>(limit));
+  const Splitter& splitter = reordered_ ? *reordered_ : splitter_;
+  const std::int64_t sum = splitter.log_sum(guess, static_cast<std::int64_t>(limit));
   return most_bits_ - static_cast<double>(sum) / scale;
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "solve/splitter.hpp"
+#include "solve/top_guesses.hpp"
 
 namespace motus {
 
@@ -17,8 +18,8 @@ class GuessScorer {
  public:
   GuessScorer(const Puzzle& puzzle, const Position& position, Criterion criterion);
 
-  /// Call it at most once. Under a prior, `of` then stops early too.
-  void prepare_for_many_guesses();
+  /// Orders the targets so that `of` stops sooner, on guesses like these. Call it at most once.
+  void prepare_for(std::span<const RankedGuess> guesses);
 
   /// Exact, unless it is below `threshold`.
   double of(WordId guess, double threshold) const;
@@ -33,12 +34,14 @@ class GuessScorer {
 
  private:
   double bonus(WordId target) const { return bonus_per_weight_ * puzzle_.weight(target); }
+  void put_heaviest_first();
+  void put_most_alike_first(std::span<const RankedGuess> guesses);
 
   const Puzzle& puzzle_;
   const Position& position_;
   Splitter splitter_;
-  std::optional<Splitter> heaviest_first_;
-  Shares shares_;  ///< In its order.
+  std::optional<Splitter> reordered_;
+  Shares shares_;  ///< In its order, under a prior.
   double total_weight_ = 0;
   double most_bits_ = 0;
   double bonus_per_weight_ = 0;

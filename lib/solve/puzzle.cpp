@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "motus/error.hpp"
 #include "solve/splitter.hpp"
@@ -106,23 +107,32 @@ void Puzzle::add_guess(const Word& guess) {
 }
 
 void Puzzle::prepare_for_kernel() {
-  spellings_.resize(words_.size() * width());
+  const int tiles = width();
+  spellings_.resize(words_.size() * tiles);
+  GuessLetter* spelling = spellings_.data();
+  for (const Word& word : words_) {
+    spell_for_kernel(word, skip(), std::exchange(spelling, spelling + tiles));
+  }
   features_.resize(spellings_.size());
-  for (std::size_t id = 0, at = 0; id < words_.size(); ++id) {
-    spell_for_kernel(words_[id], skip(), &spellings_[at]);
-    for (int position = 0; position < width(); ++position, ++at) {
-      const GuessLetter tile = spellings_[at];
-      features_[at] = static_cast<std::uint16_t>(feature(position, tile.letter, tile.earlier));
-      most_copies_ = std::max(most_copies_, tile.earlier + 1);
+  int most_earlier = 0;
+  for (std::size_t first = 0; first < spellings_.size(); first += tiles) {
+    for (int position = 0; position < tiles; ++position) {
+      const GuessLetter tile = spellings_[first + position];
+      features_[first + position] =
+          static_cast<std::uint16_t>(feature(position, tile.letter, tile.earlier));
+      most_earlier = std::max<int>(most_earlier, tile.earlier);
     }
   }
+  most_copies_ = most_earlier + 1;
 
   count_times_log_.assign(start_.targets.size() + 1, 0);
   log_growth_.resize(start_.targets.size());
-  const auto scaled = [&](std::size_t c) { return std::llround(count_times_log_[c] * kLogScale); };
+  std::int64_t scaled = 0;
   for (std::size_t count = 1; count <= start_.targets.size(); ++count) {
     count_times_log_[count] = static_cast<double>(count) * std::log2(count);
-    log_growth_[count - 1] = scaled(count) - scaled(count - 1);
+    const std::int64_t before =
+        std::exchange(scaled, std::llround(count_times_log_[count] * kLogScale));
+    log_growth_[count - 1] = scaled - before;
   }
 }
 
@@ -142,21 +152,30 @@ std::vector<Word> Puzzle::words_of(std::span<const WordId> ids) const {
 std::vector<Branch> Puzzle::branches(const Position& position, WordId guess) const {
   Partition partition;
   Splitter(*this, position.targets).split(guess, partition);
-  std::vector<Branch> found(partition.sizes.size());
+  // The parts are put in order before the branches are made, which are slow to move.
+  std::vector<std::pair<Verdict, std::uint32_t>> parts;
+  parts.reserve(partition.sizes.size());
+  for (std::uint32_t i = 0, next = 0; i < position.targets.size(); ++i) {
+    if (partition.labels[i] != next) continue;
+    const WordId target = position.targets[i];
+    if (target != guess) parts.emplace_back(verdict(words_[guess], words_[target]), next);
+    ++next;
+  }
+  std::ranges::sort(parts);
+  std::vector<Branch> found;
+  found.reserve(parts.size());
+  std::vector<Position*> of_label(partition.sizes.size());
+  for (const auto& [answer, label] : parts) {
+    Position& next =
+        found.emplace_back(Branch{answer, {{}, position.clues, position.tries - 1}}).position;
+    next.targets.reserve(partition.sizes[label]);
+    next.clues.add({words_[guess], answer});
+    of_label[label] = &next;
+  }
   for (std::size_t i = 0; i < position.targets.size(); ++i) {
     const WordId target = position.targets[i];
-    if (target == guess) continue;
-    Branch& branch = found[partition.labels[i]];
-    if (branch.position.targets.empty()) {
-      branch.verdict = verdict(words_[guess], words_[target]);
-      branch.position = {{}, position.clues, position.tries - 1};
-      branch.position.targets.reserve(partition.sizes[partition.labels[i]]);
-      branch.position.clues.add({words_[guess], branch.verdict});
-    }
-    branch.position.targets.push_back(target);
+    if (target != guess) of_label[partition.labels[i]]->targets.push_back(target);
   }
-  std::erase_if(found, [](const Branch& branch) { return branch.position.targets.empty(); });
-  std::ranges::sort(found, {}, &Branch::verdict);
   return found;
 }
 

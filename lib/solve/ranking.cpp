@@ -63,16 +63,20 @@ class Ranking {
     const auto count = static_cast<WordId>(puzzle_.words().size());
     constexpr WordId kBatch = 256;
     std::array<float, kBatch> bounds{};
-    double threshold = best_.threshold();
+    std::array<WordId, kBatch> hopeful{};
     for (WordId first = 0; first < count; first += kBatch) {
       const WordId size = std::min(kBatch, count - first);
       bound(first, {bounds.data(), size});
-      for (WordId id = first; id < first + size; ++id) {
-        if (scorer_.upper_bound(id, false, bounds[id - first]) < threshold || is_target(id))
-          continue;
+      // Which guesses pass cannot be predicted, so they are picked with no branch.
+      const double threshold = best_.threshold();
+      std::size_t passed = 0;
+      for (WordId i = 0; i < size; ++i) {
+        hopeful[passed] = first + i;
+        passed += scorer_.upper_bound(first + i, false, bounds[i]) < threshold ? 0 : 1;
+      }
+      for (const WordId id : std::span(hopeful).first(passed)) {
         if (!could_place(id)) return;
-        consider(best_, id, false, bounds[id - first], threshold);
-        threshold = best_.threshold();
+        if (!is_target(id)) consider(best_, id, false, bounds[id - first], best_.threshold());
       }
     }
   }
@@ -101,7 +105,7 @@ class Ranking {
     std::erase_if(waiting, [&, least = best_.threshold()](const RankedGuess& guess) {
       return scorer_.upper_bound(guess.id, guess.possible, guess.score) < least;
     });
-    scorer_.prepare_for_many_guesses();
+    scorer_.prepare_for(waiting);
     score_in_batches(waiting, threshold);
   }
 

@@ -17,7 +17,13 @@ namespace {
 
 // A verdict of up to 12 tiles is its own slot in the table of counters. Longer ones are hashed.
 constexpr int kWidestDirect = 12;
-constexpr std::size_t kDirectSlots = 9 << 16;
+constexpr auto kDirectSlots = [] {
+  std::array<std::size_t, kWidestDirect + 1> slots{1};
+  for (int width = 1; width <= kWidestDirect; ++width) {
+    slots[width] = 3 * (width == 2 * kTilesPerPlane + 1 ? 1 << 16 : slots[width - 1]);
+  }
+  return slots;
+}();
 constexpr std::size_t kTargetsBetweenChecks = 4 * kBlock;
 
 // Numbers that start at zero. calloc leaves the pages that are never touched unmapped.
@@ -54,6 +60,7 @@ struct CounterMemory {
 
 // Gives each target a counter that it shares with exactly the targets of the same verdict. The
 // counters belong to the thread and are zero between two uses: each clears those that it used.
+template <class Counter>
 class Splitter::PartCounters {
  public:
   PartCounters(const Splitter& splitter, WordId guess)
@@ -65,18 +72,21 @@ class Splitter::PartCounters {
     if (splitter.targets_.width() > kWidestDirect) {
       capacity_ = std::bit_ceil(4 * stride);
       keys_ = memory.keys.at_least(capacity_);
+    } else {
+      capacity_ = kDirectSlots[splitter.targets_.width()];
     }
-    counters_ = memory.counters.at_least(capacity_);
+    counters_ = reinterpret_cast<Counter*>(memory.counters.at_least(capacity_));
   }
   PartCounters(const PartCounters&) = delete;
   PartCounters& operator=(const PartCounters&) = delete;
 
   ~PartCounters() {
-    if (splitter_.fits_byte() && judged_ > kPlaneValues / 4) {
-      std::fill_n(counters_, kPlaneValues, 0);
-      return;
+    constexpr std::size_t kBytesFilledPerStore = 24;  // In the time that one counter is cleared.
+    if (capacity_ * sizeof(Counter) <= judged_ * kBytesFilledPerStore) {
+      std::fill_n(counters_, capacity_, 0);
+    } else {
+      for_each(0, judged_, [](std::size_t, Counter& counter) { counter = 0; });
     }
-    for_each(0, judged_, [](std::size_t, std::uint32_t& counter) { counter = 0; });
     for (std::size_t i = 0; keys_ != nullptr && i < judged_; ++i) keys_[slots_[i]] = 0;
   }
 
@@ -100,9 +110,7 @@ class Splitter::PartCounters {
         });
   }
 
-  int sum_of_byte_counters() const {
-    return static_cast<int>(std::reduce(counters_, counters_ + kPlaneValues));
-  }
+  int sum_of_all() const { return static_cast<int>(std::reduce(counters_, counters_ + capacity_)); }
 
  private:
   std::uint32_t slot_of(std::uint32_t code) {
@@ -117,9 +125,9 @@ class Splitter::PartCounters {
   const GuessLetter* guess_;
   Planes planes_{};
   std::uint32_t* slots_;
-  std::uint32_t* counters_;
+  Counter* counters_;
   std::uint32_t* keys_ = nullptr;
-  std::size_t capacity_ = kDirectSlots;
+  std::size_t capacity_;
   std::size_t judged_ = 0;
 };
 
@@ -132,7 +140,7 @@ void Splitter::split(WordId guess, Partition& out) const {
   const std::size_t count = size();
   out.labels.resize(count);
   out.sizes.assign(count, 0);
-  PartCounters counters(*this, guess);
+  PartCounters<std::uint32_t> counters(*this, guess);
   counters.judge_up_to(count);
   std::uint32_t parts = 0;
   counters.for_each(0, count,
@@ -164,12 +172,12 @@ int Splitter::count_parts(WordId guess) const {
     }
     return parts;
   }
-  PartCounters counters(*this, guess);
+  PartCounters<std::uint32_t> counters(*this, guess);
   counters.judge_up_to(count);
   if (fits_byte()) {
     // Stores alone do not wait for one another, as a load after a store does.
     counters.for_each(0, count, [](std::size_t, std::uint32_t& counter) { counter = 1; });
-    return counters.sum_of_byte_counters();
+    return counters.sum_of_all();
   }
   std::uint32_t repeats = 0;
   counters.for_each(
@@ -177,27 +185,36 @@ int Splitter::count_parts(WordId guess) const {
   return static_cast<int>(count - repeats);
 }
 
-std::int64_t Splitter::log_sum(WordId guess, std::int64_t limit) const {
+template <class Counter>
+std::int64_t Splitter::add_up_logs(WordId guess, std::int64_t limit) const {
   const std::size_t count = size();
   const std::int64_t* growth = puzzle_.log_growth();
-  PartCounters counters(*this, guess);
+  PartCounters<Counter> counters(*this, guess);
   std::int64_t sum = 0;
   for (std::size_t target = 0; target < count && sum <= limit;) {
-    // Hardly a guess is lost in the first half.
-    const std::size_t step = std::max<std::size_t>((count - target) / 2 / kTargetsBetweenChecks, 2);
-    const std::size_t end = std::min(count, target + step * kTargetsBetweenChecks);
+    // Hardly a guess is lost in the first third.
+    const std::size_t steps = target == 0 ? count / 3 / kTargetsBetweenChecks : 0;
+    const std::size_t end = std::min(count, target + (steps + 2) * kTargetsBetweenChecks);
     counters.judge_up_to(end);
     counters.for_each(target, end,
-                      [&](std::size_t, std::uint32_t& counter) { sum += growth[counter++]; });
+                      [&sum, growth](std::size_t, Counter& counter) { sum += growth[counter++]; });
     target = end;
   }
   return sum;
 }
 
+// Counters of a byte keep more of the table in the fastest cache. One that overflows only lowers
+// the sum, so they still rule out nearly every guess.
+std::int64_t Splitter::log_sum(WordId guess, std::int64_t limit) const {
+  constexpr auto kSumOfAFullByte = static_cast<std::int64_t>(256 * 8 * Puzzle::kLogScale);
+  const std::int64_t sum = add_up_logs<std::uint8_t>(guess, limit);
+  return sum > limit || sum < kSumOfAFullByte ? sum : add_up_logs<std::uint32_t>(guess, limit);
+}
+
 bool Splitter::loses_bits(WordId guess, const Shares& shares, double bits) const {
   // Each logarithm is a little off, and each addition to a part is rounded.
   const double limit = bits + kLogError + 1e-4 + 2e-6 * static_cast<double>(size());
-  PartCounters counters(*this, guess);
+  PartCounters<std::uint32_t> counters(*this, guess);
   std::array<float, kTargetsBetweenChecks> before;
   std::array<float, kTargetsBetweenChecks> after;
   double sum = 0;

@@ -47,7 +47,11 @@ class Splitter {
   void judge(WordId guess, std::uint8_t* out) const;
 
  private:
+  template <class Counter>
   class PartCounters;
+
+  template <class Counter>
+  std::int64_t add_up_logs(WordId guess, std::int64_t limit) const;
 
   const Puzzle& puzzle_;
   TargetLayout targets_;

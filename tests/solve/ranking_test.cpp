@@ -113,6 +113,25 @@ BOOST_AUTO_TEST_CASE(a_large_class_is_ranked_and_played_as_a_plain_player_does) 
   }
 }
 
+// Two letters leave the bound useless, so that enough guesses are scored for the targets to be
+// reordered. A word of other letters keeps more of them together than a byte can count.
+BOOST_AUTO_TEST_CASE(reordered_targets_and_full_counters_change_no_score) {
+  Random random(7);
+  SmallGame game = scattered_game(random, 11, 2, 700, 0);
+  game.guesses.push_back(Word::unchecked("AZZZZZZZZZZ"));
+  std::ranges::sort(game.guesses);
+  const auto expected = plain_ranking(game.targets, game.guesses, Strategy::entropy);
+  const Advice advice = game.engine().advise(game.key(), {}, 5);
+  BOOST_CHECK_EQUAL(spaced(words_in(advice.suggestions)), spaced(words_in(expected, 5)));
+
+  const Puzzle puzzle(game.lexicon(), game.options, game.key());
+  const GuessScorer scorer(puzzle, puzzle.start(), Criterion::entropy);
+  BOOST_REQUIRE_GT(expected.back().worst_case, 256);
+  for (const Suggestion& plain : expected) {
+    BOOST_REQUIRE_SMALL(scorer.of(*puzzle.find(plain.word), 0) - plain.bits, 1e-9);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_prior_weighs_the_entropy_and_prefers_the_likely_word) {
   const Lexicon lexicon(WordList{words_of("BAC BAL BAR"), {1, 1, 6}});
   const Suggestion best =
