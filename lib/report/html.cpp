@@ -106,11 +106,36 @@ std::string sources_line(const Evaluation& evaluation, const ReportSources& sour
   return line;
 }
 
+// The characters that a reader may type for each letter, or for several such as OE, or for none.
+// The page cannot call `Alphabet::encode`, so this is its table for the scripts that have accents.
+report::Json typed_forms(const Alphabet& alphabet) {
+  constexpr std::pair<char32_t, char32_t> kRanges[] = {{'!', 0x52F}, {0x1E00, 0x1FFF}};
+  std::map<std::string, std::string> forms;
+  const auto add = [&](const std::string& typed) {
+    const std::string codes = alphabet.encode(typed);
+    if (!std::ranges::all_of(codes, [&](char code) { return alphabet.has(code); })) return;
+    const std::string letters = alphabet.spell(codes);
+    if (letters != typed && forms[letters].find(typed) == typed.npos) forms[letters] += typed;
+  };
+  for (const char letter : alphabet.letters()) add(alphabet.spell_in_lower_case({&letter, 1}));
+  for (const auto& [first, last] : kRanges) {
+    for (char32_t character = first; character <= last; ++character) {
+      std::string typed;
+      append_utf8(typed, character);
+      add(typed);
+    }
+  }
+  return forms;
+}
+
 // Inside a script element, where only `<` could end the text.
 std::string page_data(const Evaluation& evaluation, const ReportSources& sources,
                       Language language) {
   using report::Json;
+  const Alphabet& alphabet = evaluation.lexicon.alphabet();
   Json data{{"report", report::json_of(evaluation)},
+            {"letters", alphabet.spell(alphabet.letters())},
+            {"typed_forms", typed_forms(alphabet)},
             {"sources", sources_line(evaluation, sources, language)},
             {"claims", claims_of(evaluation, language)}};
   for (const std::string& left_out : left_out_of(evaluation, language))
@@ -123,7 +148,7 @@ std::string page_data(const Evaluation& evaluation, const ReportSources& sources
   }
   for (const Plan& plan : evaluation.classes) {
     std::string tree;
-    append_compact_tree(tree, plan.root, evaluation.lexicon.alphabet());
+    append_compact_tree(tree, plan.root, alphabet);
     data["trees"].push_back(std::move(tree));
   }
   std::string text;

@@ -257,6 +257,38 @@ reportTest("works by keyboard, and folds what is typed", "--length 4-5 --lang fr
   }
 }, phone);
 
+/** Each list's first letters are in the alphabet's order. `typed` maps what is typed to its word. */
+const alphabets = [
+  { name: "sv", words: "askar zebra åskor åskar äskar öskar idéer", letters: "AIZÅÄÖ",
+    typed: { "åskar": "ÅSKAR", "a\u0308skar": "ÄSKAR", "askar": "ASKAR", "Idéer": "IDEER" } },
+  { name: "tr", words: "kırık kirik ılıca iliğe çiçek dilek", letters: "ÇDIİK",
+    typed: { "kırık": "KIRIK", "kirik": "KİRİK", "KIRIK": "KIRIK", "İliğe": "İLİĞE" } },
+  { name: "de", words: "maßen massen äpfel birne", letters: "ÄBM", typed: { "maßen": "MAẞEN", "massen": "MASSEN" } },
+  { name: "el", words: "λόγος άλογο ώριμο", letters: "ΑΛΩ", typed: { "λόγος": "ΛΟΓΟΣ", "Άλογο": "ΑΛΟΓΟ" } },
+  { name: "auto", words: "+1+2=3 +2+1=3 &1?2!3 4*2=08 (é)(e)", letters: "&(+4",
+    typed: { "+2+1=3": "+2+1=3", "&1?2!3": "&1?2!3", "(é)(e)": "(É)(E)" } },
+];
+
+for (const { name, words, letters, typed } of alphabets) {
+  const list = save(`${name}.txt`, words.replaceAll(" ", "\n"));
+  reportTest(`finds, sorts and links to words in the alphabet ${name}`,
+    ["--alphabet", name, "--dict", list, "--length", "all"], async (page) => {
+      assert.equal((await page.locator("#heat thead th").allTextContents()).slice(1).join(""), letters);
+      for (const [text, word] of Object.entries(typed)) {
+        await lookUp(page, text);
+        const rows = await board(page);
+        assert.equal(rows.at(-1), `${word}=${"2".repeat(word.length)}`);
+        await page.reload();
+        assert.deepEqual(await board(page), rows);
+      }
+    });
+}
+
+reportTest("tells a family's dots from its blanks",
+  ["--alphabet", "auto", "--dict", save("dots.txt", "1.5+1\n1.5+2\n1.5+3\n"), "--length", "5"], async (page) => {
+    assert.equal(await textOf(page, "#families .tiles"), "1.5+?");
+  });
+
 const oddName = "<img src=x onerror=alert(1)><!--<script>{{data}}$&{0}";
 const oddList = ["--rules", "wordle", "--length", "all", "--dict",
   save(oddName, "anticonstitutionnels\nanticonstitutionnelx\nbumpy\ndumpy\n")];

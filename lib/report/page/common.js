@@ -66,6 +66,26 @@ function text(key, ...values) {
 /** @param {string} word */
 const lettersOf = (word) => Array.from(word);
 
+const alphabet = lettersOf(data.letters);
+
+/**
+ * In the order of the alphabet, which is not always Unicode's.
+ * @param {string} one
+ * @param {string} other As long as `one`.
+ */
+function compareWords(one, other) {
+  const others = lettersOf(other);
+  const gaps = lettersOf(one).map((letter, i) => alphabet.indexOf(letter) - alphabet.indexOf(required(others[i])));
+  return gaps.find((gap) => gap !== 0) ?? 0;
+}
+
+/** @param {string} typed In either case, and perhaps with accents that the alphabet drops. */
+function fold(typed) {
+  const forms = Object.entries(data.typed_forms);
+  return lettersOf(typed.normalize("NFC"))
+    .map((character) => forms.find(([, characters]) => characters.includes(character))?.[0] ?? character).join("");
+}
+
 /** @param {ClassKey} key */
 function className(key) {
   const letters = text("page.letters", key.length);

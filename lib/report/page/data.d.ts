@@ -51,6 +51,10 @@ interface EvaluationReport extends Distribution {
 
 interface PageData {
   report: EvaluationReport;
+  /** The alphabet, in order. */
+  letters: string;
+  /** The other characters that write a letter, or several, or none. */
+  typed_forms: Record<string, string>;
   sources: string;
   claims: string[];
   rows?: { index: number; gap: string; claim: string }[];

@@ -115,10 +115,6 @@ const explorer = (() => {
     else drawBranches(node, path.length);
   }
 
-  /** @param {string} typed */
-  const fold = (typed) => typed.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase()
-    .replaceAll("Œ", "OE").replaceAll("Æ", "AE");
-
   function lookUp() {
     const typed = wordField.value.trim();
     const position = positionOfWord(fold(typed));

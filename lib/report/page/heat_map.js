@@ -37,14 +37,15 @@ function openHeatCell(cell) {
   let hardest = { target: "", guesses: 0 };
   forEachGame(classIndex, (target, path) => {
     if (lettersOf(target)[0] !== cell.first_letter || path.length < hardest.guesses) return;
-    if (path.length > hardest.guesses || target < hardest.target) hardest = { target, guesses: path.length };
+    if (path.length === hardest.guesses && compareWords(target, hardest.target) > 0) return;
+    hardest = { target, guesses: path.length };
   });
   explorer.showWord(hardest.target);
 }
 
 function drawHeatMap() {
   const cells = report.first_letters ?? report.classes;
-  const letters = [...new Set(cells.map((cell) => required(cell.first_letter)))].sort();
+  const letters = [...new Set(cells.map((cell) => required(cell.first_letter)))].sort(compareWords);
   const least = Math.min(...cells.map((cell) => cell.mean));
   const most = Math.max(...cells.map((cell) => cell.mean));
   /**

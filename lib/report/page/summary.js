@@ -50,7 +50,7 @@ function unlistedGames(guesses) {
       if (path.length !== guesses || listed.has(target)) return;
       games.push({ target, guesses, path: path.map((node) => node.guess) });
     });
-    return games.sort((a, b) => (a.target < b.target ? -1 : 1));
+    return games.sort((a, b) => compareWords(a.target, b.target));
   });
 }
 
@@ -83,13 +83,17 @@ function drawHardest() {
 function drawFamilies() {
   const WORDS_SHOWN = 24;
   for (const family of report.families) {
-    const states = lettersOf(family.pattern).map((letter) => (letter === "." ? "open" : "placed"));
+    // A dot of the pattern may be one of the alphabet's symbols.
+    const pattern = lettersOf(family.pattern);
+    const states = pattern.map((letter, i) =>
+      (family.words.every((word) => lettersOf(word.target)[i] === letter) ? "placed" : "open"));
+    const shared = pattern.map((letter, i) => (states[i] === "open" ? "?" : letter)).join("");
     const words = [...family.words].sort((a, b) => b.guesses - a.guesses);
     const chips = words.slice(0, WORDS_SHOWN).map((word) => element(
       "button", { className: "chip", onclick: () => explorer.showWord(word.target) },
       word.target, " ", element("b", {}, markedIfLost(word.guesses))));
     byId("families").append(element(
-      "div", {}, tiles(family.pattern.replaceAll(".", "?"), states), ...chips,
+      "div", {}, tiles(shared, states), ...chips,
       words.length > WORDS_SHOWN ? note(`+ ${number(words.length - WORDS_SHOWN)}`) : ""));
   }
   byId("families-section").hidden = report.families.length === 0;
