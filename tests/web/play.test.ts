@@ -44,6 +44,16 @@ for (const colorScheme of ["light", "dark"] as const) {
   });
 }
 
+pageTest("the game fits a small phone, upright or on its side", { page: "motus.html", ...phone }, async (page) => {
+  await page.locator(".keyboard").waitFor();
+  for (const [width, height] of [[320, 500], [740, 340]] as const) {
+    await page.setViewportSize({ width, height });
+    const { scrollWidth, scrollHeight } = await page.locator("html").evaluate((html) =>
+      ({ scrollWidth: html.scrollWidth, scrollHeight: html.scrollHeight }));
+    assert.deepEqual([scrollWidth, scrollHeight], [width, height]);
+  }
+});
+
 pageTest("the daily word is shared, counted, and followed by the next", {
   page: "motus.html", ...desktop, served: true, timezoneId: "Pacific/Auckland", permissions: ["clipboard-read", "clipboard-write"],
   prepare: (page) => page.clock.setFixedTime("2027-01-01T00:30:00+13:00"),

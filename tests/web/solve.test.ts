@@ -25,7 +25,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await eventually(() => suggestions(page), expected(...row, "--exclude", best));
     await page.getByRole("button", { name: `Play ${second}` }).first().tap();
     await page.getByRole("button", { name: "Row 2, letter 2" }).waitFor();
-    await press(page, "Refused");
+    await page.locator("#refuse-row").dblclick();
     await sees(page, "Words that the game refused (2)");
     await page.reload();
     await eventually(() => suggestions(page), expected(...row, "--exclude", `${best},${second}`));
@@ -58,8 +58,11 @@ pageTest("a slip is named, in words that suit the page", { page: "motus.html#sol
 pageTest("a share text is reviewed as by motus-solve", { page: "motus.html#solve", ...phone }, async (page) => {
   const share = "#SUTOM #1234 3/6\n\n🟥🟦🟡🟦🟦🟦\n🟥🟥🟦🟡🟡🟦\n🟥🟥🟥🟥🟥🟥\n";
   await page.getByText("Review a finished game").click();
-  await page.getByLabel("The text of the game’s Share button").fill(share);
   await page.getByLabel("The words that you played").fill("bravos, bateau");
+  await press(page, "Review");
+  await sees(page, "BRAVOS has no verdict. Paste the share text, or give the answer.");
+  await press(page, "Close");
+  await page.getByLabel("The text of the game’s Share button").fill(share);
   await press(page, "Review");
   await sees(page, "The share text has 3 rows for 2 words");
   await press(page, "Close");
@@ -77,6 +80,7 @@ pageTest("an English game is not judged on French words in silence", {
   page: `motus.html#${challenge("KNIFE", { variant: "english" })}`, ...phone, served: true,
   permissions: ["clipboard-read", "clipboard-write"], hasTouch: false,
 }, async (page) => {
+  await sees(page, "A challenge · English");
   await guess(page, "while", "knife");
   await press(page, "Share");
   await sees(page, "Copied");

@@ -6,13 +6,16 @@ import { icon } from "./icons.ts";
 
 const t = catalogue({ close: ["Close", "Fermer"] });
 
-export const button = (label: Child, onclick: () => unknown, attributes: Attributes = {}): HTMLButtonElement =>
+/** For a button that its own click replaces: the second half of a double click would press the next one. */
+export const singly = (onclick: () => unknown) => (event: MouseEvent): unknown => event.detail > 1 || onclick();
+
+export const button = (label: Child, onclick: (event: MouseEvent) => unknown, attributes: Attributes = {}): HTMLButtonElement =>
   h("button", { type: "button", onclick, ...attributes }, label);
 
 export const iconButton = (
   name: Parameters<typeof icon>[0],
   label: string,
-  onclick: () => unknown,
+  onclick: (event: MouseEvent) => unknown,
   id?: string,
 ): HTMLButtonElement => button(icon(name), onclick, { id, class: "round", "aria-label": label, title: label });
 

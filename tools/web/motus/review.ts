@@ -1,4 +1,4 @@
-import { isCancelled } from "../shared/core.ts";
+import { CoreError, isCancelled } from "../shared/core.ts";
 import { fill, h, type Child } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
 import { openDialog, sentenceOf } from "./controls.ts";
@@ -8,6 +8,7 @@ import { smallGrid, tileRow, type Rules, type TileRow } from "./tiles.ts";
 const t = catalogue({
   title: ["Review", "Bilan de la partie"],
   judgedAs: ["Judged as a game of {0}.", "Jugée comme une partie de {0}."],
+  remedy: ["Paste the share text, or give the answer.", "Collez le texte de partage, ou donnez la réponse."],
   english: [
     "These words look English, and this game is French. For an English game, choose Wordle.",
     "Ces mots semblent anglais, et ce jeu est français. Pour une partie en anglais, choisissez Wordle.",
@@ -39,6 +40,11 @@ function contentOf({ rules, result, marks, rows, notes, game, looksEnglish }: Re
   ];
 }
 
+function problemOf(error: unknown): string {
+  const lacksColours = error instanceof CoreError && ["review.no_verdict", "review.no_grid"].includes(error.code);
+  return lacksColours ? `${sentenceOf(error)} ${t("remedy")}` : sentenceOf(error);
+}
+
 /** Makes one of the calls that give a review, in a dialog. Closing that cancels it. */
 export async function showReview(job: Job, name: string, request: object): Promise<void> {
   const body = h("div", { class: "stack" }, job.element);
@@ -48,6 +54,6 @@ export async function showReview(job: Job, name: string, request: object): Promi
     fill(body, contentOf(await job.call<Review>(name, request)));
   } catch (error) {
     if (isCancelled(error)) element.close();
-    else fill(body, h("p", { class: "error", role: "alert" }, sentenceOf(error)));
+    else fill(body, h("p", { class: "error", role: "alert" }, problemOf(error)));
   }
 }

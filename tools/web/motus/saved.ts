@@ -1,5 +1,5 @@
 // The stored form, which is also that of an exported file. docs/browser.md describes it.
-import type { Round } from "./play/types.ts";
+import { games, variants, type Round } from "./play/types.ts";
 import type { Position } from "./solve/types.ts";
 
 const format = "motus-web";
@@ -38,12 +38,14 @@ const isObject = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isText = (value: unknown): value is string => typeof value === "string";
 const isTexts = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
+const isOneOf = (value: unknown, names: readonly unknown[]): boolean => names.includes(value);
 const isCount = (value: unknown, most: number): boolean =>
   Number.isInteger(value) && (value as number) >= 0 && (value as number) <= most;
 
 // Only the shape is checked here. The library judges the words.
 export const isRound = (round: unknown): round is Round =>
-  isObject(round) && isText(round.game) && isText(round.target) && isTexts(round.moves);
+  isObject(round) && isOneOf(round.game, games) && isOneOf(round.variant ?? "motus", variants) &&
+  isText(round.target) && isTexts(round.moves);
 
 const isSeries = (series: unknown): boolean =>
   isObject(series) && isCount(series.seed, 2 ** 32) && isCount(series.number, 1e6) && isCount(series.total, 1e12);

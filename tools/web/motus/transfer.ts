@@ -17,8 +17,8 @@ const t = catalogue({
     "{0} vient d’une version plus récente de cette page. Importez-le dans celle-ci.",
   ],
   foreign: [
-    "{0} holds no saved games. Choose a file that this page exported, or motus-play’s daily.txt.",
-    "{0} ne contient pas de parties. Choisissez un fichier exporté par cette page, ou le daily.txt de motus-play.",
+    "{0} holds no saved games, or is damaged. Choose a file that this page exported, or motus-play’s daily.txt.",
+    "{0} ne contient pas de parties, ou est abîmé. Choisissez un fichier exporté par cette page, ou le daily.txt de motus-play.",
   ],
 });
 

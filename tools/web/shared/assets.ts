@@ -6,6 +6,9 @@ const parsed = new Promise((resolve) => {
 });
 
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  // Much quicker, in the browsers that have it.
+  const { fromBase64: native } = Uint8Array as { fromBase64?: typeof fromBase64 };
+  if (native) return native(text);
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; ++i) bytes[i] = binary.charCodeAt(i);

@@ -8,7 +8,7 @@ import type { Game, Saved, Series } from "../saved.ts";
 import type { Store } from "../store.ts";
 import { roundOf } from "./challenge_code.ts";
 import { dateInWords, today } from "./dates.ts";
-import type { DailyTurn, Move, Round, Turn, Variant } from "./types.ts";
+import { variants, type DailyTurn, type Move, type Round, type Turn, type Variant } from "./types.ts";
 
 const t = catalogue({
   daily: ["Word of {0}", "Mot du {0}"],
@@ -60,7 +60,7 @@ export interface Mode {
 }
 
 const hard = new Setting("motus.hard", ["off", "hard"]);
-const variant = new Setting<Variant>("motus.variant", ["motus", "wordle", "english"]);
+const variant = new Setting("motus.variant", variants);
 const level = new Setting("motus.level", ["normal", "easy", "difficult", "expert"]);
 const list = new Setting("motus.list", ["common", "school"]);
 

@@ -27,6 +27,8 @@ const t = catalogue({
   board: ["Board", "Grille"],
   loading: ["Loading…", "Chargement…"],
   hard: ["hard", "difficile"],
+  wordle: ["French", "français"],
+  english: ["English", "anglais"],
   guess: ["Your guess, then Enter", "Votre essai, puis Entrée"],
   hangmanOpening: ["Pick a letter", "Choisissez une lettre"],
   hint: ["Hint", "Indice"],
@@ -238,7 +240,9 @@ class Play implements View {
   }
 
   private drawHeading(scene: Scene | undefined): void {
-    const label = (scene?.label ?? t("simple")) + ((scene?.round.hard ?? "off") === "off" ? "" : ` · ${t("hard")}`);
+    const { variant = "motus", hard = "off" } = scene?.round ?? {};
+    const label = [scene?.label ?? t("simple"), variant !== "motus" && t(variant), hard !== "off" && t("hard")]
+      .filter(Boolean).join(" · ");
     const openOptions = async (): Promise<void> => {
       const content = await this.mode.options?.(() => {
         this.reopen();

@@ -1,12 +1,15 @@
 // The forms of calls/play.cpp and calls/board.cpp.
 import type { Rules, TileRow } from "../tiles.ts";
 
+export const games = ["motus", "simple", "pendu"] as const;
+
 /** The rules and the words: "wordle" is its rules with French words. */
-export type Variant = "motus" | "wordle" | "english";
+export const variants = ["motus", "wordle", "english"] as const;
+export type Variant = (typeof variants)[number];
 
 /** All that it takes to play a round again from its start. This is a stored form. */
 export interface Round {
-  game: "motus" | "simple" | "pendu";
+  game: (typeof games)[number];
   target: string;
   moves: string[];
   gaveUp?: boolean;

@@ -1,7 +1,7 @@
 // The suggestions, and the words that still fit.
 import { h, type Child } from "../../shared/dom.ts";
 import { catalogue, decimal } from "../../shared/messages.ts";
-import { button, iconButton } from "../controls.ts";
+import { button, iconButton, singly } from "../controls.ts";
 import { englishWarning } from "../review.ts";
 import type { Advice } from "./types.ts";
 
@@ -45,7 +45,7 @@ export function adviceContent(advice: Advice, play: (word: string) => void, refu
   if (advice.solved || advice.remaining === 0) return warning;
   const { suggestions, candidates, remaining, others, likeliestOthers, widened } = advice;
   const playButton = (word: string, id?: string): HTMLElement =>
-    button(word, () => play(word), { id, class: "suggestion", "aria-label": t("play", word) });
+    button(word, singly(() => play(word)), { id, class: "suggestion", "aria-label": t("play", word) });
   const othersNote = likeliestOthers.length > 0 ? t("others", others, likeliestOthers.join(", ")) : t("avoided", others);
   return [
     warning,
@@ -61,7 +61,7 @@ export function adviceContent(advice: Advice, play: (word: string) => void, refu
           h("th", { scope: "row" }, playButton(word, `suggestion-${i}`)),
           h("td", { class: chance ? "number chance" : "number soft" }, chance ?? t("cannotWin")),
           h("td", { class: "number" }, decimal(expectedLeft, 1)),
-          h("td", { class: "number" }, iconButton("refuse", t("refuse", word), () => refuse(word), `refuse-${i}`)))))),
+          h("td", { class: "number" }, iconButton("refuse", t("refuse", word), singly(() => refuse(word)), `refuse-${i}`)))))),
     others > 0 && h("p", { class: "soft" }, othersNote),
     h("details", { open: remaining <= 100 },
       h("summary", {}, t("candidates")),

@@ -3,7 +3,7 @@ import { isCancelled, type Core } from "../../shared/core.ts";
 import { announce, choice, fill, h, type Child } from "../../shared/dom.ts";
 import { catalogue, language } from "../../shared/messages.ts";
 import { Setting } from "../../shared/setting.ts";
-import { button, checkbox, field, form, sentenceOf, wordInput } from "../controls.ts";
+import { button, checkbox, field, form, sentenceOf, singly, wordInput } from "../controls.ts";
 import { icon } from "../icons.ts";
 import { Job } from "../job.ts";
 import { showReview } from "../review.ts";
@@ -157,7 +157,7 @@ class Solve implements View {
         h("div", { class: "inline" }, field(t("word"), this.word), h("button", { id: "add", class: "primary" }, t("add")))),
       last && [
         h("div", { class: "chips" },
-          button(t("refuse"), () => this.refuse(last.word), { id: "refuse-row", title: t("refuseTitle", last.word) }),
+          button(t("refuse"), singly(() => this.refuse(last.word)), { id: "refuse-row", title: t("refuseTitle", last.word) }),
           button(t("remove"), () => this.change((own) => own.rows.pop()), { id: "remove-row" }),
           button(t("review"), () => this.review({ moves }, hard), { id: "review-rows" }),
           button(t("restart"), restart, { id: "restart" })),
