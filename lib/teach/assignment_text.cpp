@@ -64,7 +64,7 @@ std::string lines_of(const Value& table, const Wording& comment) {
     std::string line = key + " = " + toml_of(value);
     if (value.is_array() && line.size() > kLineWidth) line = key + " = " + wrapped_list(value);
     const std::string general = "comment." + key;
-    const auto* found = std::ranges::find_if(kComments, [&](std::string_view one) {
+    const auto found = std::ranges::find_if(kComments, [&](std::string_view one) {
       return one == general ||
              (value.is_string() && one == general + "." + value.get<std::string>());
     });

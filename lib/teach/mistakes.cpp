@@ -135,8 +135,8 @@ constexpr std::array<Mistake, kVerdictMistakes + 10> kMistakes{{
 std::span<const Mistake> verdict_mistakes() { return std::span(kMistakes).first(kVerdictMistakes); }
 
 const Mistake* find_mistake(std::string_view id) {
-  const auto* found = std::ranges::find(kMistakes, id, &Mistake::id);
-  return found == kMistakes.end() ? nullptr : found;
+  const auto found = std::ranges::find(kMistakes, id, &Mistake::id);
+  return found == kMistakes.end() ? nullptr : &*found;
 }
 
 std::string right_verdict(const Word& guess, const Word& target) {
