@@ -22,6 +22,8 @@ export interface Opening extends BrowserContextOptions {
   page: string;
   /** From a static server on the loopback, and not as a file. */
   served?: boolean;
+  /** The test tries what the page's policy must refuse. A request that goes out still fails it. */
+  breachesPolicy?: boolean;
   /** Runs before the page opens. */
   prepare?: (page: Page) => Promise<unknown>;
 }
@@ -50,7 +52,7 @@ async function serve(context: TestContext, file: string, faults: string[]): Prom
 /** A test of one page, in English unless `locale` says otherwise, with storage of its own. */
 export function pageTest(
   title: string,
-  { page: name, served, prepare, ...options }: Opening,
+  { page: name, served, breachesPolicy, prepare, ...options }: Opening,
   body: (page: Page, context: TestContext) => Promise<void>,
 ): void {
   void test(title, async (context) => {
@@ -69,7 +71,7 @@ export function pageTest(
     });
     session.on("weberror", (error) => faults.push(String(error.error().stack).slice(0, 2000)));
     session.on("console", (message) => {
-      if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text().slice(0, 2000));
+      if (!breachesPolicy && /Content.Security.Policy/i.test(message.text())) faults.push(message.text().slice(0, 2000));
     });
 
     const page = await session.newPage();

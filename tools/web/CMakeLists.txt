@@ -33,3 +33,4 @@ motus_web_module(motus
   motus/calls/play.cpp
   motus/calls/review.cpp
   motus/calls/solve.cpp)
+add_subdirectory(teach)

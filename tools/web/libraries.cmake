@@ -37,3 +37,4 @@ endfunction()
 motus_web_library(PkgConfig::utf8proc utf8proc utf8proc.c)
 motus_web_library(ZLIB::ZLIB zlib
   adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c)
+include(${CMAKE_CURRENT_LIST_DIR}/teach/archives.cmake)

@@ -270,5 +270,6 @@ def serve_key_reader() -> None:
     serve_runner(KeyRunner)
 
 
-def serve_key_reader_in_page(start: str, send: Callable[[str], None]) -> Callable[[str], None]:
-    return serve_runner_in_page(start, send, KeyRunner)
+def serve_key_reader_in_page(start: str, send: Callable[[str], None],
+                             clock: Callable[[], float]) -> Callable[[str], None]:
+    return serve_runner_in_page(start, send, clock, KeyRunner)

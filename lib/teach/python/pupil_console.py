@@ -68,7 +68,7 @@ class Console:
         self.deadline: float | None = None
         self.screen = self.new_stream()
         self.traces = not has_own_process
-        self.clock = time.process_time if has_own_process else time.monotonic
+        self.clock: Callable[[], float] = time.process_time if has_own_process else time.monotonic
         if has_own_process:
             signal.signal(signal.SIGINT, self.on_timer)
             if sys.platform != "emscripten":

@@ -203,10 +203,11 @@ def serve_runner(make: Callable[..., Runner] = Runner) -> None:
     os._exit(0)
 
 
-def serve_runner_in_page(start: str, send: Callable[[str], None],
+def serve_runner_in_page(start: str, send: Callable[[str], None], clock: Callable[[], float],
                          make: Callable[..., Runner] = Runner) -> Callable[[str], None]:
-    """The same in a worker of the teachers' page, which sets the limits itself."""
+    """The same in a worker of the teachers' page, which sets the limits and has the clock."""
     loads, dumps = json.loads, json.dumps  # Whatever the pupil's code does to the module.
     warnings.simplefilter("ignore")
     runner = make(loads(start), lambda notice: send(dumps(notice)))
+    runner.console.clock = clock
     return lambda request: send(dumps(runner.handle(loads(request))))

@@ -34,6 +34,8 @@ Json reply_to(std::string_view name, const Json& request) {
     throw std::invalid_argument("no call is named " + std::string(name));
   } catch (const Error& error) {
     return failure(error.code(), describe(error, language_of(request)));
+  } catch (const WordedError& error) {
+    return failure(error.code, error.what());
   }
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
+#include <stdexcept>
+#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "motus/messages.hpp"
@@ -16,6 +19,13 @@ using Json = nlohmann::json;
 struct Call {
   std::string_view name;
   Json (*run)(const Json& request);
+};
+
+/// The same for an error whose message is not in the library's catalogue.
+struct WordedError : std::runtime_error {
+  WordedError(std::string key, const std::string& message)
+      : std::runtime_error(message), code(std::move(key)) {}
+  std::string code;
 };
 
 /// Each page's module defines this.

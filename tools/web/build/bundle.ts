@@ -32,6 +32,7 @@ export async function bundle(entry: string): Promise<{ script: string; style: st
     // The first versions with WebAssembly's SIMD, DecompressionStream, container queries and color-mix.
     target: ["chrome111", "firefox114", "safari16.4"],
     define: { "import.meta.url": '"file:///"' },
+    external: ["node:*", "ws"], // Pyodide names them, for when it runs in Node.js.
     plugins: [imports],
     outdir: output,
     write: false,

@@ -1,5 +1,6 @@
-import { wasmOf, type Page } from "./page.ts";
-import { commonLicences, wordLicences } from "./licences.ts";
+import { bundle } from "./bundle.ts";
+import { hashOf, wasmOf, type Page } from "./page.ts";
+import { commonLicences, debianNotice, wordLicences } from "./licences.ts";
 
 export const pages: Page[] = [
   {
@@ -8,5 +9,27 @@ export const pages: Page[] = [
     maxBytes: 4_000_000,
     assets: { wasm: wasmOf("motus") },
     licences: (sources) => ({ ...commonLicences(sources), ...wordLicences }),
+  },
+  {
+    name: "motus-teach",
+    folder: "teach",
+    maxBytes: 25_000_000,
+    assets: {
+      wasm: wasmOf("motus-teach"),
+      python: "node_modules/pyodide/pyodide.asm.wasm",
+      library: "node_modules/pyodide/python_stdlib.zip",
+    },
+    licences: (sources) => ({
+      ...commonLicences(sources),
+      ...wordLicences,
+      "toml++": debianNotice("libtomlplusplus-dev"),
+      libarchive: `${sources}/libarchive/COPYING`,
+      bzip2: `${sources}/bzip2/LICENSE`,
+      liblzma: `${sources}/xz-utils/COPYING`,
+      "Pyodide, unchanged; its source is at https://github.com/pyodide/pyodide": "/usr/share/common-licenses/MPL-2.0",
+      "Python, with the libraries that it includes": debianNotice("python3"),
+    }),
+    // The frame that holds pupils' code inherits this policy.
+    policy: { "script-src": hashOf((await bundle("teach/python/frame.ts")).script) },
   },
 ];

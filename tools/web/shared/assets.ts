@@ -5,7 +5,7 @@ const parsed = new Promise((resolve) => {
   else resolve(undefined);
 });
 
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   // Much quicker, in the browsers that have it.
   const { fromBase64: native } = Uint8Array as { fromBase64?: typeof fromBase64 };
   if (native) return native(text);

@@ -1,0 +1,70 @@
+// The page gives the command's marks: on every sample submission if MOTUS_ALL_SAMPLES is set, which
+// takes minutes, and otherwise on one in eight, and one key.
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import { command, pageTest, root } from "./harness.ts";
+import { choose, commandMarks, downloaded, folderOf, graded, opening, pageMarks, samples, writeSamples } from "./teach.ts";
+
+const takesAll = process.env.MOTUS_ALL_SAMPLES !== undefined;
+
+async function compare(page: Page, folder: string, name: string, ...options: string[]): Promise<void> {
+  await choose(page, "folder", folder);
+  await graded(page, name);
+  const expected = commandMarks(folder, ...options);
+  assert(expected.length > 0);
+  assert.deepEqual(await pageMarks(page), expected);
+  if (takesAll) console.log(`${expected.length} marks agree`);
+}
+
+async function erase(page: Page): Promise<void> {
+  page.once("dialog", (dialog) => void dialog.accept());
+  await page.locator("#erase").click();
+  await page.getByText("Drop the class’s zip").waitFor();
+}
+
+for (const game of ["motus", "simple", "pendu"]) {
+  pageTest(`marks the samples of ${game} as the command does`, opening, async (page, context) => {
+    const folder = folderOf(context);
+    writeSamples(game, folder);
+    for (const [index, name] of readdirSync(folder).entries()) {
+      if (!takesAll && index % 8 !== 1) rmSync(join(folder, name), { recursive: true });
+    }
+    await page.locator("#game").selectOption(game);
+    await compare(page, folder, "class", "--game", game);
+  });
+}
+
+pageTest("reads a key, and marks its class, as the command does", opening, async (page, context) => {
+  const file = join(folderOf(context), "corrige.toml");
+  await page.locator("#edit").click();
+  for (const name of takesAll ? readdirSync(join(samples, "keys")) : ["fichier_et_couleurs"]) {
+    const folder = join(samples, "keys", name);
+    const own = readdirSync(folder).filter((one) => /\.(py|txt)$/.test(one));
+    await choose(page, "key", own.map((one) => join(folder, one)));
+    await page.locator("#game option:checked", { hasText: "corrige.toml" }).waitFor({ state: "attached" });
+    const expected = command("motus-teach", ["assignment", "--no-sandbox", "--key", join(folder, "corrige.py")]);
+    // The command gives whole paths, which moves their comments.
+    const bare = (text: string): string => text.replaceAll(`${folder}/`, "").replace(/^# .*\n| +# .*/gm, "");
+    assert.equal(bare(String(await downloaded(page, "download-assignment"))), bare(expected), name);
+    writeFileSync(file, expected);
+    await compare(page, join(folder, "class"), "class", "--assignment", file);
+    await erase(page);
+  }
+});
+
+const shared = join(process.env.MOTUS_SHARED ?? join(root, "../shared"), "cases/teach");
+if (takesAll && existsSync(shared)) {
+  pageTest("marks the shared cases as the command does", opening, async (page) => {
+    for (const name of readdirSync(shared)) {
+      const game = name === "moodle" ? "motus" : name;
+      await page.locator("#game").selectOption(game);
+      await compare(page, join(shared, name), name, "--game", game);
+      await erase(page);
+    }
+  });
+} else {
+  void test.skip("the shared cases need MOTUS_ALL_SAMPLES, and a folder shared beside the checkout");
+}

@@ -1,0 +1,62 @@
+#include "web/teach/calls/calls.hpp"
+
+#include "support/limits.hpp"
+#include "teach/python_code.hpp"
+
+namespace motus::web {
+namespace {
+
+std::string line_of(const teach::Json& json) {
+  return json.dump(-1, ' ', true, teach::Json::error_handler_t::replace);
+}
+
+Json runner_program(const Json& /*request*/) { return teach::page_runner_program(); }
+
+}  // namespace
+
+Json job_json(const std::string& file, teach::Json start) {
+  const teach::RunnerLimits most = teach::runner_limits(start);
+  const double seconds = start.at("seconds");
+  start["packages"] = teach::Json::array();
+  return {{"file", file},
+          {"start", line_of(start)},
+          {"limits", {{"memoryBytes", most.memory_bytes}, {"fileBytes", most.file_bytes}}},
+          {"callSeconds", teach::kCallMargin * seconds},
+          {"loadSeconds", teach::kLoadMargin * seconds},
+          {"replyBytes", teach::kExchangeBytes}};
+}
+
+Json judging_json(const teach::Json& suite) {
+  return {{"program", teach::page_judge_program()},
+          {"suite", line_of(suite)},
+          {"seconds", teach::kJudgeSeconds}};
+}
+
+teach::Json parse_reply(const Json& text) {
+  const auto is_shallow = [](int depth, teach::Json::parse_event_t, teach::Json&) {
+    if (depth > limits::kJsonDepth) throw teach::Json::other_error::create(0, "too deep", nullptr);
+    return true;
+  };
+  return teach::Json::parse(text.get_ref<const std::string&>(), is_shallow);
+}
+
+teach::Report report_of(const teach::Assignment& assignment, const teach::Submission& submission,
+                        const Json& findings) {
+  try {
+    teach::Report report = teach::blank_report(assignment, submission);
+    teach::read_findings(assignment, parse_reply(findings), report);
+    return report;
+  } catch (const std::exception&) {
+    return teach::unjudged_report(assignment, submission);
+  }
+}
+
+std::vector<Call> calls() {
+  std::vector<Call> all{{"runner_program", runner_program}};
+  for (const std::vector<Call>& more : {class_calls(), key_calls(), reference_calls()}) {
+    all.insert(all.end(), more.begin(), more.end());
+  }
+  return all;
+}
+
+}  // namespace motus::web

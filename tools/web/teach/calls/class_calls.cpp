@@ -1,0 +1,178 @@
+// Opening a class, grading it, and what goes back to it.
+#include <algorithm>
+#include <stdexcept>
+
+#include "motus/files.hpp"
+#include "motus/text.hpp"
+#include "teach/class_files.hpp"
+#include "teach/class_limits.hpp"
+#include "teach/class_workbook.hpp"
+#include "teach/feedback.hpp"
+#include "teach/hand_back.hpp"
+#include "web/teach/calls/calls.hpp"
+#include "web/teach/calls/classroom.hpp"
+
+namespace motus::web {
+namespace {
+
+Json number_json(std::optional<double> points) { return points ? Json(*points) : Json(); }
+
+Json size_limits(const Json& request) {
+  Json limits = Json::array();
+  for (const Json& path : request.at("paths"))
+    limits.push_back(teach::size_limit_of(path.get<std::string>()));
+  return limits;
+}
+
+Json clear_inputs(const Json& /*request*/) {
+  forget_inputs();
+  return {};
+}
+
+Json open_inputs(const Json& request) {
+  open_classroom(request);
+  const Classroom& room = classroom();
+  Json functions = Json::array();
+  for (const teach::Task& task : room.assignment.tasks) {
+    if (!task.is_given()) functions.push_back({{"name", task.function}, {"points", task.points}});
+  }
+  Json items = Json::array();
+  for (const auto& [name, label, points] : room.assignment.teacher_items)
+    items.push_back({{"name", name}, {"label", label}, {"points", points}});
+  return {{"name", room.assignment.name},
+          {"text", room.text},
+          {"functions", functions},
+          {"items", items},
+          {"outOf", room.assignment.out_of()},
+          {"itemsOutOf", tools::teacher_points(room.assignment)},
+          {"listNote", room.list_note}};
+}
+
+Json skeleton_job(const Json& /*request*/) {
+  const Classroom& room = classroom();
+  if (!room.skeleton) return {};
+  return {{"job", job_json("", room.start_of({.program = {"", *room.skeleton}}))},
+          {"request", teach::skeleton_request().dump()}};
+}
+
+Json class_judging(const Json& request) {
+  teach::Json suite = teach::suite_json(classroom().assignment);
+  if (request.contains("skeleton")) teach::add_skeleton(parse_reply(request.at("skeleton")), suite);
+  return judging_json(suite);
+}
+
+Json pupil_job(const Json& request) {
+  const Classroom& room = classroom();
+  const teach::Submission& submission = room.results.submissions.at(request.at("pupil"));
+  return job_json(submission.program.name, room.start_of(submission));
+}
+
+Json row_json(const Classroom& room, std::size_t pupil) {
+  const Language in = tools::language();
+  const teach::Report& report = room.results.reports[pupil];
+  const std::optional<teach::Report>& found = room.found[pupil];
+  Json marks = Json::array();
+  for (std::size_t i = 0; found && i < report.marks.size(); ++i) {
+    const teach::Mark& mark = report.marks[i];
+    const teach::Mark& graders = found->marks[i];
+    marks.push_back({{"points", number_json(mark.points)},
+                     {"isInDoubt", mark.status == teach::Status::check},
+                     {"isDecided", mark.is_decided},
+                     {"found", number_json(graders.reason ? std::nullopt : graders.points)}});
+  }
+  return {{"run", room.keys[pupil].run},
+          {"work", room.keys[pupil].work},
+          {"name", printable(room.results.name(pupil))},
+          {"isPending", !found},
+          {"hasNumber", !room.results.submissions[pupil].participant.empty()},
+          {"status", name_of(report.status)},
+          {"statusText", tools::status_text(report.status, in)},
+          {"foundStatus", name_of(found ? found->status : report.status)},
+          {"marks", marks},
+          {"points", found ? number_json(report.points()) : Json()},
+          {"itemPoints", report.items.empty() ? Json() : Json(report.item_points())},
+          {"hasAllItems", report.items.size() == room.assignment.teacher_items.size()},
+          {"reasons", tools::reason_lines(found ? *found : report, in)},
+          {"mistakes", tools::mistake_names(report, in)},
+          {"similar", room.results.similar_text(pupil, in)}};
+}
+
+Json class_table(const Json& request) {
+  Classroom& room = classroom();
+  room.mark(request.at("findings"), request.at("decisions"));
+  Json rows = Json::array();
+  for (std::size_t pupil = 0; pupil < room.keys.size(); ++pupil)
+    rows.push_back(row_json(room, pupil));
+  const bool is_done =
+      std::ranges::all_of(room.found, [](const auto& report) { return report.has_value(); });
+  return {{"rows", rows},
+          {"summary", is_done ? room.results.summary_lines() : teach::Strings()},
+          {"resemblances", room.results.resemblance_lines()},
+          {"leftOut", tools::left_out_lines(room.left_out)},
+          {"isOtherAssignment", is_done && room.results.is_other_assignment()}};
+}
+
+// Null for a file that is not text, or is too long to show.
+Json shown_text(const std::string& content) {
+  if (content.size() > limits::kProgramBytes) return {};
+  try {
+    const std::string text = decode_text(content);
+    return text.find('\0') == std::string::npos ? Json(text) : Json();
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+Json pupil_sheet(const Json& request) {
+  const Classroom& room = classroom();
+  return tools::feedback_text(room.assignment, room.results.reports.at(request.at("pupil")),
+                              tools::Detail::whole_sheet, pupils_language(request));
+}
+
+Json pupil_files(const Json& request) {
+  const teach::Submission& submission = classroom().results.submissions.at(request.at("pupil"));
+  Json files = Json::array();
+  const auto add = [&](const teach::PupilFile& file) {
+    files.push_back({{"name", printable(file.name)}, {"text", shown_text(file.content)}});
+  };
+  if (!submission.program.name.empty()) add(submission.program);
+  std::ranges::for_each(submission.others, add);
+  return files;
+}
+
+// Each of these writes the file at "path", and gives notes for the teacher.
+
+Json write_workbook(const Json& request) {
+  write_file(request.at("path"),
+             tools::class_workbook(classroom().results, pupils_language(request)));
+  return Json::array();
+}
+
+Json write_sheets(const Json& request) {
+  tools::write_sheets(request.at("path"), classroom().results, pupils_language(request));
+  return Json::array();
+}
+
+Json write_worksheet(const Json& request) {
+  const Classroom& room = classroom();
+  if (!room.worksheet) throw std::logic_error("no worksheet is open");
+  teach::Worksheet worksheet = *room.worksheet;
+  const double reserved = request.at("countsItems") ? tools::teacher_points(room.assignment) : 0;
+  const teach::Strings notes = tools::fill_worksheet(
+      worksheet, room.results, room.assignment.out_of() + reserved, pupils_language(request));
+  write_file(request.at("path"), worksheet.str());
+  return notes;
+}
+
+}  // namespace
+
+std::vector<Call> class_calls() {
+  return {{"size_limits", size_limits},       {"clear_inputs", clear_inputs},
+          {"open", worded<open_inputs>},      {"skeleton_job", worded<skeleton_job>},
+          {"judging", worded<class_judging>}, {"job", worded<pupil_job>},
+          {"table", worded<class_table>},     {"sheet", worded<pupil_sheet>},
+          {"files", worded<pupil_files>},     {"workbook", worded<write_workbook>},
+          {"sheets", worded<write_sheets>},   {"worksheet", worded<write_worksheet>}};
+}
+
+}  // namespace motus::web

@@ -1,0 +1,75 @@
+// Where the teacher settles a row, and gives points and a comment.
+import { fill, h } from "../shared/dom.ts";
+import { catalogue } from "../shared/messages.ts";
+import { disclosure, list, pointsText } from "./controls.ts";
+import type { Assignment, Row } from "./library.ts";
+import type { Session } from "./session.ts";
+import { newDecision } from "./work.ts";
+
+const t = catalogue({
+  title: ["Your decision", "Votre décision"],
+  range: ["Not counted: give a number from 0 to {0}, with two decimals at most.", "Non compté : donnez un nombre de 0 à {0}, avec deux décimales au plus."],
+  check: ["Checked: the mark is firm, with 0 for a blank box above", "Vérifié : la note est définitive, avec 0 pour une case vide ci-dessus"],
+  checkOnly: ["Checked: the mark is firm", "Vérifié : la note est définitive"],
+  not_graded: ["Give a mark all the same, with 0 for a blank box above", "Noter quand même, avec 0 pour une case vide ci-dessus"],
+  others: ["Change the grader’s points", "Changer les points du correcteur"],
+  comment: ["Comment for the pupil", "Commentaire pour l’élève"],
+  similar: ["Resembles: {0}", "Ressemble à : {0}"],
+});
+
+export function decisionForm(session: Session, assignment: Assignment, row: Row): HTMLElement {
+  const decision = structuredClone(session.work.decisions[row.work]) ?? newDecision();
+  const commit = (): void => session.decide(row.work, decision);
+  const settled = h("input", { type: "checkbox", id: "settled", checked: decision.settled });
+  settled.onchange = () => {
+    decision.settled = settled.checked;
+    commit();
+  };
+
+  function pointsField(id: string, label: string, most: number, part: "functions" | "items", name: string, found: number | null): HTMLElement {
+    const given = decision[part];
+    const problem = h("p", { id: `${id}-problem`, class: "error", "aria-live": "polite" });
+    const field = h("input", {
+      id,
+      inputmode: "decimal",
+      autocomplete: "off",
+      value: pointsText(Object.hasOwn(given, name) ? Math.min(given[name] ?? 0, most) : null),
+      placeholder: pointsText(found),
+      "aria-describedby": `${id}-most ${problem.id}`,
+    });
+    field.oninput = () => {
+      const text = field.value.trim().replace(",", ".");
+      const isValid = /^(\d+\.?|\d*\.\d\d?)$/.test(text) && Number(text) <= most;
+      const isWrong = !isValid && text !== "" && text !== ".";
+      if (isValid) given[name] = Number(text);
+      else Reflect.deleteProperty(given, name);
+      if (isValid && row.foundStatus === "not_graded") settled.checked = decision.settled = true;
+      field.setAttribute("aria-invalid", String(isWrong));
+      fill(problem, isWrong && t("range", pointsText(most)));
+      commit();
+    };
+    return h("div", { class: `points ${part}` },
+      h("label", { for: id }, label), field, h("span", { id: `${id}-most` }, `/ ${pointsText(most)}`), problem);
+  }
+
+  const functions = assignment.functions.map(({ name, points }, index) => {
+    const found = row.marks[index]?.found ?? null;
+    return { isSure: found !== null, field: pointsField(`function-${index}`, name, points, "functions", name, found) };
+  });
+  const fields = (isSure: boolean): HTMLElement[] => functions.filter((one) => one.isSure === isSure).map(({ field }) => field);
+  const comment = h("textarea", { id: "comment", rows: 2 }, decision.comment);
+  comment.oninput = () => {
+    decision.comment = comment.value;
+    commit();
+  };
+  return h("section", { class: "card stack" },
+    h("h3", {}, t("title")),
+    list(row.reasons),
+    fields(false),
+    row.foundStatus !== "graded" &&
+      h("label", { class: "check" }, settled, t(fields(false).length > 0 ? row.foundStatus : "checkOnly")),
+    assignment.items.map(({ name, label, points }, index) => pointsField(`item-${index}`, label, points, "items", name, null)),
+    h("div", { class: "field" }, h("label", { for: comment.id }, t("comment")), comment),
+    fields(true).length > 0 && disclosure("override", t("others"), ...fields(true)),
+    row.similar !== "" && h("p", { class: "soft" }, t("similar", row.similar.replaceAll(" %", "\u00a0%"))));
+}

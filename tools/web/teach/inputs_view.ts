@@ -1,0 +1,123 @@
+// The two cards where the assignment and the class come in.
+import { choice, download, h } from "../shared/dom.ts";
+import { catalogue } from "../shared/messages.ts";
+import { button, disclosure, fileButton, list, pointsText } from "./controls.ts";
+import { takeAny, takeAssignment, takeClass, takeFile } from "./intake.ts";
+import type { Assignment } from "./library.ts";
+import type { Session } from "./session.ts";
+import type { Kind } from "./work.ts";
+
+const t = catalogue({
+  assignmentTitle: ["1. The assignment", "1. Le sujet"],
+  assignment: ["Assignment", "Sujet"],
+  motus: ["Motus, the full game", "Motus, le jeu complet"],
+  simple: ["Simple Motus", "Motus simplifié"],
+  pendu: ["Hangman", "Pendu"],
+  own: ["Choose your key…", "Choisir votre corrigé…"],
+  ownHelp: [
+    "For an assignment of your own, drop here your key (.py) or its file (.toml), with the word list that it reads.",
+    "Pour un sujet à vous, déposez ici votre corrigé (.py) ou son fichier (.toml), avec la liste de mots qu’il lit.",
+  ],
+  reading: ["Reading the key…", "Lecture du corrigé…"],
+  cancel: ["Cancel", "Annuler"],
+  functions: ["{0} {0:function|functions}, {1} points", "{0} {0:fonction|fonctions}, {1} points"],
+  yours: [", and {0} for you to give", ", et {0} à votre appréciation"],
+  edit: ["See or edit the assignment", "Voir ou modifier le sujet"],
+  text: ["The assignment’s file", "Le fichier du sujet"],
+  apply: ["Apply", "Appliquer"],
+  downloadText: ["Download it", "Le télécharger"],
+  more: ["Word list and starter file", "Liste de mots et fichier de départ"],
+  words: ["The pupils’ word list", "La liste de mots des élèves"],
+  skeleton: ["The starter file that they were given", "Le fichier de départ qui leur a été fourni"],
+  worksheet: ["Moodle’s grading worksheet (optional)", "La feuille d’évaluation de Moodle (facultative)"],
+  choose: ["Choose…", "Choisir…"],
+  remove: ["Remove", "Retirer"],
+  classTitle: ["2. The pupils’ work", "2. Les copies"],
+  drop: ["Drop the class’s zip or folder here", "Déposez ici le zip ou le dossier de la classe"],
+  private: [
+    "Everything is done on this computer: no file is sent anywhere.",
+    "Tout se fait sur cet ordinateur : aucun fichier n’est envoyé.",
+  ],
+  replaces: [
+    "Another drop replaces this class. Your points stay with the files that have not changed.",
+    "Un nouveau dépôt remplace cette classe. Vos points restent aux copies qui n’ont pas changé.",
+  ],
+  files: ["Choose a zip or files…", "Choisir un zip ou des fichiers…"],
+  folder: ["Choose a folder…", "Choisir un dossier…"],
+  pupils: ["{0}: {1} {1:pupil|pupils}", "{0} : {1} {1:élève|élèves}"],
+});
+
+/** What was typed in the assignment's file, kept while it is refused. */
+let draft: { of: string; text: string } | undefined;
+
+export const hasDraft = ({ assignment }: Session): boolean => draft?.of === assignment?.text && draft?.text !== draft?.of;
+
+function optionalFile(session: Session, kind: Kind & ("words" | "skeleton" | "worksheet"), accept: string): HTMLElement {
+  const name = session.work.inputs[kind]?.name;
+  const labelled = { "aria-labelledby": `${kind} ${kind}-label` };
+  return h("div", { class: "optional" },
+    h("span", { id: `${kind}-label` }, t(kind), name && h("strong", {}, name)),
+    name
+      ? button(kind, t("remove"), () => takeFile(session, kind, []), labelled)
+      : fileButton(kind, t("choose"), { accept }, (picked) => takeFile(session, kind, picked), labelled));
+}
+
+function editor(session: Session, { text }: Assignment): HTMLElement {
+  const { game, inputs } = session.work;
+  const name = inputs.assignment?.name ?? `${game}.toml`;
+  const area = h("textarea", { id: "assignment-text", rows: 14, spellcheck: "false", wrap: "off" });
+  area.value = draft?.of === text ? draft.text : text;
+  area.oninput = () => (draft = { of: text, text: area.value });
+  const apply = (): Promise<void> => {
+    const others = inputs.assignment?.files.filter(({ path }) => path !== name) ?? [];
+    const files = [{ path: name, bytes: new TextEncoder().encode(area.value) }, ...others];
+    return session.attempt(async () => {
+      await session.change({ assignment: { name, files } });
+      draft = undefined;
+    });
+  };
+  return disclosure("edit", t("edit"),
+    h("div", { class: "field" }, h("label", { for: area.id }, t("text")), area),
+    h("div", { class: "cluster" },
+      button("apply", t("apply"), apply),
+      button("download-assignment", t("downloadText"), () => download(name, area.value, "application/toml"))));
+}
+
+function assignmentCard(session: Session, assignment: Assignment): HTMLElement {
+  const { game, inputs } = session.work;
+  const own = inputs.assignment?.name;
+  const games: [string, string][] = (["motus", "simple", "pendu"] as const).map((name) => [name, t(name)]);
+  const pick = (name: string): Promise<void> => session.attempt(() => session.change({ assignment: undefined }, name));
+  const { functions, outOf, itemsOutOf, listNote } = assignment;
+  return h("section", { class: "card stack", id: "assignment-card" },
+    h("h2", {}, t("assignmentTitle")),
+    h("div", { class: "cluster" },
+      choice("game", t("assignment"), own ? [...games, ["", own]] : games, own ? "" : game, pick),
+      session.readingKey
+        ? [button("key", t("cancel"), () => session.readingKey?.abort()), h("p", { role: "status" }, t("reading"))]
+        : fileButton("key", t("own"), { multiple: true }, (picked) => takeAssignment(session, picked))),
+    h("div", {},
+      h("p", {}, t("functions", functions.length, pointsText(outOf)), itemsOutOf > 0 && t("yours", pointsText(itemsOutOf)), "."),
+      h("p", {}, h("code", {}, functions.map(({ name }) => name).join(", ")))),
+    list(listNote ? [...session.keyNotes, listNote] : session.keyNotes),
+    h("p", { class: "soft" }, t("ownHelp")),
+    h("div", {},
+      editor(session, assignment),
+      disclosure("more", t("more"), optionalFile(session, "words", ""), optionalFile(session, "skeleton", ".py"))));
+}
+
+function classCard(session: Session): HTMLElement {
+  const name = session.work.inputs.class?.name;
+  return h("section", { class: "card stack", id: "class-card" },
+    h("h2", {}, t("classTitle")),
+    h("div", { class: "drop stack" },
+      h("p", {}, h("strong", {}, name ? t("pupils", name, session.table?.rows.length ?? 0) : t("drop"))),
+      h("div", { class: "cluster" },
+        fileButton("files", t("files"), { multiple: true }, (picked) => takeAny(session, picked), { class: !name && "primary" }),
+        fileButton("folder", t("folder"), { webkitdirectory: true }, (picked) => takeClass(session, picked))),
+      h("p", { class: "soft" }, t(name ? "replaces" : "private"))),
+    optionalFile(session, "worksheet", ".csv"));
+}
+
+export const inputsView = (session: Session, assignment: Assignment): HTMLElement =>
+  h("div", { class: "pair" }, assignmentCard(session, assignment), classCard(session));

@@ -1,0 +1,85 @@
+// What becomes of files that are chosen or dropped.
+import { CoreError } from "../shared/core.ts";
+import { catalogue } from "../shared/messages.ts";
+import { read, readClass, type Picked } from "./picked_files.ts";
+import type { Session } from "./session.ts";
+import { readWorkFile, type Input, type Kind } from "./work.ts";
+
+const t = catalogue({
+  whichKey: [
+    "Choose one key (.py) or one assignment (.toml), with the files that it uses. Among several Python files, the key is the one with “key” or “corrige” in its name.",
+    "Choisissez un seul corrigé (.py) ou un seul sujet (.toml), avec les fichiers dont il se sert. Parmi plusieurs fichiers Python, le corrigé est celui dont le nom contient « corrigé ».",
+  ],
+  replace: [
+    "Open this work in place of the present one? The points and comments that you entered will be lost, unless you saved them to a file.",
+    "Ouvrir ce travail à la place de l’actuel ? Les points et commentaires que vous avez saisis seront perdus, sauf si vous les avez enregistrés dans un fichier.",
+  ],
+});
+
+const NAMES_A_KEY = /corrig|(?<![a-z])key|solution/i;
+
+const named = (picked: Picked[], pattern: RegExp): Picked[] => picked.filter(({ path }) => pattern.test(path));
+
+async function single(picked: Picked): Promise<Input> {
+  return { name: picked.path, files: [await read(picked)] };
+}
+
+export function takeFile(session: Session, kind: Kind, [picked]: Picked[]): Promise<void> {
+  return session.attempt(async () => session.change({ [kind]: picked && (await single(picked)) }));
+}
+
+export function takeClass(session: Session, picked: Picked[]): Promise<void> {
+  return session.attempt(async () => {
+    const input = await readClass(session.core, picked);
+    await session.change({ class: input }).catch((error: unknown) => {
+      const isLastClassSheet = session.work.inputs.class && error instanceof CoreError && error.code === "worksheet.no_match";
+      if (!isLastClassSheet) throw error;
+      return session.change({ class: input, worksheet: undefined });
+    });
+  });
+}
+
+export function takeAssignment(session: Session, picked: Picked[]): Promise<void> {
+  return session.attempt(async () => {
+    // Of a folder, the files directly inside it.
+    const depth = Math.min(...picked.map(({ path }) => path.split("/").length));
+    const beside = picked.filter(({ path }) => path.split("/").length === depth)
+      .map(({ path, file }) => ({ path: path.slice(path.lastIndexOf("/") + 1), file }));
+    const programs = named(beside, /\.pyw?$/i);
+    const [main] = [named(beside, /\.toml$/i), programs, named(programs, NAMES_A_KEY)]
+      .find((found) => found.length === 1) ?? [];
+    if (!main) throw new CoreError("web-key", t("whichKey"));
+    const input = { name: main.path, files: await Promise.all(beside.map(read)) };
+    await (programs.includes(main) ? session.readKey(input) : session.change({ assignment: input }));
+  });
+}
+
+export function takeWork(session: Session, [picked]: Picked[]): Promise<void> {
+  return session.attempt(async () => {
+    if (!picked) return;
+    const work = readWorkFile((await read(picked)).bytes);
+    if (Object.keys(session.work.decisions).length === 0 || confirm(t("replace"))) await session.replace(work);
+  });
+}
+
+/** For files dropped beside both cards. A lone key is not taken for a class of one. */
+export function takeStray(session: Session, picked: Picked[]): Promise<void> {
+  const programs = named(picked, /\.pyw?$/i);
+  const isKey = programs.length === 1 && named(programs, NAMES_A_KEY).length === 1;
+  return (isKey ? takeAssignment : takeAny)(session, picked);
+}
+
+/** For files given to the class's card, whose kinds say what they are. */
+export async function takeAny(session: Session, picked: Picked[]): Promise<void> {
+  const areAll = (pattern: RegExp): boolean => picked.length === 1 && named(picked, pattern).length === 1;
+  const sheets = named(picked, /^[^/]+\.csv$/i);
+  const rest = picked.filter((one) => !sheets.includes(one));
+  if (areAll(/^[^/]+\.toml$/i)) await takeAssignment(session, picked);
+  else if (areAll(/^[^/]+\.json$/i)) await takeWork(session, picked);
+  else if (areAll(/^[^/]+\.csv$/i)) await takeFile(session, "worksheet", picked);
+  else if (sheets[0] && picked.length === 2 && named(rest, /\.zip$/i).length === 1) {
+    const [sheet] = sheets;
+    await session.attempt(async () =>
+      session.change({ class: await readClass(session.core, rest), worksheet: await single(sheet) }));
+  } else if (picked.length > 0) await takeClass(session, picked);
+}

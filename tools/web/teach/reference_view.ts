@@ -1,0 +1,68 @@
+// Right answers, to put in a handout or to compare with a pupil's screen.
+import { fill, h, type Child } from "../shared/dom.ts";
+import { catalogue } from "../shared/messages.ts";
+import { fixedText, list, type View } from "./controls.ts";
+import type { Assignment, Text } from "./library.ts";
+import { problemOf } from "./problems.ts";
+import type { Session } from "./session.ts";
+
+const t = catalogue({
+  verdict: ["The verdict of a guess", "Le verdict d’une proposition"],
+  verdictHelp: [
+    "Upper case is placed, lower case misplaced, a dot absent.",
+    "Majuscule : bien placée ; minuscule : mal placée ; point : absente.",
+  ],
+  guess: ["Guess", "Proposition"],
+  target: ["Word to find", "Mot à trouver"],
+  showVerdict: ["Give the verdict", "Donner le verdict"],
+  transcript: ["The transcript of a round", "La transcription d’une manche"],
+  transcriptHelp: [
+    "What a correct program prints, for the assignment “{0}”.",
+    "Ce qu’affiche un programme correct, pour le sujet « {0} ».",
+  ],
+  secret: ["Secret word", "Mot secret"],
+  inputs: ["What the player types, one input a line", "Les saisies du joueur, une par ligne"],
+  showTranscript: ["Play the round", "Jouer la manche"],
+});
+
+/** Kept when the view is made again. */
+const typed = { guess: "", target: "", secret: "", inputs: "" };
+
+function field(name: keyof typeof typed): HTMLElement {
+  const plain = { id: name, autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  const control = name === "inputs" ? h("textarea", { ...plain, rows: 4 }) : h("input", { ...plain, required: true, size: 14 });
+  control.value = typed[name];
+  control.oninput = () => (typed[name] = control.value);
+  return h("div", { class: "field" }, h("label", { for: name }, t(name)), control);
+}
+
+function card(name: "verdict" | "transcript", help: string, fields: Child, action: string, answer: () => Promise<Text>): HTMLElement {
+  const result = h("div", { id: name, class: "stack", role: "status" });
+  const onsubmit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    try {
+      const { text, notes } = await answer();
+      const block = fixedText(t(name));
+      fill(block, text);
+      fill(result, block, list(notes));
+    } catch (error) {
+      fill(result, h("p", { class: "error" }, problemOf(error)));
+    }
+  };
+  return h("form", { class: "card stack", onsubmit },
+    h("h2", {}, t(name)), h("p", { class: "soft" }, help), fields,
+    h("div", {}, h("button", { class: "primary" }, action)), result);
+}
+
+export function referenceView({ core, work: { pupilsLanguage } }: Session, { name }: Assignment): View {
+  const verdict = (): Promise<Text> =>
+    core.call("verdict", { guess: typed.guess.trim(), target: typed.target.trim(), pupilsLanguage });
+  const transcript = (): Promise<Text> => {
+    const inputs = typed.inputs === "" ? [] : typed.inputs.replace(/\n$/, "").split("\n");
+    return core.call("transcript", { target: typed.secret.trim(), inputs, pupilsLanguage });
+  };
+  const element = h("div", { class: "pair reference" },
+    card("verdict", t("verdictHelp"), h("div", { class: "cluster" }, field("guess"), field("target")), t("showVerdict"), verdict),
+    card("transcript", t("transcriptHelp", name), [field("secret"), field("inputs")], t("showTranscript"), transcript));
+  return { element };
+}
