@@ -4,7 +4,6 @@ motus_sources(motus base
   built_in.cpp
   candidates.cpp
   code_pages.cpp
-  letter_census.cpp
   lexicon.cpp
   lexicon_variants.cpp
   word.cpp

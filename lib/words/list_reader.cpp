@@ -21,7 +21,7 @@ void take_lone_heading(Lines& lines, bool is_table, Collector& collector) {
   const std::string& column = collector.options().column;
   Lines below = lines;
   Record record;
-  if (!RecordScanner(below, kWholeLines).next(record)) return;
+  if (!rows_of(below, kWholeLines)(record)) return;
   const bool is_asked = !column.empty() && same_name(record.cell(0), column);
   if (is_asked || column == "1" || column == kAllColumns) collector.account().word_column = column;
   const Heading heading = heading_of(record.cell(0));
@@ -37,16 +37,14 @@ void read_separated(Lines lines, Collector& collector) {
   take_titles(lines, collector);
   const char found = find_separator(lines, collector.options());
   const char separator = found == kWholeLines ? found : declared.value_or(found);
-  RecordScanner scanner(lines, separator);
-  if (separator != kWholeLines) {
-    const auto next = [&](Record& record) { return scanner.next(record); };
-    return read_records(next, separator, collector.options().column, collector);
-  }
+  const NextRow next = rows_of(lines, separator);
+  const std::string& column = collector.options().column;
+  if (separator != kWholeLines) return read_records(next, separator, column, collector);
   const std::string& name = collector.name();
   const bool is_table = declared || has_ending(name, ".CSV") || has_ending(name, ".TSV");
   take_lone_heading(lines, is_table, collector);
   collector.add_clean_lines(lines);
-  for (Record record; scanner.next(record); collector.add_clean_lines(lines)) {
+  for (Record record; next(record); collector.add_clean_lines(lines)) {
     collector.add(record.cell(0), record.line);
   }
 }
@@ -61,10 +59,10 @@ Collector collect(std::string_view text, const std::string& name, ListOptions op
   } else {
     read_separated(lines, collector);
   }
-  const auto doubt = collector.letters().doubt(text, collector.entries());
-  if (doubt) collector.account().doubts.push_back(*doubt);
-  if (!collector.letters().is_open()) return collector;
-  options.alphabet = collector.letters().alphabet();
+  collector.doubt_letters(text);
+  if (!is_open(options.alphabet)) return collector;
+  // Without a word any alphabet will do, to tell what is wrong with the entries.
+  options.alphabet = Alphabet::of(collector.gathered().empty() ? "A" : collector.gathered());
   return collect(text, name, std::move(options));
 }
 

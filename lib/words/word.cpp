@@ -45,6 +45,18 @@ void append_folded(std::string& folded, char32_t character) {
   append_utf8(folded, character);
 }
 
+constexpr char32_t kLatin1End = 0x100;
+
+// French is mostly within Latin-1, so that much is worked out once.
+const std::string& folded_latin_1(char32_t character) {
+  static const auto table = [] {
+    std::array<std::string, kLatin1End> all;
+    for (char32_t c = 0x80; c < kLatin1End; ++c) append_folded(all[c], c);
+    return all;
+  }();
+  return table[character];
+}
+
 }  // namespace
 
 std::string fold(std::string_view text) {
@@ -53,6 +65,8 @@ std::string fold(std::string_view text) {
     const char32_t character = pop_character(text);
     if (character < 0x80) {
       folded += to_capital(static_cast<char>(character));
+    } else if (character < kLatin1End) {
+      folded += folded_latin_1(character);
     } else {
       append_folded(folded, character);
     }

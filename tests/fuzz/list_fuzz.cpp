@@ -13,8 +13,6 @@ namespace motus::fuzz {
 namespace {
 
 void check_fast_path(std::string_view input) {
-  const std::optional<Word> quick = reader::quick_word(input);
-  require(!quick || quick == Word::parse(input), "one entry folds alike");
   reader::PackedWords fast(input.size());
   std::string_view rest = input;
   fast.take_clean_lines(rest, input.size());
@@ -24,7 +22,7 @@ void check_fast_path(std::string_view input) {
     require(word.has_value(), "the fast path takes only words");
     plain.add(*word);
   }
-  require(fast.by_length({}).words == plain.by_length({}).words, "the fast path folds alike");
+  require(fast.by_length().words == plain.by_length().words, "the fast path folds alike");
 }
 
 void check_reading(const ListReading& reading) {

@@ -40,13 +40,36 @@ BOOST_AUTO_TEST_CASE(two_arrays_are_a_choice) {
   BOOST_CHECK_EQUAL(words_of_sample("two_vectors.cc", "--column other").out, "KOALA\nZEBRE\n");
 }
 
-BOOST_AUTO_TEST_CASE(a_few_strings_after_a_long_list_are_no_choice) {
+BOOST_AUTO_TEST_CASE(a_few_strings_beside_a_long_list_are_no_choice) {
   const std::string words = "mots = [" + repeated("'chat', ", 30) + "]\n";
   const std::string colours = "couleurs = ['rouge', 'jaune', 'bleu']\n";
   BOOST_CHECK_EQUAL(read_as(words + colours), "CHAT");
   BOOST_CHECK_EQUAL(account_of(words + colours).other_lists.at(0).entries, 3);
   BOOST_CHECK_EQUAL(read_as(words + colours, "all"), "BLEU CHAT JAUNE ROUGE");
-  BOOST_CHECK_EQUAL(read_as(colours + words), "list.ambiguous");
+  BOOST_CHECK_EQUAL(read_as(colours + words), "CHAT");
+  BOOST_CHECK_EQUAL(read_as(colours + "others" + words.substr(4)), "list.ambiguous");
+}
+
+// Far into a list, simple strings are read without a node each. A space before a comma stops that.
+BOOST_AUTO_TEST_CASE(a_long_list_reads_alike_with_and_without_its_fast_path) {
+  const std::vector<std::string> odd{R"("a, b")", R"('l\'eau')",  R"("\u00e9t\u00e9")", "'x-y'",
+                                     "name",      "12",           R"("aujourd'hui")",   "''",
+                                     "['loup']",  "# note\n'rat'"};
+  Random random(2);
+  std::vector<std::string> items;
+  while (items.size() < 4000) {
+    const std::string word = '"' + random_word(random, 5, 26).str() + '"';
+    items.push_back((random.below(9) == 0 ? "\r\n" : "") +
+                    (items.size() > 100 && random.below(20) == 0 ? random.pick(odd) : word));
+  }
+  const auto read = [&](const char* comma, const char* column) {
+    const std::string code = "x = {all: [" + join(items, comma) + "], few: ['chat', 'ours']}";
+    const ListReading reading = parse_list(code, "", {column});
+    return spaced(reading.list.words) + join(full_account("", reading, Language::english), "\n");
+  };
+  for (const char* column : {"x.all", "few"})
+    BOOST_CHECK(read(", ", column) == read(" , ", column));
+  CHECK_CONTAINS(read(", ", "x.all"), "x-y");
 }
 
 BOOST_AUTO_TEST_CASE(the_list_that_is_not_chosen_is_counted_in_every_tool) {

@@ -130,6 +130,8 @@ BOOST_AUTO_TEST_CASE(numbers_are_read_in_french_and_in_english) {
       {"freq,mot\n0,5,chat\n7,chien\n", "CHAT=0.5 CHIEN=7"},
       {"word,count\nchat,3,456,000\nchien,1,234\nloup,7\n", "CHAT=3456000 CHIEN=1234 LOUP=7"},
       {"chat,12,5\nchien,7\n", "CHAT=12.5 CHIEN=7"},
+      {"chat,0,5\n", "CHAT=0.5"},
+      {"chat,0,5,nom\nchien,0,25,nom\n", "CHAT=0.5 CHIEN=0.25"},
       {"chat,12,05\nchien,7,5\n", "CHAT=12.05 CHIEN=7.5"},
       {"chat,1,234,567\nchien,12\nloup,3,456\n", "CHAT=1234567 CHIEN=12 LOUP=3456"},
       {"chat,0,4\nchien,12,5\nloup,7,4\n", "CHAT=0 CHIEN=12 LOUP=7"},

@@ -124,7 +124,7 @@ std::optional<Word> read_by_fast_path(const std::string& line) {
   std::string_view rest = text;
   reader::PackedWords words(0);
   if (words.take_clean_lines(rest, 1) == 0) return std::nullopt;
-  return words.by_length({}).words.at(0);
+  return words.by_length().words.at(0);
 }
 
 BOOST_AUTO_TEST_CASE(the_fast_path_agrees_with_folding_on_every_character_at_every_place) {
@@ -134,7 +134,6 @@ BOOST_AUTO_TEST_CASE(the_fast_path_agrees_with_folding_on_every_character_at_eve
       append_utf8(line, c);
       line += 'Z';
       const std::optional<Word> fast = read_by_fast_path(line);
-      BOOST_CHECK(reader::quick_word(line) == fast);
       const bool must_take = c < 0x80 || c == U'é' || c == U'Ç';
       if (fast || must_take) BOOST_CHECK_MESSAGE(fast == Word::parse(line), printable(line));
     }

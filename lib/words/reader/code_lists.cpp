@@ -5,8 +5,6 @@
 
 #include "motus/error.hpp"
 #include "support/limits.hpp"
-#include "support/text.hpp"
-#include "words/alphabet.hpp"
 #include "words/reader/code_tree.hpp"
 #include "words/reader/columns.hpp"
 #include "words/reader/entry.hpp"
@@ -31,10 +29,15 @@ struct Group {
   std::size_t words = 0;  // Counted up to kManyWords in each part.
 };
 
-bool has_keys(const Node& node) { return node.size > 1 && !(&node + 1)->key.empty(); }
+std::size_t strings_in(const Node& node) {
+  if (node.kind == Kind::strings) return std::ranges::count(node.text, ',');
+  return node.kind == Kind::string ? 1 : 0;
+}
+
+bool has_keys(const Node* node) { return node->size > 1 && !(node + 1)->key.empty(); }
 
 // Whether a value of this kind has a key such as "words", or the key that is asked for.
-bool has_word_key(std::span<const Node* const> items, Node::Kind kind, const std::string& column) {
+bool has_word_key(std::span<const Node* const> items, Kind kind, const std::string& column) {
   return std::ranges::any_of(items, [&](const Node* item) {
     return item->kind == kind && !item->key.empty() &&
            (heads_words(item->key) || same_name(item->key, column));
@@ -44,41 +47,37 @@ bool has_word_key(std::span<const Node* const> items, Node::Kind kind, const std
 // An object that describes one word, and holds no list of them.
 bool is_record(const Node& object, const std::string& column) {
   const Nodes fields = children_of(object);
-  if (has_word_key(fields, Node::Kind::container, column)) return false;
-  if (has_word_key(fields, Node::Kind::string, column)) return true;
+  if (has_word_key(fields, Kind::container, column)) return false;
+  if (has_word_key(fields, Kind::string, column)) return true;
   const auto is_long = [](const Node* field) { return field->size > 2 * kManyWords; };
   return !std::ranges::all_of(fields, &Node::is_container) && std::ranges::none_of(fields, is_long);
 }
 
 Shape shape_of(const Nodes& all, const std::string& column) {
   constexpr std::size_t kItemsExamined = 64;
+  if (std::ranges::count(all, Kind::strings, &Node::kind) > 0) return Shape::flat;
   const std::span items = std::span(all).first(std::min(all.size(), kItemsExamined));
-  const auto is_object = [](const Node* item) { return has_keys(*item); };
   const std::size_t containers = std::ranges::count_if(items, &Node::is_container);
-  const std::size_t objects = std::ranges::count_if(items, is_object);
+  const std::size_t objects = std::ranges::count_if(items, has_keys);
   const bool are_records =
-      objects > 0 && is_record(**std::ranges::find_if(items, is_object), column);
+      objects > 0 && is_record(**std::ranges::find_if(items, has_keys), column);
   if (std::ranges::all_of(items, &std::string_view::empty, &Node::key)) {
     if (objects > 0) return are_records ? Shape::records : Shape::block;
-    return 2 * containers > items.size() ? Shape::rows : Shape::flat;
+    const bool fit = std::ranges::all_of(all, [](auto* row) { return row->size < kRecordCells; });
+    return fit && 2 * containers > items.size() ? Shape::rows : Shape::flat;
   }
   if (containers == 0) return Shape::pairs;
   const bool is_table = are_records && objects > 1 && objects == containers &&
-                        !has_word_key(items, Node::Kind::container, column);
+                        !has_word_key(items, Kind::container, column);
   return is_table ? Shape::records : Shape::block;
 }
 
 bool is_row(const Nodes& fields) {
-  return fields.size() < kRecordCells && has_word_key(fields, Node::Kind::string, "");
+  return fields.size() < kRecordCells && has_word_key(fields, Kind::string, "");
 }
 
 std::string joined(const std::string& name, std::string_view part) {
   return name + (name.empty() ? "" : ".") + unescaped(shorten(part));
-}
-
-// Whether `asked` is the whole of `name`, or some of the names that it joins.
-bool has_name(const std::string& name, std::string_view asked) {
-  return !asked.empty() && fold("." + name + ".").find("." + fold(trim(asked)) + ".") != name.npos;
 }
 
 // A list cut up by length or by first letter has one stem: mots4 and mots5, or "a" and "b".
@@ -107,12 +106,22 @@ std::vector<const Group*> likely_groups(std::vector<const Group*> groups) {
   return groups;
 }
 
+// A few colours or messages, beside a long list that is named as one of words or comes first.
+void drop_minor_groups(std::vector<const Group*>& groups) {
+  const auto named = std::ranges::find_if(groups, heads_words, &Group::name);
+  const Group* list = named != groups.end() ? *named : groups.front();
+  std::erase_if(groups, [&](const Group* g) {
+    const bool is_short = g->entries < kManyWords && kManyWords * g->entries <= list->entries;
+    return is_short && stem_of(g) != stem_of(list);
+  });
+}
+
 class CodeReader {
  public:
   CodeReader(Lines lines, Collector& collector)
       : nodes_(parse_code(lines, collector.name())), collector_(collector) {
     // Where nothing is quoted, as in [chat, chien], names can only be words.
-    names_are_words_ = std::ranges::count(nodes_, Node::Kind::string, &Node::kind) == 0 &&
+    names_are_words_ = std::ranges::count(nodes_, Kind::string, &Node::kind) == 0 &&
                        lines.rest.find('=') == lines.rest.rfind('=');
   }
 
@@ -139,9 +148,9 @@ class CodeReader {
   void find_groups(const Node& node, std::string name, bool is_named) {
     if (!node.key.empty()) name = joined(name, node.key);
     is_named = is_named || !node.key.empty();
-    if (node.kind == Node::Kind::string) {
-      add_part({name, Rank::lone, {&node}, 1, count_word(node.text)});
-    } else if (node.kind == Node::Kind::name && std::exchange(last_title_, node.line) < node.line) {
+    if (const std::size_t strings = strings_in(node); strings > 0) {
+      add_part({name, Rank::lone, {&node}, strings, count_word(node.text)});
+    } else if (node.kind == Kind::name && std::exchange(last_title_, node.line) < node.line) {
       collector_.add_title(node.text, node.line);
     }
     if (!node.is_container()) return;
@@ -167,8 +176,8 @@ class CodeReader {
     std::size_t entries = 0;
     std::size_t words = 0;
     for (const Node& node : std::span(list).subspan(1)) {
-      const bool is_text = node.kind == (takes_names ? Node::Kind::name : Node::Kind::string);
-      if (is_text || (takes_numbers && node.kind == Node::Kind::number)) ++entries;
+      const bool is_text = node.kind == (takes_names ? Kind::name : Kind::string);
+      entries += is_text || (takes_numbers && node.kind == Kind::number) ? 1 : strings_in(node);
       if (words >= kManyWords) continue;
       if (is_text) words += count_word(node.text);
       if (shape == Shape::pairs || node.is_container()) words += count_word(node.key);
@@ -190,7 +199,7 @@ class CodeReader {
         likely_word(list.key) && heading_of(list.key) == Heading::other;  // "tags"
     bool is_list =
         is_long || (is_named && !describes && (is_array || (words > 1 && is_mostly_text)));
-    if (has_keys(list)) {  // Settings, unless they are many and their keys are text.
+    if (has_keys(&list)) {  // Settings, unless they are many and their keys are text.
       is_list =
           is_long && (items.front()->has_quoted_key || shape == Shape::records) && !is_row(items);
     }
@@ -210,16 +219,16 @@ class CodeReader {
     group.words += part.words;
   }
 
+  // The whole name is the best match, then its end, then some of the names that it joins.
   std::vector<const Group*> groups_named(std::string_view asked) const {
+    const std::string part = "." + fold(trim(asked)) + ".";
     std::vector<const Group*> found;
-    for (const Group& group : groups_) {
-      if (asked == kAllColumns || has_name(group.name, asked)) found.push_back(&group);
-    }
-    // The whole name is the best match, and then its end.
-    for (const char* end : {"^", "."}) {
-      const std::string tail = end + fold(asked);
-      const auto misses = [&](auto* g) { return !fold("^" + g->name).ends_with(tail); };
-      if (!std::ranges::all_of(found, misses)) std::erase_if(found, misses);
+    for (const std::string& pattern : {"^" + part + "$", part + "$", part}) {
+      for (const Group& group : groups_) {
+        const bool matches = fold("^." + group.name + ".$").find(pattern) != pattern.npos;
+        if (asked == kAllColumns || (matches && !asked.empty())) found.push_back(&group);
+      }
+      if (!found.empty()) break;
     }
     return likely_groups(std::move(found));
   }
@@ -238,10 +247,7 @@ class CodeReader {
     if (chosen.empty() || chosen.front()->rank == Rank::lone) require_whole(nodes_.front());
 
     const auto differs = [&](const Group* group) { return stem_of(group) != stem_of(chosen[0]); };
-    const auto is_minor = [&](const Group* g) {  // A few colours or messages after a long list.
-      return g->entries < kManyWords && kManyWords * g->entries <= chosen[0]->entries && differs(g);
-    };
-    if (column_.empty()) std::erase_if(chosen, is_minor);
+    if (column_.empty() && !chosen.empty()) drop_minor_groups(chosen);
     if (column_ != kAllColumns && std::ranges::any_of(chosen, differs)) {
       // A message names only the first few.
       std::ranges::sort(chosen, {}, [](const Group* g) { return std::pair(g->entries < 100, g); });
@@ -285,38 +291,32 @@ class CodeReader {
       throw Error("list.ambiguous_inside", collector_.name(), error.values().at(1), group.name);
     }
     for (const Node* item : items) {
-      for (const Node& node : *item) {
-        const bool is_plain =
-            node.kind == Node::Kind::string && node.text.find('\\') == node.text.npos;
-        collector_.add(is_plain ? node.text : std::string_view(text_of(node)), node.line);
-      }
+      for (const Node& node : *item) add_entries(node);
+    }
+  }
+
+  void add_entries(const Node& node) {
+    if (node.kind != Kind::strings) return collector_.add(text_of(node), node.line);
+    for (Lines lines{node.text, node.line}; const auto text = pop_simple_string(lines);) {
+      collector_.add(unescaped(*text), lines.number);
     }
   }
 
   // The name of a variable is skipped and accounted for.
   std::string text_of(const Node& node) const {
     if (node.is_container()) return {};
-    if (node.kind == Node::Kind::name && !names_are_words_) return "<" + shorten(node.text) + ">";
+    if (node.kind == Kind::name && !names_are_words_) return "<" + shorten(node.text) + ">";
     return unescaped(trim(node.text));
   }
 
   void read_rows(const Nodes& items, Shape shape, const std::string& column) {
     Record header;
     auto item = items.begin();
-    std::span<const Node> left;  // Of a row that is too long for one record.
     const auto next = [&](Record& record) {
-      for (record.cells.clear(); std::ranges::all_of(record.cells, &std::string::empty);) {
-        record.continued = !left.empty();
-        if (left.empty() && item == items.end()) return false;
-        if (left.empty()) left = {**item++};
-        record.line = left.front().line;
-        record.cells.clear();
-        if (shape != Shape::rows) fill_record(record, header, std::exchange(left, {})[0], shape);
-        for (; !left.empty() && record.cells.size() < kRecordCells; left = left.subspan(1)) {
-          if (!left.front().is_container()) record.cells.push_back(text_of(left.front()));
-        }
+      for (record.cells.clear(); record.filled() == 0 && item != items.end();) {
+        fill_record(record, header, **item++, shape);
       }
-      return true;
+      return record.filled() > 0;
     };
     read_records(next, kArrays, column, collector_, shape == Shape::rows ? nullptr : &header);
   }
@@ -331,12 +331,18 @@ class CodeReader {
       record.cells.resize(std::max(record.cells.size(), column + 1));
       record.cells[column] = std::move(text);
     };
+    record.line = object.line;
+    record.cells.clear();
     if (shape == Shape::pairs) record.cells.push_back(unescaped(object.key));
-    if (shape == Shape::pairs || !object.is_container())
-      return record.cells.push_back(text_of(object));
-    record.cells.resize(2);  // A record of one cell is taken for a word, whatever its key.
-    if (!object.key.empty()) put("key", unescaped(object.key));
-    for (const Node* field : children_of(object)) put(unescaped(field->key), text_of(*field));
+    if (shape == Shape::records && object.is_container()) {
+      record.cells.resize(2);  // A record of one cell is taken for a word, whatever its key.
+      if (!object.key.empty()) put("key", unescaped(object.key));
+      for (const Node* field : children_of(object)) put(unescaped(field->key), text_of(*field));
+      return;
+    }
+    for (const Node& node : object) {
+      if (!node.is_container()) record.cells.push_back(text_of(node));
+    }
   }
 
   std::vector<Node> nodes_;
@@ -348,32 +354,8 @@ class CodeReader {
   std::uint32_t last_title_ = 0;
 };
 
-// Whether the text is one JSON array of strings. `visit` sees each as it is found.
-template <class Visit>
-bool is_flat_array(Lines lines, Visit visit) {
-  const auto take = [&](char sign) {
-    lines.advance(lines.rest.find_first_not_of(" \t\r\n"));
-    const bool is_there = lines.rest.starts_with(sign);
-    lines.rest.remove_prefix(is_there ? 1 : 0);
-    return is_there;
-  };
-  for (char sign = '['; take(sign) && take('"'); sign = ',') {
-    const std::string_view text = lines.rest.substr(0, lines.rest.find('"'));
-    if (text.ends_with('\\') || std::ranges::any_of(text, is_line_end)) break;
-    visit(text, lines.number);
-    lines.rest.remove_prefix(text.size());
-    if (take('"') && take(']')) return trim(lines.rest).empty();
-  }
-  return false;
-}
-
 }  // namespace
 
-// The usual JSON list is read without a tree, which would take three times its memory.
-void read_code(Lines lines, Collector& collector) {
-  const bool is_flat = collector.options().column.empty() && is_flat_array(lines, [](auto...) {});
-  if (!is_flat) return CodeReader(lines, collector).read();
-  is_flat_array(lines, [&](auto text, std::size_t line) { collector.add(unescaped(text), line); });
-}
+void read_code(Lines lines, Collector& collector) { CodeReader(lines, collector).read(); }
 
 }  // namespace motus::reader

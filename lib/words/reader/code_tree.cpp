@@ -10,12 +10,10 @@
 #include "support/text.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/forms.hpp"
-#include "words/reader/vocabulary.hpp"
 
 namespace motus::reader {
 namespace {
 
-using Kind = Node::Kind;
 using limits::kCodeValues, limits::kJsonDepth;
 
 constexpr std::string_view kOpening = "[{(";
@@ -23,7 +21,6 @@ constexpr std::string_view kClosing = "]})";
 constexpr std::string_view kFixedSpace = "\u00A0";
 constexpr std::string_view kQuotes = "\"'`";
 
-bool is_in(char c, std::string_view set) { return std::ranges::find(set, c) != set.end(); }
 bool is_name_byte(char c) { return is_ascii_letter(c) || is_digit(c) || c == '_' || (c & 0x80); }
 
 // Takes a comment that may run over several lines, or a docstring.
@@ -35,15 +32,15 @@ bool take_block(Lines& lines, std::string_view open, std::string_view close) {
 }
 
 bool starts_sql_insert(std::string_view text) {
-  if (!text.starts_with("INSERT") && !text.starts_with("insert")) return false;
-  return fold(trim(text.substr(6, 12))).starts_with("INTO");
+  const std::size_t size = mark_size(text, {"INSERT", "insert"});
+  return size > 0 && fold(trim(text.substr(size, 12))).starts_with("INTO");
 }
 
 // "[Animaux]", "(suite)" and `chat ("cat")` are lines of an ordinary list.
 bool opens_code(std::string_view line) {
   if (is_in(line.front(), kOpening)) {
     const std::string_view inside = trim(line.substr(1));
-    if (inside.empty() || opening_quotes(inside) || is_in(inside.front(), "[]{}(#")) return true;
+    if (inside.empty() || closing_quote(inside) || is_in(inside.front(), "[]{}(#")) return true;
     return line.front() != '(' && inside.find_first_of(",:'") < inside.find_first_of("]}");
   }
   if (starts_sql_insert(line)) return true;
@@ -62,10 +59,8 @@ class CodeParser {
   CodeParser(Lines lines, const std::string& file) : lines_(lines), file_(file) {}
 
   std::vector<Node> parse() && {
-    const std::size_t commas = std::ranges::count(rest_, ',');
-    nodes_.reserve(std::min(commas, limits::kListEntries) + kShortText);
-    nodes_.push_back({.kind = Kind::container, .bracket = '{'});
-    levels_.emplace_back();
+    const auto uses = [&](char sign) -> std::size_t { return std::ranges::count(rest_, sign); };
+    nodes_.reserve(std::min(3 * uses('[') + uses('{') + uses(':') + kRecordCells, kCodeValues / 2));
     while (!lines_.done()) read_token();
     end_run();
     while (!levels_.empty()) close(levels_.size() == 1 || levels_.back().is_sql);
@@ -152,7 +147,7 @@ class CodeParser {
     const std::string_view text = trim(std::exchange(run_, {}));
     if (std::ranges::count(kConstants, text) > 0) {
       add(Kind::nothing, {}, lines_.number);
-    } else if (opening_quotes(text)) {
+    } else if (closing_quote(text)) {
       add(Kind::string, text, lines_.number);  // A word processor curled its quotes.
     } else if (std::ranges::any_of(text, is_name_byte)) {
       add(is_number(text) ? Kind::number : Kind::name, text, lines_.number);
@@ -167,6 +162,12 @@ class CodeParser {
     if (sign == ';' && container.bracket == '{') container.has_statements = true;
     // Python needs no brackets for `mots = "chat", "chien"`.
     if (sign == ';' || levels_.size() > 1) forget_key();
+    const std::size_t first = levels_.back().node + 1;
+    if (nodes_.size() < first + kRecordCells || nodes_[first].kind != Kind::string) return;
+    const Lines start = lines_;
+    while (pop_simple_string(lines_)) continue;
+    const std::string_view taken(start.rest.begin(), rest_.begin());
+    if (!taken.empty()) add(Kind::strings, taken, start.number);
   }
 
   void forget_key() { levels_.back() = {levels_.back().node, levels_.back().is_sql}; }
@@ -206,12 +207,9 @@ class CodeParser {
   }
 
   void read_sign() {
-    for (const std::string_view sign : {"::", "==", "!=", "<=", ">="}) {
-      if (rest_.starts_with(sign)) return extend_run(take(sign.size()));
-    }
-    for (const std::string_view sign : {"=>", ":=", "<-", "=", ":"}) {
-      if (rest_.starts_with(sign)) return give_name(take(sign.size()));
-    }
+    if (mark_size(rest_, {"::", "==", "!=", "<=", ">="}) > 0) return extend_run(take(2));
+    const std::size_t naming = mark_size(rest_, {"=>", ":=", "<-", "=", ":"});
+    if (naming > 0) return give_name(take(naming));
     // Quotes and brackets mean nothing after a backslash, or in a regular expression.
     std::size_t size = rest_.front() == '\\' ? 2 : 1;
     if (rest_.front() == '/' && is_in(previous_, "(,=:")) {
@@ -242,14 +240,13 @@ class CodeParser {
     end_run();
     const bool is_triple = rest_.size() > 2 && rest_[1] == rest_[0] && rest_[2] == rest_[0];
     const std::string_view mark = rest_.substr(0, is_triple ? 3 : 1);
-    const bool may_span_lines = is_triple || mark[0] == '`';
     const std::size_t line = lines_.number;
     rest_.remove_prefix(mark.size());
     for (std::size_t at = 0; at < rest_.size(); ++at) {
       const char c = rest_[at];
       if (c >= 'a') continue;
       if (c == '\\') ++at;
-      if (is_line_end(c) && !may_span_lines) break;
+      if (is_line_end(c) && !is_triple && mark[0] != '`') break;
       if (c != mark[0] || (is_triple && !rest_.substr(at).starts_with(mark))) continue;
       // An apostrophe closes nothing in 'aujourd'hui', nor in SQL's 'aujourd''hui'.
       const char after = at + mark.size() < rest_.size() ? rest_[at + mark.size()] : ' ';
@@ -259,7 +256,6 @@ class CodeParser {
       }
       const std::string_view text = take(at);
       rest_.remove_prefix(mark.size() + (after == 's' ? 1 : 0));  // C++ has "chat"s.
-      if (after != '.' && line == lines_.number) return add(Kind::string, text, line);
       return add_string(text, line);
     }
     mark_broken(line);
@@ -268,9 +264,7 @@ class CodeParser {
   // A string that the code splits, or that has several lines, is a list itself.
   void add_string(std::string_view text, std::size_t line) {
     std::string_view call = rest_.substr(0, rest_.starts_with('.') ? kShortText : 0);
-    if (call.starts_with(".strip()") || call.starts_with(".trim()")) {
-      call.remove_prefix(call.find(')') + 1);
-    }
+    call.remove_prefix(mark_size(call, {".strip()", ".trim()"}));
     const bool is_split = call.starts_with(".split") || call.starts_with(".Split");
     if (!is_split && line == lines_.number) return add(Kind::string, text, line);
     call = call.substr(0, call.find(')'));
@@ -280,14 +274,13 @@ class CodeParser {
     open(is_split ? '[' : '(');
     nodes_.back().line = static_cast<std::uint32_t>(line);
     for (Lines inside{text, line}; !inside.done();) {
-      const std::size_t number = inside.number;
-      for (std::string_view left = inside.pop(); !left.empty();) {
-        std::string_view entry = left.substr(0, left.find_first_of(separators));
-        entry = entry.substr(0, entry.find("\\n"));
-        if (!trim(entry).empty()) add(Kind::string, entry, number);
-        left.remove_prefix(entry.size());
-        left.remove_prefix(std::min<std::size_t>(left.starts_with("\\n") ? 2 : 1, left.size()));
-      }
+      std::string_view after = inside.rest;
+      const auto ends_entry = [&](char c) { return is_line_end(c) || is_in(c, separators); };
+      while (!after.empty() && !ends_entry(after[0]) && !after.starts_with("\\n"))
+        after.remove_prefix(1);
+      const std::string_view entry(inside.rest.begin(), after.begin());
+      if (!trim(entry).empty()) add(Kind::string, entry, inside.number);
+      inside.advance(entry.size() + (after.starts_with("\\n") ? 2 : 1));
     }
     close(true);
   }
@@ -331,8 +324,8 @@ class CodeParser {
   Lines lines_;
   std::string_view& rest_ = lines_.rest;
   const std::string& file_;
-  std::vector<Node> nodes_;
-  std::vector<Level> levels_;
+  std::vector<Node> nodes_{Node{.kind = Kind::container, .bracket = '{'}};
+  std::vector<Level> levels_{Level{}};
   std::vector<std::string_view> columns_;  // Of the last INSERT.
   std::string_view run_;
   char previous_ = 0;  // The first byte of the last token.
@@ -372,6 +365,19 @@ Nodes children_of(const Node& container) {
     children.push_back(node);
   }
   return children;
+}
+
+std::optional<std::string_view> pop_simple_string(Lines& lines) {
+  const std::size_t blanks = lines.rest.find_first_not_of(" \t\r\n");
+  if (blanks == lines.rest.npos || !is_in(lines.rest[blanks], "\"'")) return std::nullopt;
+  const std::array end{lines.rest[blanks], ','};
+  const std::string_view after = lines.rest.substr(blanks + 1);
+  const auto stops = [&](char c) { return c == end[0] || c == ',' || is_line_end(c); };
+  const std::string_view text(after.begin(), std::ranges::find_if(after, stops));
+  if (!std::ranges::equal(after.substr(text.size(), 2), end) || text.ends_with('\\')) return {};
+  lines.advance(blanks);
+  lines.rest = after.substr(text.size() + end.size());
+  return text;
 }
 
 std::string unescaped(std::string_view text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,10 +12,11 @@
 /// library would refuse the quotes, comments and final commas of code, and gives no line numbers.
 namespace motus::reader {
 
+/// Far into a long list, `"chat", "chien",` is one node of `strings`, with a comma for each.
+enum class Kind : std::uint8_t { nothing, string, strings, name, number, container };
+
 /// A value, or a pair of brackets, which the nodes inside it follow in memory.
 struct Node {
-  enum class Kind : std::uint8_t { nothing, string, name, number, container };
-
   std::string_view key;   ///< The name that it is given, or empty.
   std::string_view text;  ///< With its escapes. Of a container, the word before it, as in `array(`.
   std::uint32_t line = 0;
@@ -36,6 +38,9 @@ using Nodes = std::vector<const Node*>;
 std::vector<Node> parse_code(Lines lines, const std::string& file);
 
 Nodes children_of(const Node& container);
+
+/// Takes a string and the comma after it, if they are as simple as `"chat",`.
+std::optional<std::string_view> pop_simple_string(Lines& lines);
 
 std::string unescaped(std::string_view text);
 

@@ -5,7 +5,6 @@
 
 #include "motus/error.hpp"
 #include "support/limits.hpp"
-#include "support/text.hpp"
 #include "words/reader/entry.hpp"
 #include "words/word_list.hpp"
 
@@ -20,15 +19,14 @@ void Collector::count_entry() {
 
 void Collector::add(std::string_view entry, std::size_t line, double weight) {
   entry = bare_entry(entry);
-  letters_.add(entry, line);
-  if (entry.empty() || letters_.is_open()) return;
+  if (only_gathers_ && is_run_of_symbols(entry)) gathered_.append(entry) += ' ';
+  if (only_gathers_ || entry.empty()) return;
+  if (alphabet().name().empty() && has_other_letter(entry) && foreign_entries_++ == 0) {
+    first_foreign_ = {ReadAs::a_to_z, line, shorten(entry)};
+  }
   if (const std::optional<Word> word = word_of(entry, alphabet())) {
     count_entry();
-    if (weight > 0) {
-      weights_.resize(words_.size());
-      weights_.push_back(weight);
-    }
-    words_.add(*word);
+    words_.add(*word, weight);
   } else if (auto codes = options_.keep_compounds ? compound_of(entry, alphabet()) : std::nullopt) {
     count_entry();
     reading_.compounds.push_back(std::move(*codes));
@@ -59,8 +57,15 @@ void Collector::keep(std::vector<ListHeading>& kept, std::string_view text, std:
   kept.push_back({line, shorten(trim(text), kCharacters), guessed});
 }
 
-void Collector::add_doubt(ReadAs read_as, std::string_view text, std::size_t line) {
-  reading_.account.doubts.push_back({read_as, line, shorten(text)});
+// French borrows a few words such as "cañon", but it has far more with an é.
+void Collector::doubt_letters(std::string_view text) {
+  constexpr std::size_t kRare = 50;
+  if (kRare * foreign_entries_ < entries_) return;
+  std::size_t french = 0;
+  for (const std::string_view mark : {"é", "É", "e\u0301"}) {
+    for (std::size_t at = 0; (at = text.find(mark, at)) != text.npos; ++at) ++french;
+  }
+  if (foreign_entries_ > french) account().doubts.push_back(first_foreign_);
 }
 
 ListReading Collector::finish() && {
@@ -73,8 +78,7 @@ ListReading Collector::finish() && {
     throw Error(is_script ? "list.other_alphabet" : "list.only_skipped", name_,
                 account().skipped_count(), first.text, first.line, kMinLength, kMaxLength);
   }
-  if (!weights_.empty()) weights_.resize(words_.size());
-  reading_.list = words_.by_length(weights_);
+  reading_.list = words_.by_length();
   reading_.alphabet = alphabet();
   sort_and_merge(reading_.list);
   std::ranges::sort(compounds);

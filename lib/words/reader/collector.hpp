@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "motus/list_reader.hpp"
-#include "words/letter_census.hpp"
+#include "motus/text.hpp"
+#include "words/alphabet.hpp"
 #include "words/reader/lines.hpp"
 #include "words/reader/packed_words.hpp"
 
@@ -23,8 +24,9 @@ class Collector {
   const ListOptions& options() const { return options_; }
   const Alphabet& alphabet() const { return options_.alphabet; }
   ListAccount& account() { return reading_.account; }
-  std::size_t entries() const { return entries_; }
-  const LetterCensus& letters() const { return letters_; }
+
+  /// Under "auto", a first reading keeps no word: it only gathers the entries, for their symbols.
+  const std::string& gathered() const { return gathered_; }
 
   void add(std::string_view entry, std::size_t line, double weight = 0);
   void add_clean_lines(Lines& lines);
@@ -33,7 +35,12 @@ class Collector {
   void add_header(std::string_view text, std::size_t line, bool guessed) {
     keep(account().headers, text, line, guessed);
   }
-  void add_doubt(ReadAs read_as, std::string_view text, std::size_t line);
+  void add_doubt(ReadAs read_as, std::string_view text, std::size_t line) {
+    account().doubts.push_back({read_as, line, shorten(text)});
+  }
+
+  /// Adds a doubt if the entries, which are those of `text`, are plainly not French or English.
+  void doubt_letters(std::string_view text);
 
   /// Throws if nothing was kept.
   ListReading finish() &&;
@@ -45,9 +52,11 @@ class Collector {
   std::string name_;
   ListOptions options_;
   std::size_t entries_ = 0;
-  LetterCensus letters_{options_.alphabet};
+  bool only_gathers_ = is_open(options_.alphabet);
+  std::string gathered_;
+  std::size_t foreign_entries_ = 0;
+  ListDoubt first_foreign_{};
   PackedWords words_;
-  std::vector<double> weights_;  // Up to the last word that has one.
   ListReading reading_;
 };
 

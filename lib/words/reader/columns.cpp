@@ -4,7 +4,6 @@
 #include <set>
 
 #include "motus/error.hpp"
-#include "support/text.hpp"
 #include "words/reader/entry.hpp"
 
 namespace motus::reader {
@@ -35,22 +34,20 @@ std::size_t named_column(const std::vector<ColumnProfile>& columns, const std::s
                          const std::string& file) {
   const Indices named = columns_where(columns, [&](auto& c) { return same_name(c.name, asked); });
   if (!named.empty()) return named.front();
-  for (std::size_t i = 0; i < columns.size(); ++i) {
-    if (std::to_string(i + 1) == asked) return i;
-  }
+  const std::size_t number = read_number<std::size_t>(asked).value_or(0);
+  if (number >= 1 && number <= columns.size()) return number - 1;
   const Indices filled = columns_where(columns, [](auto& c) { return !c.values.empty(); });
   throw Error("list.no_column", file, shorten(asked), names_of(columns, filled));
 }
 
 Indices likely_word_columns(const std::vector<ColumnProfile>& columns) {
   for (const Heading heading : {Heading::words, Heading::words_of_a_kind}) {
-    Indices headed = columns_where(columns, [&](const ColumnProfile& c) {
-      return c.heading == heading && !c.holds_numbers();
-    });
+    Indices headed = columns_where(
+        columns, [&](const ColumnProfile& c) { return c.heading == heading && !c.holds_numbers; });
     if (!headed.empty()) return headed;
   }
   return columns_where(columns, [&](const ColumnProfile& c) {
-    return c.holds_words() && c.heading != Heading::other && !is_category(c, columns);
+    return c.holds_words() && c.heading != Heading::other && !c.is_category;
   });
 }
 
@@ -82,33 +79,33 @@ std::vector<ColumnProfile> describe_columns(std::span<const Record> records,
   std::size_t width = header.cells.size();
   for (const Record& record : records) width = std::max(width, record.cells.size());
   std::vector<ColumnProfile> columns(width);
+  std::ptrdiff_t most_distinct = 0;
   for (std::size_t i = 0; i < width; ++i) {
     ColumnProfile& column = columns[i];
     column.name = header.cell(i).empty() ? std::to_string(i + 1) : header.cells[i];
     column.heading = heading_of(header.cell(i));
     std::set<std::string> words;
+    bool are_tags = true;
     for (const Record& record : records) {
       const std::string_view value = record.cell(i);
-      if (value.empty() || is_missing_value(value)) continue;
+      if (value.empty() || is_among(kMissingValues, value)) continue;
       column.values.push_back(value);
-      if (is_number(value)) ++column.numbers;
       column.lengths.push_back(likely_word(value, alphabet).value_or(Word()).size());
       if (column.lengths.back() == 0) continue;
       words.insert(fold(bare_entry(value)));
       ++column.words;
-      if (is_grammar_tag(value)) ++column.tags;
+      are_tags = are_tags && is_among(kGrammarTags, value);
     }
-    column.distinct_words = words.size();
+    column.distinct_words = std::ssize(words);
+    most_distinct = std::max(most_distinct, column.distinct_words);
+    column.holds_numbers =
+        2 * std::ranges::count_if(column.values, is_number) > std::ssize(column.values);
+    column.is_category = column.words > 0 && are_tags;
+  }
+  for (ColumnProfile& c : columns) {
+    c.is_category |= c.words > 0 && 2 * c.distinct_words <= std::min(most_distinct, c.words);
   }
   return columns;
-}
-
-bool is_category(const ColumnProfile& column, const std::vector<ColumnProfile>& columns) {
-  if (column.words == 0) return false;
-  if (column.tags == column.words) return true;
-  const std::size_t most =
-      std::ranges::max_element(columns, {}, &ColumnProfile::distinct_words)->distinct_words;
-  return 2 * column.distinct_words <= std::min(most, column.words);
 }
 
 std::size_t choose_word_column(const std::vector<ColumnProfile>& columns, const std::string& asked,
@@ -119,7 +116,7 @@ std::size_t choose_word_column(const std::vector<ColumnProfile>& columns, const 
   if (likely.size() == 1) return likely.front();
   // The first column of text will do, or its entries will explain why they are no words.
   const Indices text = columns_where(
-      columns, [](const ColumnProfile& c) { return !c.values.empty() && !c.holds_numbers(); });
+      columns, [](const ColumnProfile& c) { return !c.values.empty() && !c.holds_numbers; });
   if (text.empty()) return 0;
   if (columns[text.front()].heading != Heading::other) return text.front();
   throw Error("list.no_word_column", file, names_of(columns, text));
@@ -128,7 +125,7 @@ std::size_t choose_word_column(const std::vector<ColumnProfile>& columns, const 
 std::optional<std::size_t> choose_weight_column(const std::vector<ColumnProfile>& columns,
                                                 std::size_t word_column) {
   Indices found = columns_where(columns, [](const ColumnProfile& c) {
-    return c.heading == Heading::frequency && c.holds_numbers();
+    return c.heading == Heading::frequency && c.holds_numbers;
   });
   // Lexique gives the frequency of the lemma before that of the form.
   for (const std::size_t i : found) {
@@ -137,8 +134,8 @@ std::optional<std::size_t> choose_weight_column(const std::vector<ColumnProfile>
   if (!found.empty()) return found.front();
   const ColumnProfile& words = columns[word_column];
   found = columns_where(columns, [&](const ColumnProfile& c) {
-    return c.heading == Heading::unknown && c.holds_numbers() &&
-           !numbers_the_rows(c, &c < &words) && !gives_lengths(c, words);
+    return c.heading == Heading::unknown && c.holds_numbers && !numbers_the_rows(c, &c < &words) &&
+           !gives_lengths(c, words);
   });
   return found.empty() ? std::nullopt : std::optional(found.front());
 }

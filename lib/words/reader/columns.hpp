@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "motus/alphabet.hpp"
 #include "words/reader/records.hpp"
 #include "words/reader/vocabulary.hpp"
 
@@ -21,21 +22,17 @@ struct ColumnProfile {
   Heading heading = Heading::unknown;
   std::vector<std::string_view> values;  ///< Those that are not empty.
   std::vector<int> lengths;              ///< Of each as a word, or 0.
-  std::size_t numbers = 0;
-  std::size_t words = 0;
-  std::size_t distinct_words = 0;
-  std::size_t tags = 0;
+  std::ptrdiff_t words = 0;
+  std::ptrdiff_t distinct_words = 0;
+  bool holds_numbers = false;
+  bool is_category = false;  ///< It sorts the rows into a few kinds, as "nom" and "verbe" do.
 
-  bool holds_numbers() const { return 2 * numbers > values.size(); }
-  bool holds_words() const { return words > 0 && 2 * words >= values.size(); }
+  bool holds_words() const { return words > 0 && 2 * words >= std::ssize(values); }
 };
 
 /// The columns refer to the text of `records`.
 std::vector<ColumnProfile> describe_columns(std::span<const Record> records,
                                             const Alphabet& alphabet, const Record& header = {});
-
-/// Whether a column sorts the rows into a few kinds, as "nom" and "verbe" do.
-bool is_category(const ColumnProfile& column, const std::vector<ColumnProfile>& columns);
 
 /// The column that `asked` names or, if it is empty, the only likely one. Throws otherwise.
 std::size_t choose_word_column(const std::vector<ColumnProfile>& columns, const std::string& asked,

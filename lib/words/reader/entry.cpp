@@ -9,7 +9,6 @@
 #include "support/text.hpp"
 #include "words/alphabet.hpp"
 #include "words/reader/lines.hpp"
-#include "words/reader/packed_words.hpp"
 
 namespace motus::reader {
 namespace {
@@ -37,12 +36,12 @@ SkipReason reason_for(char32_t c) {
 
 }  // namespace
 
-std::optional<Quotes> opening_quotes(std::string_view text) {
-  static constexpr std::array<Quotes, 6> kPairs{
-      {{"\"", "\""}, {"'", "'"}, {"`", "`"}, {"«", "»"}, {"“", "”"}, {"‘", "’"}}};
+std::optional<std::string_view> closing_quote(std::string_view text) {
+  static constexpr std::string_view kPairs[][2] = {{"\"", "\""}, {"'", "'"}, {"`", "`"},
+                                                   {"«", "»"},   {"“", "”"}, {"‘", "’"}};
   if (text.empty() || is_ascii_letter(text.front())) return std::nullopt;
-  for (const Quotes& pair : kPairs) {
-    if (text.starts_with(pair.open)) return pair;
+  for (const auto& [open, close] : kPairs) {
+    if (text.starts_with(open)) return close;
   }
   return std::nullopt;
 }
@@ -52,15 +51,12 @@ std::string_view bare_entry(std::string_view text) {
   constexpr std::string_view kPadding{",;\0\x1A", 4};  // NUL and Ctrl-Z end some old exports.
   text = trim(text);
   text = trim(text.substr(0, text.find_last_not_of(kPadding) + 1));
-  const std::optional<Quotes> quotes = opening_quotes(text);
-  if (!quotes || !text.substr(quotes->open.size()).ends_with(quotes->close)) return text;
-  text.remove_prefix(quotes->open.size());
-  text.remove_suffix(quotes->close.size());
-  return trim(text);
+  const std::optional<std::string_view> quote = closing_quote(text);
+  if (!quote || !text.substr(quote->size()).ends_with(*quote)) return text;
+  return trim(text.substr(quote->size(), text.size() - 2 * quote->size()));
 }
 
 std::optional<Word> word_of(std::string_view entry, const Alphabet& alphabet) {
-  if (const auto word = alphabet.is_a_to_z() ? quick_word(entry) : std::nullopt) return word;
   if (entry.size() > kEntryBytes || is_garbled(entry, alphabet)) return std::nullopt;
   return alphabet.parse(entry);
 }

@@ -10,13 +10,8 @@
 /// What one entry of a list is: a word, a compound or a number.
 namespace motus::reader {
 
-struct Quotes {
-  std::string_view open;
-  std::string_view close;
-};
-
-/// The pair of quotation marks that `text` opens with.
-std::optional<Quotes> opening_quotes(std::string_view text);
+/// The mark that closes the quotation that `text` opens, if it does. Both have the same size.
+std::optional<std::string_view> closing_quote(std::string_view text);
 
 /// Without the spaces, the quotation marks and the final comma or semicolon around it.
 std::string_view bare_entry(std::string_view text);
@@ -32,12 +27,7 @@ std::optional<std::string> compound_of(std::string_view entry, const Alphabet& a
 SkipReason why_no_word(std::string_view entry, const Alphabet& alphabet);
 
 /// The mark that groups thousands in a column of numbers: ',', '.', or ' ' for neither.
-struct Thousands {
-  char mark = ' ';
-  std::string_view doubtful;  ///< A value such as "1,234", if no other shows how to read it.
-};
-
-Thousands thousands_of(const std::vector<std::string_view>& column);
+char thousands_of(const std::vector<std::string_view>& column);
 
 /// Reads 12, 12.5, 12,5, 1 234,5, 1,234.5, 1.2e3 or 12 %.
 std::optional<double> number_of(std::string_view text, char thousands = ' ');

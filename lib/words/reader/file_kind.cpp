@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <memory>
 #include <new>
-#include <string_view>
 #include <utility>
 
 #include "motus/error.hpp"
 #include "motus/word.hpp"
 #include "support/limits.hpp"
-#include "support/text.hpp"
-#include "words/alphabet.hpp"
 #include "words/reader/forms.hpp"
 
 namespace motus::reader {
@@ -18,10 +15,6 @@ namespace {
 
 constexpr std::size_t kBytesExamined = 4096;
 constexpr std::string_view kGzipMark = "\x1F\x8B";
-
-bool starts_with_any(std::string_view bytes, std::initializer_list<std::string_view> starts) {
-  return std::ranges::any_of(starts, [&](std::string_view s) { return bytes.starts_with(s); });
-}
 
 std::string gunzip(std::string& packed, const std::string& name) {
   constexpr int kGzipOnly = 16;
@@ -49,36 +42,32 @@ std::string gunzip(std::string& packed, const std::string& name) {
   }
 }
 
-void refuse_known_kinds(std::string_view start, const std::string& name) {
-  if (starts_with_any(start, {"PK\x03\x04", "\xD0\xCF\x11\xE0"})) throw Error("list.office", name);
+void refuse_other_kinds(const std::string& start, const std::string& name) {
+  if (mark_size(start, {"PK\x03\x04", "\xD0\xCF\x11\xE0"}) > 0) throw Error("list.office", name);
   if (start.starts_with("%PDF-")) throw Error("list.document", name, "PDF");
   if (start.starts_with("{\\rtf")) throw Error("list.document", name, "RTF");
   constexpr std::size_t kTarMarkAt = 257;
   const bool is_tar = start.find('\0') < kTarMarkAt && start.find("ustar") == kTarMarkAt;
   const bool is_packed =
-      starts_with_any(start, {kGzipMark, "\xFD\x37zXZ", "BZh9", "7z\xBC\xAF", "\x28\xB5\x2F\xFD"});
+      mark_size(start, {kGzipMark, "\xFD\x37zXZ", "BZh9", "7z\xBC\xAF", "\x28\xB5\x2F\xFD"}) > 0;
   if (is_tar || is_packed) throw Error("list.archive", name);
-}
 
-// A tenth of random bytes are control characters, and half of UTF-16 without its mark. A stray
-// one, or a colour code, does not make a text binary.
-void refuse_other_kinds(std::string_view start, const std::string& name) {
-  const std::size_t controls = std::ranges::count_if(start, [](unsigned char byte) {
+  // A tenth of random bytes are control characters, and half of UTF-16 without its mark. A stray
+  // one, or a colour code, does not make a text binary.
+  const std::string text = decode_text(start);
+  const std::size_t controls = std::ranges::count_if(text, [](unsigned char byte) {
     return byte < ' ' && (byte < '\t' || byte > '\r') && byte != 0x1B;
   });
-  if (controls > 2 && controls * 25 > start.size()) throw Error("list.binary", name);
-  constexpr std::size_t kTagBytes = 16;
-  if (starts_with_any(fold(trim(start).substr(0, kTagBytes)), {"<!DOCTYPE", "<HTML", "<?XML"})) {
+  if (controls > 2 && controls * 25 > text.size()) throw Error("list.binary", name);
+  if (mark_size(fold(trim(text)), {"<!DOCTYPE", "<HTML", "<?XML"}) > 0)
     throw Error("list.markup", name);
-  }
 }
 
 }  // namespace
 
 std::string plain_text_of(std::string bytes, const std::string& name, const Alphabet& alphabet) {
   if (bytes.starts_with(kGzipMark)) bytes = gunzip(bytes, name);
-  refuse_known_kinds(std::string_view(bytes).substr(0, kBytesExamined), name);
-  refuse_other_kinds(decode_text(bytes.substr(0, kBytesExamined)), name);
+  refuse_other_kinds(bytes.substr(0, kBytesExamined), name);
   return decode_text(std::move(bytes), alphabet);
 }
 

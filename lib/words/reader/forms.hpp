@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -29,11 +28,8 @@ std::optional<char> take_declared_separator(Lines& lines);
 /// Takes the lines above the list that are a title. One that is also a word is noted as a doubt.
 void take_titles(Lines& lines, Collector& collector);
 
-/// A separator for `RecordScanner`, judged from the first lines.
+/// A separator for `rows_of`, judged from the first lines.
 char find_separator(const Lines& lines, const ListOptions& options);
-
-/// Fills in the next row, or returns false.
-using NextRow = std::function<bool(Record&)>;
 
 /// Reads a table, or simply several words a line. `column` is --column. With `keys`, it is a table
 /// and they are its header, which may grow as the rows are read.
@@ -43,16 +39,13 @@ void read_records(const NextRow& next, char separator, const std::string& column
 /// Whether the rows are just words, several a line, and no table.
 bool is_run_of_words(std::span<const Record> records, char separator, const Alphabet& alphabet);
 
-/// The index of the row of headings.
-std::optional<std::size_t> find_header(std::span<const Record> records, char separator,
-                                       const std::string& column, const Alphabet& alphabet);
-
-/// How many different cells are headings that the reader knows.
-std::size_t known_headings(const Record& record);
+/// Takes the row of headings, if there is one, and the titles above it.
+Record take_header(std::span<Record>& records, char separator, const std::string& column,
+                   Collector& collector);
 
 /// Between commas, a number that nobody quoted fills several cells, as in `chat,0,5`.
-std::optional<std::size_t> find_split_numbers(std::span<const Record> records, const Record& header,
-                                              Collector& collector);
-void join_split_number(Record& record, std::size_t column, const Record& header);
+std::optional<std::size_t> find_split_number(std::span<const Record> records, const Record& header,
+                                             Collector& collector);
+void join_split_number(Record& record, std::optional<std::size_t> column, const Record& header);
 
 }  // namespace motus::reader

@@ -1,12 +1,7 @@
 #include <algorithm>
-#include <string>
-#include <vector>
 
-#include "support/text.hpp"
-#include "words/alphabet.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/forms.hpp"
-#include "words/reader/records.hpp"
 #include "words/reader/vocabulary.hpp"
 
 namespace motus::reader {
@@ -44,11 +39,9 @@ std::vector<std::string> sample_lines(Lines lines) {
 
 // A decimal comma does not count.
 std::size_t count_separators(std::string_view line, char separator) {
-  std::size_t count = 0;
-  for (std::size_t at = 0; (at = line.find(separator, at)) != line.npos; ++at) {
-    const bool in_number =
-        at > 0 && at + 1 < line.size() && is_digit(line[at - 1]) && is_digit(line[at + 1]);
-    if (separator != ',' || !in_number) ++count;
+  std::size_t count = std::ranges::count(line, separator);
+  for (std::size_t at = 1; separator == ',' && at + 1 < line.size(); ++at) {
+    if (line[at] == ',' && is_digit(line[at - 1]) && is_digit(line[at + 1])) --count;
   }
   return count;
 }
@@ -65,7 +58,7 @@ std::optional<char> find_punctuation(const std::vector<std::string>& sample, boo
       marks += count;
     }
     // A lone colon follows a label, and an equation has its sign: they make no table.
-    if (holds_any({&separator, 1}, ":=") && (has_signs || lines < 2 || marks > lines)) continue;
+    if (is_in(separator, ":=") && (has_signs || lines < 2 || marks > lines)) continue;
     if (lines > most_lines && (2 * lines > sample.size() || marks >= 2 * (sample.size() - lines))) {
       best = separator;
       most_lines = lines;
@@ -116,15 +109,11 @@ bool has_a_phrase_a_line(const std::vector<std::string>& sample, const Alphabet&
 }  // namespace
 
 std::optional<char> take_declared_separator(Lines& lines) {
-  std::string_view start = lines.rest;
-  if (start.starts_with('"')) start.remove_prefix(1);
-  constexpr std::size_t kKeyword = 4;
-  if (start.size() <= kKeyword || !same_name(start.substr(0, kKeyword), "sep=") ||
-      !holds_any(start.substr(kKeyword, 1), ",;\t|:")) {
-    return std::nullopt;
-  }
+  const std::string_view start = lines.rest.substr(lines.rest.starts_with('"') ? 1 : 0);
+  const std::size_t keyword = mark_size(start, {"sep=", "Sep=", "SEP="});
+  if (keyword == 0 || !holds_any(start.substr(keyword, 1), ",;\t|:")) return std::nullopt;
   lines.pop();
-  return start[kKeyword];
+  return start[keyword];
 }
 
 char find_separator(const Lines& lines, const ListOptions& options) {

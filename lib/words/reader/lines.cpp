@@ -1,10 +1,13 @@
 #include "words/reader/lines.hpp"
 
-#include <algorithm>
-
 #include "support/text.hpp"
 
 namespace motus::reader {
+
+std::size_t mark_size(std::string_view text, std::initializer_list<std::string_view> marks) {
+  const auto* found = std::ranges::find_if(marks, [&](auto m) { return text.starts_with(m); });
+  return found == marks.end() ? 0 : found->size();
+}
 
 std::string_view Lines::pop() {
   const std::string_view line(rest.begin(), std::ranges::find_if(rest, is_line_end));
@@ -21,9 +24,7 @@ void Lines::advance(std::size_t bytes) {
   rest.remove_prefix(bytes);
 }
 
-bool starts_comment(std::string_view text) {
-  return text.starts_with('#') || text.starts_with("//") || text.starts_with("```");
-}
+bool starts_comment(std::string_view text) { return mark_size(text, {"#", "//", "```"}) > 0; }
 
 std::string_view content_of(std::string_view line) {
   line = trim(line);
@@ -44,17 +45,12 @@ std::size_t marker_size(std::string_view line) {
   if (line.empty() || is_ascii_letter(line.front())) return 0;
   const std::size_t digits = std::ranges::find_if_not(line, is_digit) - line.begin();
   const std::string_view after = line.substr(digits);
-  const auto size_if_one_of = [&](std::initializer_list<std::string_view> marks) -> std::size_t {
-    for (const std::string_view mark : marks) {
-      if (after.starts_with(mark)) return digits + mark.size();
-    }
-    return 0;
-  };
-  if (digits == 0) return size_if_one_of({"- ", "* ", "– ", "•"});
+  if (digits == 0) return mark_size(line, {"- ", "* ", "– ", "•"});
   // Not the point of 1.5, nor a cell of its own.
   const bool text_follows =
       after.size() > 1 && (after[1] == ' ' || static_cast<unsigned char>(after[1]) >= 'A');
-  return text_follows ? size_if_one_of({".", ")", "- ", " - ", " – ", "/ "}) : 0;
+  const std::size_t mark = mark_size(after, {".", ")", "- ", " - ", " – ", "/ "});
+  return text_follows && mark > 0 ? digits + mark : 0;
 }
 
 }  // namespace motus::reader

@@ -9,6 +9,8 @@ inline bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 inline bool is_ascii_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
+inline bool is_in(char c, std::string_view set) { return std::ranges::find(set, c) != set.end(); }
+
 inline bool holds_any(std::string_view text, std::string_view characters) {
   return text.find_first_of(characters) != text.npos;
 }
@@ -16,6 +18,9 @@ inline bool holds_any(std::string_view text, std::string_view characters) {
 inline bool is_whole_number(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_digit);
 }
+
+/// The size of the first of `marks` that `text` starts with, or 0.
+std::size_t mark_size(std::string_view text, std::initializer_list<std::string_view> marks);
 
 /// A place in a text. A copy looks ahead.
 struct Lines {

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <string>
 
 #include "support/text.hpp"
 #include "words/reader/entry.hpp"
@@ -28,17 +27,11 @@ char proven_thousands_mark(std::string_view text) {
   return could_group(text, first) ? first : ' ';
 }
 
-std::optional<double> plain_number_of(std::string_view text) {
-  constexpr double kLargest = 1e100;  // No sum of weights then overflows.
-  const std::optional<double> number = read_number<double>(text);
-  return number && std::abs(*number) <= kLargest ? number : std::nullopt;
-}
-
 }  // namespace
 
-Thousands thousands_of(const std::vector<std::string_view>& column) {
+char thousands_of(const std::vector<std::string_view>& column) {
   for (const std::string_view text : column) {
-    if (const char mark = proven_thousands_mark(text); mark != ' ') return {mark, {}};
+    if (const char mark = proven_thousands_mark(text); mark != ' ') return mark;
   }
   const auto always_groups = [&](char mark) {
     return std::ranges::all_of(column, [&](std::string_view text) {
@@ -48,17 +41,14 @@ Thousands thousands_of(const std::vector<std::string_view>& column) {
   // A point is more often decimal than a comma is, so it also needs whole numbers around it.
   const std::size_t pointed = std::ranges::count_if(
       column, [](std::string_view text) { return text.find('.') != text.npos; });
-  const auto marked = std::ranges::find_if(column, [](auto text) { return holds_any(text, ",."); });
-  const bool is_open = marked != column.end() && always_groups(',') && always_groups('.');
-  const std::string_view doubtful = is_open ? *marked : "";
-  if (pointed > 0 && 2 * pointed < column.size() && always_groups('.')) return {'.', doubtful};
-  return {always_groups(',') ? ',' : ' ', doubtful};
+  if (pointed > 0 && 2 * pointed < column.size() && always_groups('.')) return '.';
+  return always_groups(',') ? ',' : ' ';
 }
 
 std::optional<double> number_of(std::string_view text, char thousands) {
   constexpr std::size_t kMostBytes = 48;
+  constexpr double kLargest = 1e100;  // No sum of weights then overflows.
   if (text.empty() || text.size() > kMostBytes || text.front() > '9') return std::nullopt;
-  if (std::ranges::all_of(text, is_digit)) return plain_number_of(text);
   if (const char mark = proven_thousands_mark(text); mark != ' ') thousands = mark;
   if (!could_group(text, thousands)) thousands = ' ';
   if (text.ends_with('%')) text.remove_suffix(1);
@@ -70,7 +60,8 @@ std::optional<double> number_of(std::string_view text, char thousands) {
     if (c >= 0x80) return std::nullopt;
     plain += c == ',' ? '.' : static_cast<char>(c);
   }
-  return plain_number_of(plain);
+  const std::optional<double> number = read_number<double>(plain);
+  return number && std::abs(*number) <= kLargest ? number : std::nullopt;
 }
 
 }  // namespace motus::reader

@@ -57,17 +57,6 @@ inline std::size_t copy_letters(const char*& from, char* to) {
 
 }  // namespace
 
-std::optional<Word> quick_word(std::string_view entry) {
-  if (entry.size() > kLookAhead - 2 * kBlock) return std::nullopt;
-  std::array<char, kLookAhead> padded{};
-  std::array<char, kLookAhead> letters{};
-  std::ranges::copy(entry, padded.begin());
-  const char* end = padded.data();
-  const std::size_t length = copy_letters(end, letters.data());
-  if (end != padded.data() + entry.size() || length < kMinLength || length > kMaxLength) return {};
-  return Word::unchecked({letters.data(), length});
-}
-
 PackedWords::PackedWords(std::size_t expected_bytes) { bytes_.reserve(expected_bytes + kGrowth); }
 
 char* PackedWords::room_for_a_word() {
@@ -82,7 +71,9 @@ void PackedWords::keep(std::size_t length) {
   ++size_;
 }
 
-void PackedWords::add(const Word& word) {
+void PackedWords::add(const Word& word, double weight) {
+  if (weight > 0) weights_.resize(size_);
+  if (weight > 0) weights_.push_back(weight);
   std::memcpy(room_for_a_word(), word.begin(), kMaxLength);
   keep(word.size());
 }
@@ -105,10 +96,10 @@ std::size_t PackedWords::take_clean_lines(std::string_view& text, std::size_t mo
   return taken;
 }
 
-WordList PackedWords::by_length(const std::vector<double>& weights) const {
+WordList PackedWords::by_length() const {
   std::array<std::size_t, kMaxLength + 1> next{};
   std::exclusive_scan(counts_.begin(), counts_.end(), next.begin(), std::size_t{0});
-  WordList list{std::vector<Word>(size_), std::vector<double>(weights.size())};
+  WordList list{std::vector<Word>(size_), std::vector<double>(weights_.empty() ? 0 : size_)};
   // A copy of fixed size, masked, is several times faster than one of each word's own length.
   const std::string ones(kMaxLength, '\xFF');
   std::array<Word, kMaxLength + 1> masks;
@@ -122,7 +113,7 @@ WordList PackedWords::by_length(const std::vector<double>& weights) const {
       letters[j] = static_cast<char>(at[j + 1] & masks[length][j]);
     list.words[place] = masks[length];
     std::memcpy(const_cast<char*>(list.words[place].begin()), letters.data(), kMaxLength);
-    if (!weights.empty()) list.weights[place] = weights[i];
+    if (i < weights_.size()) list.weights[place] = weights_[i];
     at += length + 1;
   }
   return list;

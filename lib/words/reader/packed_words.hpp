@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,10 +10,6 @@
 
 namespace motus::reader {
 
-/// The fast path for one entry of plain or French letters. Where it gives nothing, `Word::parse`
-/// still may.
-std::optional<Word> quick_word(std::string_view entry);
-
 /// Words in the order read, each as a length byte and its letters: half the room of a `Word`, and
 /// touching fresh memory is most of the time that loading takes.
 class PackedWords {
@@ -22,21 +17,21 @@ class PackedWords {
   explicit PackedWords(std::size_t expected_bytes);
 
   std::size_t size() const { return size_; }
-  void add(const Word& word);
+  void add(const Word& word, double weight = 0);
 
   /// The fast path. Takes lines from the front of `text` for as long as each is a word of plain or
   /// French letters and nothing else, and returns how many. It leaves the last few bytes.
   std::size_t take_clean_lines(std::string_view& text, std::size_t most);
 
-  /// By length, then in the order read, so that an alphabetical file needs no sorting. `weights`
-  /// is empty or has one for each word.
-  WordList by_length(const std::vector<double>& weights) const;
+  /// By length, then in the order read, so that an alphabetical file needs no sorting.
+  WordList by_length() const;
 
  private:
   char* room_for_a_word();
   void keep(std::size_t length);
 
   std::string bytes_;
+  std::vector<double> weights_;  // Up to the last word that has one.
   std::size_t used_ = 0;
   std::size_t size_ = 0;
   std::array<std::size_t, kMaxLength + 1> counts_{};

@@ -1,7 +1,5 @@
 #include "words/reader/records.hpp"
 
-#include <algorithm>
-
 #include "support/text.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/vocabulary.hpp"
@@ -45,6 +43,74 @@ std::vector<std::string> split_around_numbers(std::string_view line) {
   return cells;
 }
 
+std::string_view without_blanks(std::string_view text, char separator) {
+  while (const std::size_t size = space_size(text)) {
+    if (is_line_end(text.front()) || (text.front() == '\t' && separator == '\t')) break;
+    text.remove_prefix(size);
+  }
+  return text;
+}
+
+bool ends_cell(std::string_view text, char separator) {
+  if (text.empty() || is_line_end(text.front())) return true;
+  if (separator == ' ') return space_size(text) > 0;
+  if (text.front() == separator) return separator != kAroundNumbers;
+  return text.starts_with(" #") || text.starts_with("\t#");
+}
+
+// A quotation mark that is not closed at the end of a cell is an ordinary character.
+std::optional<std::string_view> take_quoted(Lines& lines, char separator) {
+  const std::optional<std::string_view> quote = closing_quote(lines.rest);
+  if (!quote) return std::nullopt;
+  const bool is_csv = quote == "\"";
+  constexpr std::size_t kCsvCellBytes = 1 << 15;  // As in a spreadsheet.
+  constexpr std::size_t kPhraseBytes = 80;
+  const std::string_view after = lines.rest.substr(quote->size());
+  std::string_view inside = after.substr(0, is_csv ? kCsvCellBytes : kPhraseBytes);
+  if (!is_csv || inside.starts_with('\t')) inside = inside.substr(0, inside.find_first_of("\r\n"));
+
+  for (std::size_t at = 0; (at = inside.find(*quote, at)) != inside.npos;) {
+    const std::size_t size = at;
+    at += quote->size();
+    const std::string_view rest = after.substr(at);
+    const auto end = ends_cell(rest, separator) ? rest : without_blanks(rest, separator);
+    if (ends_cell(end, separator)) {
+      lines.advance(lines.rest.size() - end.size());
+      return inside.substr(0, size);
+    }
+    if (is_csv && !rest.starts_with('"')) break;
+    if (is_csv) ++at;
+  }
+  return std::nullopt;
+}
+
+std::string_view take_cell(Lines& lines, char separator) {
+  const std::string_view text = lines.rest = without_blanks(lines.rest, separator);
+  if (const auto quoted = take_quoted(lines, separator)) return *quoted;
+  const auto is_plain = [&](char c) { return c > ' ' && c < '\x7F' && c != separator; };
+  std::string_view& rest = lines.rest;
+  while ((!rest.empty() && is_plain(rest[0])) || !ends_cell(rest, separator)) rest.remove_prefix(1);
+  return {text.begin(), rest.begin()};
+}
+
+// Returns whether the line goes on, past what one record holds.
+bool read_cells(Lines& lines, char separator, Record& record) {
+  std::string_view& rest = lines.rest;
+  while (record.cells.size() < kRecordCells) {
+    record.cells.emplace_back(trim(take_cell(lines, separator)));
+    if (rest.starts_with(separator) && separator != ' ' && separator != kWholeLines) {
+      rest.remove_prefix(1);
+      if (!rest.starts_with(" #") && !rest.starts_with("# ")) continue;
+    } else if (separator == ' ') {
+      rest = without_blanks(rest, separator);
+      if (!ends_cell(rest, separator) && !rest.starts_with('#')) continue;
+    }
+    lines.pop();
+    return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::string Record::text() const {
@@ -55,91 +121,26 @@ std::string Record::text() const {
   return joined;
 }
 
-std::string_view RecordScanner::without_blanks(std::string_view text) const {
-  while (const std::size_t size = space_size(text)) {
-    if (is_line_end(text.front()) || (text.front() == '\t' && separator_ == '\t')) break;
-    text.remove_prefix(size);
-  }
-  return text;
-}
-
-bool RecordScanner::ends_cell(std::string_view text) const {
-  if (text.empty() || is_line_end(text.front())) return true;
-  if (separator_ == ' ') return space_size(text) > 0;
-  if (text.front() == separator_) return separator_ != kAroundNumbers;
-  return text.starts_with(" #") || text.starts_with("\t#");
-}
-
-// A quotation mark that is not closed at the end of a cell is an ordinary character.
-std::optional<std::string_view> RecordScanner::take_quoted() {
-  const std::optional<Quotes> quotes = opening_quotes(lines_.rest);
-  if (!quotes) return std::nullopt;
-  const bool is_csv = quotes->open == "\"";
-  constexpr std::size_t kCsvCellBytes = 1 << 15;  // As in a spreadsheet.
-  constexpr std::size_t kPhraseBytes = 80;
-  const std::string_view after = lines_.rest.substr(quotes->open.size());
-  std::string_view inside = after.substr(0, is_csv ? kCsvCellBytes : kPhraseBytes);
-  if (!is_csv || inside.starts_with('\t')) inside = inside.substr(0, inside.find_first_of("\r\n"));
-
-  for (std::size_t at = 0; (at = inside.find(quotes->close, at)) != inside.npos;) {
-    const std::size_t size = at;
-    at += quotes->close.size();
-    const std::string_view rest = after.substr(at);
-    if (ends_cell(rest) || ends_cell(without_blanks(rest))) {
-      lines_.advance(quotes->open.size() + at);
-      if (!ends_cell(rest)) lines_.rest = without_blanks(rest);
-      return inside.substr(0, size);
-    }
-    if (is_csv && !rest.starts_with('"')) break;
-    if (is_csv) ++at;
-  }
-  return std::nullopt;
-}
-
-std::string_view RecordScanner::take_unquoted() {
-  const std::string_view text = lines_.rest;
-  std::size_t size = 0;
-  const auto is_plain = [&](char c) { return c > ' ' && c < '\x7F' && c != separator_; };
-  while (size < text.size() && (is_plain(text[size]) || !ends_cell(text.substr(size)))) ++size;
-  lines_.rest.remove_prefix(size);
-  return text.substr(0, size);
-}
-
-void RecordScanner::read_cells(Record& record) {
-  std::string_view& rest = lines_.rest;
-  for (mid_line_ = true; mid_line_ && record.cells.size() < kRecordCells;) {
-    rest = without_blanks(rest);
-    const std::optional<std::string_view> quoted = take_quoted();
-    record.cells.emplace_back(trim(quoted ? *quoted : take_unquoted()));
-    if (rest.starts_with(separator_) && separator_ != ' ' && separator_ != kWholeLines) {
-      rest.remove_prefix(1);
-      mid_line_ = !rest.starts_with(" #") && !rest.starts_with("# ");
-    } else {
-      rest = without_blanks(rest);
-      mid_line_ = separator_ == ' ' && !ends_cell(rest) && !rest.starts_with('#');
-    }
-  }
-  if (!mid_line_) lines_.pop();
-}
-
-bool RecordScanner::next(Record& record) {
-  while (!lines_.done()) {
-    record.cells.clear();
-    record.continued = mid_line_;
-    record.line = lines_.number;
-    if (!mid_line_) {
-      lines_.rest = without_blanks(lines_.rest);
-      if (lines_.done() || is_line_end(lines_.rest.front()) || starts_comment(lines_.rest)) {
-        lines_.pop();
-        continue;
+NextRow rows_of(Lines& lines, char separator) {
+  return [&lines, separator, goes_on = false](Record& record) mutable {
+    while (!lines.done()) {
+      record.cells.clear();
+      record.continued = goes_on;
+      record.line = lines.number;
+      if (!goes_on) {
+        lines.rest = without_blanks(lines.rest, separator);
+        if (starts_comment(lines.rest)) {
+          lines.pop();
+          continue;
+        }
+        lines.rest.remove_prefix(marker_size(lines.rest));
       }
-      lines_.rest.remove_prefix(marker_size(lines_.rest));
+      goes_on = read_cells(lines, separator, record);
+      if (separator == kAroundNumbers) record.cells = split_around_numbers(record.cells.front());
+      if (record.filled() > 0) return true;
     }
-    read_cells(record);
-    if (separator_ == kAroundNumbers) record.cells = split_around_numbers(record.cells.front());
-    if (!std::ranges::all_of(record.cells, &std::string::empty)) return true;
-  }
-  return false;
+    return false;
+  };
 }
 
 }  // namespace motus::reader

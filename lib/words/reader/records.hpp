@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
+#include <algorithm>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,27 +28,17 @@ struct Record {
     return column < cells.size() ? std::string_view(cells[column]) : std::string_view();
   }
 
-  /// The cells that are not empty, for the account.
+  /// How many cells are not empty, and those cells for the account.
+  std::size_t filled() const {
+    return cells.size() - std::ranges::count(cells, std::string_view());
+  }
   std::string text() const;
 };
 
-/// Splits text as a spreadsheet would, and passes over comments, bullets and empty rows.
-class RecordScanner {
- public:
-  RecordScanner(Lines& lines, char separator) : lines_(lines), separator_(separator) {}
+/// Fills in the next row, or returns false.
+using NextRow = std::function<bool(Record&)>;
 
-  bool next(Record& record);
-
- private:
-  void read_cells(Record& record);
-  std::optional<std::string_view> take_quoted();
-  std::string_view take_unquoted();
-  std::string_view without_blanks(std::string_view text) const;
-  bool ends_cell(std::string_view text) const;
-
-  Lines& lines_;
-  char separator_;
-  bool mid_line_ = false;
-};
+/// Splits `lines` as a spreadsheet would, and passes over comments, bullets and empty rows.
+NextRow rows_of(Lines& lines, char separator);
 
 }  // namespace motus::reader

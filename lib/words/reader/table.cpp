@@ -2,7 +2,6 @@
 #include <cmath>
 #include <utility>
 
-#include "words/alphabet.hpp"
 #include "words/reader/columns.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/forms.hpp"
@@ -52,26 +51,31 @@ void add_every_cell(const Record& record, Collector& collector) {
   }
 }
 
-// The mark that groups thousands in the column of frequencies.
-char thousands_in(const ColumnProfile& weights, std::span<const Record> sample,
-                  Collector& collector) {
+// The mark that groups thousands in a column: a doubt, unless some value reads in one way only.
+char thousands_in(std::span<const Record> sample, std::size_t column,
+                  const std::vector<std::string_view>& values, Collector& collector) {
   if (const auto told = collector.options().has_decimal_comma) return *told ? '.' : ',';
-  const auto [mark, doubtful] = thousands_of(weights.values);
-  for (const Record& record : sample) {
-    if (doubtful.empty() || std::ranges::count(record.cells, doubtful) == 0) continue;
-    const bool groups = mark != ' ' && doubtful.find(mark) != doubtful.npos;
-    collector.add_doubt(groups ? ReadAs::thousands : ReadAs::decimal, doubtful, record.line);
-    break;
-  }
+  const char mark = thousands_of(values);
+  const auto is_marked = [](std::string_view text) { return holds_any(text, ",."); };
+  const auto settles = [&](auto v) {
+    return is_marked(v) && number_of(v, ',') == number_of(v, '.');
+  };
+  const auto row = std::ranges::find_if(sample, [&](auto& r) { return is_marked(r.cell(column)); });
+  if (row == sample.end() || std::ranges::any_of(values, settles)) return mark;
+  const bool groups = mark != ' ' && is_in(mark, row->cell(column));
+  collector.add_doubt(groups ? ReadAs::thousands : ReadAs::decimal, row->cell(column), row->line);
   return mark;
 }
 
-void read_table(std::span<const Record> sample, const NextRow& next, const Record& header,
+void read_table(std::span<Record> sample, const NextRow& next, char separator, const Record& header,
                 const std::string& asked, Collector& collector) {
+  const auto split = separator == ',' ? find_split_number(sample, header, collector) : std::nullopt;
+  for (Record& record : sample) join_split_number(record, split, header);
   const std::vector<ColumnProfile> columns = describe_columns(sample, collector.alphabet(), header);
   const std::size_t words = choose_word_column(columns, asked, collector.name());
   const std::optional<std::size_t> weights = choose_weight_column(columns, words);
-  const char thousands = weights ? thousands_in(columns[*weights], sample, collector) : ' ';
+  const char thousands =
+      weights ? thousands_in(sample, *weights, columns[*weights].values, collector) : ' ';
   collector.account().word_column = columns[words].name;
   if (weights) collector.account().weight_column = columns[*weights].name;
 
@@ -88,7 +92,8 @@ void read_table(std::span<const Record> sample, const NextRow& next, const Recor
       collector.skip(SkipReason::length, record.text(), record.line);
     } else if (record.cells == header.cells) {
       collector.add_header(record.text(), record.line, false);  // Two files put end to end.
-    } else if (sum > 0 && std::abs(weight - sum) <= kRounding * sum && is_total_label(entry)) {
+    } else if (sum > 0 && std::abs(weight - sum) <= kRounding * sum &&
+               is_among(kTotalLabels, entry)) {
       collector.add_title(record.text(), record.line);  // Without that sum, TOTAL is a word.
     } else {
       collector.add(entry, record.line, weight);
@@ -97,7 +102,7 @@ void read_table(std::span<const Record> sample, const NextRow& next, const Recor
     }
   };
   std::ranges::for_each(sample, add);
-  for (Record record; next(record);) add(record);
+  for (Record record; next(record); add(record)) join_split_number(record, split, header);
 }
 
 }  // namespace
@@ -106,33 +111,17 @@ void read_records(const NextRow& next, char separator, const std::string& column
                   Collector& collector, const Record* keys) {
   std::vector<Record> sample = take_sample(next);
   if (sample.empty()) return;
-  const Alphabet& alphabet = collector.alphabet();
-  Record header;
   std::span rows(sample);
-  const auto at = keys != nullptr ? std::nullopt : find_header(sample, separator, column, alphabet);
-  if (at) {
-    for (const Record& title : rows.first(*at)) collector.add_title(title.text(), title.line);
-    header = sample[*at];
-    const bool is_sure = known_headings(header) > 0 && !likely_word(header.text());
-    collector.add_header(header.text(), header.line, !is_sure && column.empty());
-    rows = rows.subspan(*at + 1);
-  }
-  if (column == kAllColumns ||
-      (!at && keys == nullptr && column.empty() && is_run_of_words(rows, separator, alphabet))) {
+  const Record header =
+      keys != nullptr ? Record() : take_header(rows, separator, column, collector);
+  const bool is_table = keys != nullptr || !header.cells.empty() || !column.empty();
+  if (is_table ? column == kAllColumns : is_run_of_words(rows, separator, collector.alphabet())) {
     collector.account().word_column = column;
     for (const Record& record : rows) add_every_cell(record, collector);
     for (Record record; next(record);) add_every_cell(record, collector);
-    return;
+  } else if (!rows.empty()) {
+    read_table(rows, next, separator, keys != nullptr ? *keys : header, column, collector);
   }
-  const auto split = separator == ',' ? find_split_numbers(rows, header, collector) : std::nullopt;
-  const auto mend = [&](Record& record) {
-    if (split) join_split_number(record, *split, header);
-    return true;
-  };
-  std::ranges::for_each(rows, mend);
-  const NextRow next_mended = [&](Record& record) { return next(record) && mend(record); };
-  const Record& names = keys != nullptr ? *keys : header;
-  if (!rows.empty()) read_table(rows, split ? next_mended : next, names, column, collector);
 }
 
 }  // namespace motus::reader

@@ -10,42 +10,21 @@ namespace {
 
 constexpr std::size_t kRowsAboveData = 10;
 
-std::size_t filled_cells(const Record& record) {
-  return record.cells.size() - std::ranges::count_if(record.cells, &std::string::empty);
-}
-
-// Whether the cells after the first are mostly phrases, numbers or signs.
-bool annotates_first_cell(std::span<const Record> records, const Alphabet& alphabet) {
-  std::size_t later = 0;
-  std::size_t annotations = 0;
-  for (const Record& record : records) {
-    for (std::size_t i = 1; i < record.cells.size(); ++i) {
-      if (record.cells[i].empty()) continue;
-      ++later;
-      if (!likely_word(record.cells[i], alphabet)) ++annotations;
-    }
-  }
-  return 2 * annotations > later;
-}
-
 // Two or three full columns of words may be a list, or words and their translations. Alphabetical
 // order across the columns, or one length throughout, shows a list.
 bool is_list_in_columns(std::span<const Record> records, std::size_t width, char separator,
                         const Alphabet& alphabet) {
   std::vector<std::string> words;
-  std::set<int> lengths;
   for (const Record& record : records) {
     for (const std::string& cell : record.cells) {
-      if (const std::optional<Word> word = likely_word(cell, alphabet)) {
-        words.push_back(word->str());
-        lengths.insert(word->size());
-      }
+      if (const auto word = likely_word(cell, alphabet)) words.push_back(word->str());
     }
   }
   constexpr std::size_t kTooManyForChance = 6;
   const bool in_order = std::ranges::adjacent_find(words, std::greater_equal<>()) == words.end();
   if (in_order && words.size() >= kTooManyForChance) return true;
-  const bool one_length = lengths.size() == 1;
+  const auto is_as_long = [&](const std::string& word) { return word.size() == words[0].size(); };
+  const bool one_length = !words.empty() && std::ranges::all_of(words, is_as_long);
   if (separator == ' ') return width > 2 || one_length;
   if (separator != ',' && separator != ';' && separator != kArrays) return width > 2 && one_length;
   return width > 3 || (width > 2 && one_length);
@@ -55,28 +34,67 @@ bool is_list_in_columns(std::span<const Record> records, std::size_t width, char
 bool could_be_heading(std::string_view text) {
   if (is_heading(text)) return true;
   return std::ranges::any_of(text, is_ascii_letter) && std::ranges::none_of(text, is_digit) &&
-         !text.starts_with('#') && !is_missing_value(text);
+         !text.starts_with('#') && !is_among(kMissingValues, text);
 }
 
 // Text where the rows below have numbers, and no number there.
 bool heads_numbers(const Record& record, const std::vector<ColumnProfile>& columns) {
   bool found = false;
   for (std::size_t i = 0; i < columns.size(); ++i) {
-    if (!columns[i].holds_numbers()) continue;
+    if (!columns[i].holds_numbers) continue;
     if (is_number(record.cell(i))) return false;
     found = found || could_be_heading(record.cell(i));
   }
   return found;
 }
 
+// How many different cells are headings that the reader knows.
+std::size_t known_headings(const Record& record) {
+  std::set<std::string_view> known;
+  for (const std::string& cell : record.cells) {
+    if (is_heading(cell) && !is_among(kGrammarTags, cell)) known.insert(cell);
+  }
+  return known.size();
+}
+
 // DATE, PAGE and NOTE are also words, so a run of words needs more proof than a table does.
 bool is_mostly_headings(std::span<const Record> records, std::size_t index, bool is_run) {
   const Record& record = records[index];
   const std::size_t known = known_headings(record);
-  if (known < 2 || 2 * known <= filled_cells(record)) return false;
-  const bool all_known = known == filled_cells(record);
+  if (known < 2 || 2 * known <= record.filled()) return false;
+  const bool all_known = known == record.filled();
   if (std::ranges::any_of(record.cells, heads_words)) return all_known || records.size() > 1;
   return index == 0 && records.size() > 1 && (all_known || !is_run);
+}
+
+std::optional<std::size_t> find_header(std::span<const Record> records, char separator,
+                                       const std::string& column, const Alphabet& alphabet) {
+  // The lower half is below any title and header.
+  const auto columns =
+      describe_columns(records.subspan(std::min(records.size() / 2, kRowsAboveData)), alphabet);
+  const bool is_run = is_run_of_words(records, separator, alphabet);
+  const bool names_column = !column.empty() && column != kAllColumns && !is_number(column);
+  std::optional<std::size_t> header;
+  for (std::size_t i = 0; i < std::min(records.size(), kRowsAboveData); ++i) {
+    const Record& record = records[i];
+    const auto is_asked = [&](const std::string& cell) { return same_name(cell, column); };
+    if (names_column && std::ranges::any_of(record.cells, is_asked)) return i;
+    if (std::ranges::any_of(record.cells, is_number)) {
+      if (header || record.filled() > 2) break;
+      continue;
+    }
+    if (is_mostly_headings(records, i, is_run)) return i;
+    const auto is_tag = [](const std::string& cell) { return is_among(kGrammarTags, cell); };
+    if (std::ranges::any_of(record.cells, heads_words) && !is_run &&
+        (i == 0 || heads_numbers(record, columns)) && std::ranges::none_of(record.cells, is_tag)) {
+      header = i;
+      if (record.filled() > 1) break;
+    }
+    const bool below_data = i > 0 && std::ranges::any_of(records[i - 1].cells, is_number);
+    if (heads_numbers(record, columns) && (known_headings(record) > 0 || !below_data)) header = i;
+    if (below_data && !header) break;
+  }
+  return header;
 }
 
 bool is_pair_of_numbers(const Record& record, std::size_t column) {
@@ -85,9 +103,8 @@ bool is_pair_of_numbers(const Record& record, std::size_t column) {
 
 // Up to its last cell that is not empty.
 std::size_t used_width(const Record& record) {
-  std::size_t width = record.cells.size();
-  while (width > 0 && record.cells[width - 1].empty()) --width;
-  return width;
+  const auto end = record.cells.rend();
+  return end - std::ranges::find_if_not(record.cells.rbegin(), end, &std::string::empty);
 }
 
 // A header tells how many cells a row should have.
@@ -107,29 +124,23 @@ std::optional<std::size_t> column_that_overflows(std::span<const Record> records
 
 }  // namespace
 
-std::size_t known_headings(const Record& record) {
-  std::set<std::string_view> known;
-  for (const std::string& cell : record.cells) {
-    if (is_heading(cell) && !is_grammar_tag(cell)) known.insert(cell);
-  }
-  return known.size();
-}
-
 bool is_run_of_words(std::span<const Record> records, char separator, const Alphabet& alphabet) {
   if (separator == kAroundNumbers) return false;
   const Record& first = records.front();
   if (records.size() == 1 || first.cells.size() == kRecordCells) {
-    return filled_cells(first) - std::ranges::count_if(first.cells, is_number) > 1;
+    return first.filled() - std::ranges::count_if(first.cells, is_number) > 1;
   }
   const std::vector<ColumnProfile> columns = describe_columns(records, alphabet);
   std::size_t width = 0;
+  std::ptrdiff_t notes = 0;  // After the first column, how far other cells outnumber the words.
   for (const ColumnProfile& column : columns) {
     if (!column.values.empty()) ++width;
+    if (&column != columns.data()) notes += std::ssize(column.values) - 2 * column.words;
     if (2 * column.values.size() <= records.size()) continue;
     if (!column.holds_words() && (records.size() > 2 || column.words == 0)) return false;
-    if (is_category(column, columns)) return false;
+    if (column.is_category) return false;
   }
-  if (width < 2 || annotates_first_cell(records, alphabet)) return false;
+  if (width < 2 || notes > 0) return false;
   const auto is_usual = [&](const Record& record) {
     return record.cells.size() == records[records.size() / 2].cells.size();
   };
@@ -143,40 +154,22 @@ bool is_run_of_words(std::span<const Record> records, char separator, const Alph
          is_list_in_columns(records, width, separator, alphabet);
 }
 
-std::optional<std::size_t> find_header(std::span<const Record> records, char separator,
-                                       const std::string& column, const Alphabet& alphabet) {
-  // The lower half is below any title and header.
-  const auto columns =
-      describe_columns(records.subspan(std::min(records.size() / 2, kRowsAboveData)), alphabet);
-  const bool is_run = is_run_of_words(records, separator, alphabet);
-  const bool names_column = !column.empty() && column != kAllColumns && !is_number(column);
-  std::optional<std::size_t> header;
-  for (std::size_t i = 0; i < std::min(records.size(), kRowsAboveData); ++i) {
-    const Record& record = records[i];
-    const auto is_asked = [&](const std::string& cell) { return same_name(cell, column); };
-    if (names_column && std::ranges::any_of(record.cells, is_asked)) return i;
-    if (std::ranges::any_of(record.cells, is_number)) {
-      if (header || filled_cells(record) > 2) break;
-      continue;
-    }
-    if (is_mostly_headings(records, i, is_run)) return i;
-    const bool has_word_heading = std::ranges::any_of(record.cells, heads_words);
-    if (has_word_heading && !is_run && (i == 0 || heads_numbers(record, columns)) &&
-        !std::ranges::any_of(record.cells, is_grammar_tag)) {
-      header = i;
-      if (filled_cells(record) > 1) break;
-    }
-    const bool below_data = i > 0 && std::ranges::any_of(records[i - 1].cells, is_number);
-    if (heads_numbers(record, columns) && (known_headings(record) > 0 || !below_data)) header = i;
-    if (below_data && !header) break;
-  }
+Record take_header(std::span<Record>& records, char separator, const std::string& column,
+                   Collector& collector) {
+  const auto at = find_header(records, separator, column, collector.alphabet());
+  if (!at) return {};
+  for (const Record& title : records.first(*at)) collector.add_title(title.text(), title.line);
+  const Record& header = records[*at];
+  const bool is_sure = known_headings(header) > 0 && !likely_word(header.text());
+  collector.add_header(header.text(), header.line, !is_sure && column.empty());
+  records = records.subspan(*at + 1);
   return header;
 }
 
-// Without a header, `chat,0,5` may be two columns. Only 3,05, or a second part that some rows
-// lack, suggests otherwise.
-std::optional<std::size_t> find_split_numbers(std::span<const Record> records, const Record& header,
-                                              Collector& collector) {
+// Without a header, `chat,0,5` may be two columns. Only 3,05, a second part that some rows lack,
+// or a first part that is always 0 suggests otherwise.
+std::optional<std::size_t> find_split_number(std::span<const Record> records, const Record& header,
+                                             Collector& collector) {
   if (used_width(header) > 0) return column_that_overflows(records, header);
   const std::optional<bool> told = collector.options().has_decimal_comma;
   std::size_t width = 0;
@@ -189,7 +182,9 @@ std::optional<std::size_t> find_split_numbers(std::span<const Record> records, c
     };
     const auto pair = std::ranges::find_if(records, is_pair);
     if (pair == records.end()) continue;
-    const bool is_shown = std::ranges::any_of(records, shows_it);
+    const auto is_zero = [&](const Record& record) { return record.cell(i) == "0"; };
+    const bool is_shown =
+        std::ranges::any_of(records, shows_it) || std::ranges::all_of(records, is_zero);
     if (!is_shown && is_pair_of_numbers(*pair, i + 1)) continue;
     if (!told) {
       collector.add_doubt(is_shown ? ReadAs::one_number : ReadAs::two_columns,
@@ -200,21 +195,17 @@ std::optional<std::size_t> find_split_numbers(std::span<const Record> records, c
   return std::nullopt;
 }
 
-void join_split_number(Record& record, std::size_t column, const Record& header) {
+void join_split_number(Record& record, std::optional<std::size_t> column, const Record& header) {
   constexpr std::size_t kGroupDigits = 3;
-  if (!is_whole_number(record.cell(column))) return;
-  const std::size_t first = column + 1;
-  const std::size_t spare = used_width(record) - std::min(used_width(record), used_width(header));
-  std::size_t end = first;
-  for (; end < first + spare && is_whole_number(record.cell(end)); ++end) {
+  if (!column || !is_whole_number(record.cell(*column))) return;
+  const std::size_t next = *column + 1;
+  while (used_width(record) > used_width(header) && is_whole_number(record.cell(next))) {
+    const bool is_group = record.cell(next).size() == kGroupDigits;
+    record.cells[*column] += "," + record.cells[next];
+    record.cells.erase(record.cells.begin() + static_cast<std::ptrdiff_t>(next));
     // Without a header, only thousands run over more than two cells.
-    const bool groups =
-        record.cell(first).size() == kGroupDigits && record.cell(end).size() == kGroupDigits;
-    if (header.cells.empty() && end > first && !groups) break;
-    record.cells[column] += "," + record.cells[end];
+    if (header.cells.empty() && (!is_group || record.cell(next).size() != kGroupDigits)) return;
   }
-  record.cells.erase(record.cells.begin() + static_cast<std::ptrdiff_t>(first),
-                     record.cells.begin() + static_cast<std::ptrdiff_t>(end));
 }
 
 }  // namespace motus::reader

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <vector>
 
 #include "support/text.hpp"
 #include "words/reader/entry.hpp"

@@ -1,16 +1,15 @@
 #include "words/reader/vocabulary.hpp"
 
 #include <algorithm>
-#include <string>
-#include <vector>
+#include <functional>
 
 #include "motus/word.hpp"
 #include "support/text.hpp"
+#include "words/reader/lines.hpp"
 
 namespace motus::reader {
 namespace {
 
-// Each word has a space on both sides.
 constexpr std::string_view kWordHeadings =
     " MOT MOTS WORD WORDS WORDLIST ORTHO ORTHOGRAPHE GRAPHIE FORME FLEXION TERME TERMES TERM TOKEN "
     "ENTREE ENTRY ";
@@ -31,9 +30,6 @@ constexpr std::string_view kTitleWords =
     "MOTUS WORDLE LETTRES LETTERS EXPORT EXPORTED ";
 constexpr std::string_view kLinkingWords =
     " A AU AUX DE DES DU EN ET LA LE LES POUR SUR SANS PAR UN UNE SE OF THE FOR AND TO ";
-constexpr std::string_view kGrammarTags =
-    " NOM NOUN VERBE VERB VER ADJ ADJECTIF ADJECTIVE ADV ADVERBE ADVERB PRE PRO ART NM NF MASC FEM "
-    "MASCULIN FEMININ TRUE FALSE VRAI FAUX OUI NON YES NO ";
 
 // No heading or title is longer, and a huge cell is not worth folding.
 std::string folded_start(std::string_view text) {
@@ -41,21 +37,11 @@ std::string folded_start(std::string_view text) {
   return fold(trim(text.substr(0, kBytes)));
 }
 
-bool is_among(std::string_view list, const std::string& folded) {
-  return folded.find(' ') == folded.npos && list.find(" " + folded + " ") != list.npos;
-}
-
 std::vector<std::string> letter_runs(std::string_view text) {
-  std::vector<std::string> runs(1);
-  for (const char c : folded_start(text)) {
-    if (is_capital(c)) {
-      runs.back() += c;
-    } else if (!runs.back().empty()) {
-      runs.emplace_back();
-    }
-  }
-  if (runs.back().empty()) runs.pop_back();
-  return runs;
+  std::string letters = folded_start(text);
+  std::ranges::replace_if(letters, std::not_fn(is_capital), ' ');
+  const std::vector<std::string_view> runs = split_on_spaces(letters);
+  return {runs.begin(), runs.end()};
 }
 
 bool any_among(std::string_view list, const std::vector<std::string>& runs) {
@@ -63,8 +49,7 @@ bool any_among(std::string_view list, const std::vector<std::string>& runs) {
 }
 
 bool is_linking_word(std::string_view token) {
-  const std::string folded = folded_start(token);
-  return is_among(kLinkingWords, folded) || folded.starts_with("D'") || folded.starts_with("D’");
+  return is_among(kLinkingWords, token) || mark_size(folded_start(token), {"D'", "D’"}) > 0;
 }
 
 }  // namespace
@@ -92,14 +77,9 @@ bool is_phrase(const std::vector<std::string_view>& tokens, std::size_t most_tok
          std::ranges::any_of(tokens, is_linking_word);
 }
 
-bool is_grammar_tag(std::string_view text) { return is_among(kGrammarTags, folded_start(text)); }
-
-bool is_missing_value(std::string_view text) {
-  return is_among(" NA N/A #N/A NAN NULL NONE INF INFINITY ND - ? ", folded_start(text));
-}
-
-bool is_total_label(std::string_view text) {
-  return is_among(" TOTAL TOTAUX TOTALS SOMME SUM ", folded_start(text));
+bool is_among(std::string_view words, std::string_view text) {
+  const std::string folded = folded_start(text);
+  return folded.find(' ') == folded.npos && words.find(" " + folded + " ") != words.npos;
 }
 
 bool same_name(std::string_view a, std::string_view b) {

@@ -34,14 +34,15 @@ inline constexpr std::size_t kSentenceTokens = 12;
 /// Whether a word such as "de" ties a few tokens together, as in "pomme de terre".
 bool is_phrase(const std::vector<std::string_view>& tokens, std::size_t most_tokens);
 
-/// Such as "nom" or "adj".
-bool is_grammar_tag(std::string_view text);
+/// Each word has a space on both sides.
+inline constexpr std::string_view kGrammarTags =
+    " NOM NOUN VERBE VERB VER ADJ ADJECTIF ADJECTIVE ADV ADVERBE ADVERB PRE PRO ART NM NF MASC FEM "
+    "MASCULIN FEMININ TRUE FALSE VRAI FAUX OUI NON YES NO ";
+inline constexpr std::string_view kMissingValues =
+    " NA N/A #N/A NAN NULL NONE INF INFINITY ND - ? ";
+inline constexpr std::string_view kTotalLabels = " TOTAL TOTAUX TOTALS SOMME SUM ";
 
-/// Such as "n/a", in place of a number.
-bool is_missing_value(std::string_view text);
-
-/// Such as "Total".
-bool is_total_label(std::string_view text);
+bool is_among(std::string_view words, std::string_view text);
 
 /// Whatever the case and the accents.
 bool same_name(std::string_view a, std::string_view b);
