@@ -316,11 +316,11 @@ std::vector<TypedLetter> typed_letters(std::string_view text, const Alphabet& al
 bool has_other_letter(std::string_view text) {
   constexpr std::u32string_view kFrench = U"àâæçéèêëîïôœùûüÿ";
   constexpr std::size_t kBytesExamined = 256;
-  std::string_view rest = text;
+  // Most entries need no composing to be cleared.
   const auto is_usual = [&](char32_t c) { return c < 0x80 || kFrench.find(c) != kFrench.npos; };
-  bool all_usual = true;
-  while (all_usual && !rest.empty()) all_usual = is_usual(pop_character(rest));
-  if (all_usual) return false;
+  for (std::string_view rest = text; rest.empty() || is_usual(pop_character(rest));) {
+    if (rest.empty()) return false;
+  }
   if (text.find("Ã\xC2") != text.npos) return false;  // French, in the wrong encoding.
   return std::ranges::any_of(composed(text.substr(0, kBytesExamined)), [&](char32_t c) {
     const utf8proc_category_t category = category_of(c);

@@ -72,6 +72,7 @@ BOOST_AUTO_TEST_CASE(auto_keeps_signs_and_digits_up_to_its_limit) {
   BOOST_CHECK_EQUAL(list_in("auto", "const title = 'Nerdle';\nconst all = ['1+2=3', '3-2=1'];"),
                     "1+2=3 3-2=1");
   BOOST_CHECK_EQUAL(list_in("auto", "rank,word,count\n1,кот,70\n2,дом,12\n"), "ДОМ КОТ");
+  BOOST_CHECK_EQUAL(list_in("ru", "слово,частота\nкот,70\nдом,12\n"), "ДОМ КОТ");
   BOOST_CHECK_EQUAL(list_in("ru", "1;кот;70\n2;дом;12\n3;лес;9\n"), "ДОМ КОТ ЛЕС");
   BOOST_CHECK_EQUAL(Alphabet::of(ideographs(kMaxSymbols)).letters().size(), kMaxSymbols);
   BOOST_CHECK_EQUAL(error_code([] { Alphabet::of(ideographs(kMaxSymbols + 1)); }),

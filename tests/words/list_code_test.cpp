@@ -167,6 +167,8 @@ BOOST_AUTO_TEST_CASE(lists_are_told_apart_by_their_names) {
       {languages, "CAT", "en.words"},
       {languages, "list.no_column", "de"},
       {"words = {words: ['chat'], valid: ['loup']}", "CHAT", "words"},
+      {"all = ['chat']\nfew = ['loup']", "list.ambiguous"},
+      {"all = ['chat']\nfew = ['loup']", "CHAT LOUP", "all"},
       {tables, "list.ambiguous"},
       {tables, "list.ambiguous_inside", "verbes"},
       {tables, "BU LU", "verbes.2"},

@@ -33,8 +33,9 @@ bool is_list_in_columns(std::span<const Record> records, std::size_t width, char
 // Not a number gone wrong, such as "#DIV/0!" or "about 12".
 bool could_be_heading(std::string_view text) {
   if (is_heading(text)) return true;
-  return std::ranges::any_of(text, is_ascii_letter) && std::ranges::none_of(text, is_digit) &&
-         !text.starts_with('#') && !is_among(kMissingValues, text);
+  const bool has_letter = std::ranges::any_of(text, is_ascii_letter) || has_other_letter(text);
+  return has_letter && std::ranges::none_of(text, is_digit) && !text.starts_with('#') &&
+         !is_among(kMissingValues, text);
 }
 
 // Text where the rows below have numbers, and no number there.
