@@ -316,11 +316,7 @@ std::vector<TypedLetter> typed_letters(std::string_view text, const Alphabet& al
 bool has_other_letter(std::string_view text) {
   constexpr std::u32string_view kFrench = U"àâæçéèêëîïôœùûüÿ";
   constexpr std::size_t kBytesExamined = 256;
-  // Most entries need no composing to be cleared.
-  const auto is_usual = [&](char32_t c) { return c < 0x80 || kFrench.find(c) != kFrench.npos; };
-  for (std::string_view rest = text; rest.empty() || is_usual(pop_character(rest));) {
-    if (rest.empty()) return false;
-  }
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return false;
   if (text.find("Ã\xC2") != text.npos) return false;  // French, in the wrong encoding.
   return std::ranges::any_of(composed(text.substr(0, kBytesExamined)), [&](char32_t c) {
     const utf8proc_category_t category = category_of(c);

@@ -1,4 +1,4 @@
-#include "motus/word.hpp"
+#include "words/word.hpp"
 
 #include <utf8proc.h>
 
@@ -6,6 +6,7 @@
 
 #include "motus/error.hpp"
 #include "support/text.hpp"
+#include "words/alphabet.hpp"
 
 namespace motus {
 namespace {
@@ -45,16 +46,18 @@ void append_folded(std::string& folded, char32_t character) {
   append_utf8(folded, character);
 }
 
-constexpr char32_t kLatin1End = 0x100;
+// UTF-8 writes U+00C0 to U+00FF as this byte and another.
+constexpr char kLatin1Lead = '\xC3';
 
-// French is mostly within Latin-1, so that much is worked out once.
-const std::string& folded_latin_1(char32_t character) {
-  static const auto table = [] {
-    std::array<std::string, kLatin1End> all;
-    for (char32_t c = 0x80; c < kLatin1End; ++c) append_folded(all[c], c);
-    return all;
-  }();
-  return table[character];
+// By the second byte: the capital that a French letter folds to, or else a space.
+std::string french_capitals() {
+  std::string capitals;
+  for (char32_t character = 0xC0; character <= 0xFF; ++character) {
+    std::string letter;
+    append_utf8(letter, character);
+    capitals += fold(letter).size() == 1 && !has_other_letter(letter) ? fold(letter) : " ";
+  }
+  return capitals;
 }
 
 }  // namespace
@@ -65,8 +68,6 @@ std::string fold(std::string_view text) {
     const char32_t character = pop_character(text);
     if (character < 0x80) {
       folded += to_capital(static_cast<char>(character));
-    } else if (character < kLatin1End) {
-      folded += folded_latin_1(character);
     } else {
       append_folded(folded, character);
     }
@@ -74,18 +75,24 @@ std::string fold(std::string_view text) {
   return folded;
 }
 
-std::optional<Word> Word::parse(std::string_view text) {
-  const auto from_ascii = [](std::string_view letters) -> std::optional<Word> {
-    if (letters.size() < kMinLength || letters.size() > kMaxLength) return std::nullopt;
-    Word word;
-    for (const char c : letters) {
-      if (!is_capital(to_capital(c))) return std::nullopt;
-      word.letters_[word.size_++] = to_capital(c);
+std::optional<Word> plain_french_word(std::string_view text) {
+  std::array<char, kMaxLength> letters;  // Read only up to `size`.
+  std::size_t size = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    char capital = to_capital(text[at]);
+    if (capital == kLatin1Lead && at + 1 < text.size() && (text[at + 1] & 0xC0) == 0x80) {
+      static const std::string capitals = french_capitals();
+      capital = capitals[text[++at] & 0x3F];
     }
-    return word;
-  };
-  const std::optional<Word> word = from_ascii(text);
-  return word ? word : from_ascii(fold(text));
+    if (!is_capital(capital) || size == kMaxLength) return std::nullopt;
+    letters[size++] = capital;
+  }
+  return size < kMinLength ? std::nullopt : std::optional(Word::unchecked({letters.data(), size}));
+}
+
+std::optional<Word> Word::parse(std::string_view text) {
+  const std::optional<Word> word = plain_french_word(text);
+  return word ? word : plain_french_word(fold(text));
 }
 
 Word::Word(std::string_view text) {

@@ -134,6 +134,7 @@ BOOST_AUTO_TEST_CASE(the_fast_path_agrees_with_folding_on_every_character_at_eve
       append_utf8(line, c);
       line += 'Z';
       const std::optional<Word> fast = read_by_fast_path(line);
+      BOOST_CHECK(Word::parse(line) == Word::parse(fold(line)));
       const bool must_take = c < 0x80 || c == U'é' || c == U'Ç';
       if (fast || must_take) BOOST_CHECK_MESSAGE(fast == Word::parse(line), printable(line));
     }

@@ -246,8 +246,8 @@ class CodeReader {
     if (!is_asked || (column_ == kAllColumns && chosen.size() == 1)) inner = column_;
     if (chosen.empty() || chosen.front()->rank == Rank::lone) require_whole(nodes_.front());
 
-    const auto differs = [&](const Group* group) { return stem_of(group) != stem_of(chosen[0]); };
     if (column_.empty() && !chosen.empty()) drop_minor_groups(chosen);
+    const auto differs = [&](const Group* group) { return stem_of(group) != stem_of(chosen[0]); };
     if (column_ != kAllColumns && std::ranges::any_of(chosen, differs)) {
       // A message names only the first few.
       std::ranges::sort(chosen, {}, [](const Group* g) { return std::pair(g->entries < 100, g); });

@@ -6,6 +6,7 @@
 #include "motus/error.hpp"
 #include "support/limits.hpp"
 #include "words/reader/entry.hpp"
+#include "words/word.hpp"
 #include "words/word_list.hpp"
 
 namespace motus::reader {
@@ -21,10 +22,11 @@ void Collector::add(std::string_view entry, std::size_t line, double weight) {
   entry = bare_entry(entry);
   if (only_gathers_ && is_run_of_symbols(entry)) gathered_.append(entry) += ' ';
   if (only_gathers_ || entry.empty()) return;
-  if (alphabet().name().empty() && has_other_letter(entry) && foreign_entries_++ == 0) {
+  const auto plain = alphabet().is_a_to_z() ? plain_french_word(entry) : std::nullopt;
+  if (!plain && alphabet().name().empty() && has_other_letter(entry) && foreign_entries_++ == 0) {
     first_foreign_ = {ReadAs::a_to_z, line, shorten(entry)};
   }
-  if (const std::optional<Word> word = word_of(entry, alphabet())) {
+  if (const std::optional<Word> word = plain ? plain : word_of(entry, alphabet())) {
     count_entry();
     words_.add(*word, weight);
   } else if (auto codes = options_.keep_compounds ? compound_of(entry, alphabet()) : std::nullopt) {

@@ -23,11 +23,10 @@ std::string with_quotes_masked(std::string_view text) {
 }
 
 std::vector<std::string> sample_lines(Lines lines) {
-  Lines first = lines;
-  const std::string_view first_content = pop_content(first);
-  if (first_content.empty()) return {};
-  lines.rest.remove_prefix(first_content.data() - lines.rest.data());
-  const std::string masked = with_quotes_masked(lines.rest.substr(0, kSampleBytes));
+  const std::string_view first = pop_content(lines);
+  if (first.empty()) return {};
+  const std::string_view text(first.begin(), lines.rest.end());
+  const std::string masked = with_quotes_masked(text.substr(0, kSampleBytes));
   std::vector<std::string> sample;
   for (Lines ahead{masked}; sample.size() < kSampleLines;) {
     const std::string_view line = pop_content(ahead);

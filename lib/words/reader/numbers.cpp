@@ -34,13 +34,11 @@ char thousands_of(const std::vector<std::string_view>& column) {
     if (const char mark = proven_thousands_mark(text); mark != ' ') return mark;
   }
   const auto always_groups = [&](char mark) {
-    return std::ranges::all_of(column, [&](std::string_view text) {
-      return text.find(mark) == text.npos || could_group(text, mark);
-    });
+    const auto groups = [&](auto text) { return !is_in(mark, text) || could_group(text, mark); };
+    return std::ranges::all_of(column, groups);
   };
   // A point is more often decimal than a comma is, so it also needs whole numbers around it.
-  const std::size_t pointed = std::ranges::count_if(
-      column, [](std::string_view text) { return text.find('.') != text.npos; });
+  const std::size_t pointed = std::ranges::count_if(column, [](auto v) { return is_in('.', v); });
   if (pointed > 0 && 2 * pointed < column.size() && always_groups('.')) return '.';
   return always_groups(',') ? ',' : ' ';
 }
@@ -49,6 +47,7 @@ std::optional<double> number_of(std::string_view text, char thousands) {
   constexpr std::size_t kMostBytes = 48;
   constexpr double kLargest = 1e100;  // No sum of weights then overflows.
   if (text.empty() || text.size() > kMostBytes || text.front() > '9') return std::nullopt;
+  if (is_whole_number(text)) return read_number<double>(text);
   if (const char mark = proven_thousands_mark(text); mark != ' ') thousands = mark;
   if (!could_group(text, thousands)) thousands = ' ';
   if (text.ends_with('%')) text.remove_suffix(1);

@@ -41,8 +41,7 @@ bool looks_like_title(std::string_view text, Lines below) {
   if (tokens.size() == 1) {
     if (is_number(text)) return !is_number(next);  // The number of words.
     if (is_set_apart && has_title_word(text)) return true;
-    const bool is_above_table =
-        holds_any(next, ",;\t") || (holds_any(next, " ") && has_digit(next));
+    const bool is_above_table = holds_any(next, ",;\t") || (is_in(' ', next) && has_digit(next));
     return stands_out && is_capitalised && ((is_set_apart && compared > 0) || is_above_table);
   }
   const bool has_count = tokens.size() == 2 && std::ranges::any_of(tokens, is_number);
