@@ -9,7 +9,7 @@ import { delimiter, join, resolve } from "node:path";
 import { after, test, type TestContext } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { chromium, type Browser, type BrowserContextOptions, type Frame, type Page } from "playwright-core";
 
 /** npm runs the tests in tools/web. */
 export const root = resolve("../..");
@@ -86,7 +86,7 @@ export function pageTest(
 }
 
 /** axe-core finds nothing, and the page does not scroll sideways. */
-export async function checkAccessibility(page: Page): Promise<void> {
+export async function checkAccessibility(page: Page | Frame): Promise<void> {
   await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
     const finite = document.getAnimations().filter((a) => a.effect?.getTiming().iterations !== Infinity);

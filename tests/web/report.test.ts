@@ -258,7 +258,7 @@ reportTest("works by keyboard, and folds what is typed", "--length 4-5 --lang fr
 }, phone);
 
 /** Each list's first letters are in the alphabet's order. `typed` maps what is typed to its word. */
-const alphabets = [
+const alphabets: { name: string; words: string; letters: string; typed: Record<string, string> }[] = [
   { name: "sv", words: "askar zebra åskor åskar äskar öskar idéer", letters: "AIZÅÄÖ",
     typed: { "åskar": "ÅSKAR", "a\u0308skar": "ÄSKAR", "askar": "ASKAR", "Idéer": "IDEER" } },
   { name: "tr", words: "kırık kirik ılıca iliğe çiçek dilek", letters: "ÇDIİK",

@@ -28,9 +28,15 @@ function(motus_web_module page)
 endfunction()
 
 motus_web_module(motus
+  bridge/iconv.cpp
+  motus/calls/analyse.cpp
+  motus/calls/analyse_lists.cpp
   motus/calls/board.cpp
   motus/calls/calls.cpp
   motus/calls/play.cpp
   motus/calls/review.cpp
   motus/calls/solve.cpp)
+# The page has a limit on its size, and these calls only pass JSON on.
+target_compile_options(motus_web_motus PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-Oz>)
+
 add_subdirectory(teach)

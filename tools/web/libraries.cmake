@@ -13,6 +13,8 @@ add_compile_options(-msimd128 -fwasm-exceptions)
 # From -O2 the link runs Binaryen, and conda-forge's is too old for its Emscripten.
 set(CMAKE_EXE_LINKER_FLAGS_RELEASE -O1)
 add_link_options(-fwasm-exceptions -sASSERTIONS=0)
+# Without Binaryen, every index and address in the code would stay padded to five bytes.
+add_link_options(-Wl,--compress-relocations,--strip-debug)
 
 set(headers ${PROJECT_BINARY_DIR}/include)
 set(HIGHWAY_INCLUDE_DIR ${headers})

@@ -1,6 +1,14 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { bundle } from "./bundle.ts";
 import { hashOf, wasmOf, type Page } from "./page.ts";
 import { commonLicences, debianNotice, wordLicences } from "./licences.ts";
+
+/** The Analyse view shows the report in a frame, which inherits the page's policy. */
+function reportScriptHashes(): string {
+  const folder = "../../lib/report/page";
+  const scripts = readdirSync(folder).filter((name) => name.endsWith(".js"));
+  return scripts.map((name) => hashOf(readFileSync(`${folder}/${name}`, "utf8"))).join(" ");
+}
 
 export const pages: Page[] = [
   {
@@ -9,6 +17,7 @@ export const pages: Page[] = [
     maxBytes: 4_000_000,
     assets: { wasm: wasmOf("motus") },
     licences: (sources) => ({ ...commonLicences(sources), ...wordLicences }),
+    policy: { "script-src": reportScriptHashes() },
   },
   {
     name: "motus-teach",

@@ -5,6 +5,7 @@ import workerSource from "worker:./worker.ts";
 import { Core } from "../shared/core.ts";
 import { fill, h } from "../shared/dom.ts";
 import { catalogue, onLanguageChange } from "../shared/messages.ts";
+import { createAnalyse } from "./analyse/analyse.ts";
 import { button, closeDialog, iconButton } from "./controls.ts";
 import { createPlay } from "./play/play.ts";
 import { openSettings, settingsTitle } from "./settings.ts";
@@ -50,6 +51,7 @@ const store: Store = new Store((trouble: Trouble) => {
 const tabs = [
   { name: "play", view: createPlay(core, store) },
   { name: "solve", view: createSolve(core, store) },
+  { name: "analyse", view: createAnalyse(core) },
 ] as const;
 
 const logo = (): HTMLElement =>

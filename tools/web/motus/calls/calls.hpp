@@ -11,6 +11,7 @@ namespace motus::web {
 
 std::vector<Call> play_calls();
 std::vector<Call> solve_calls();
+std::vector<Call> analyse_calls();
 
 /// They tell the page the share of the work that is done.
 Controls reporting_controls();
