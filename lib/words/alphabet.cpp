@@ -304,7 +304,14 @@ bool has_case(std::string_view letters, const Alphabet& alphabet) {
 
 std::vector<TypedLetter> typed_letters(std::string_view text, const Alphabet& alphabet) {
   std::vector<TypedLetter> letters;
-  for (const char32_t c : alphabet.is_a_to_z() ? code_points(text) : composed(text)) {
+  letters.reserve(text.size());
+  const bool is_a_to_z = alphabet.is_a_to_z();
+  for (const char32_t c : is_a_to_z ? code_points(text) : composed(text)) {
+    if (is_a_to_z && c < 0x80) {  // A dictionary has thousands of skipped entries to explain.
+      const bool is_lower = c >= 'a' && c <= 'z';
+      letters.push_back({static_cast<char>(is_lower ? c - 'a' + 'A' : c), is_capital(c), c});
+      continue;
+    }
     std::string written;
     append_utf8(written, c);
     for (const char letter : alphabet.encode(written))

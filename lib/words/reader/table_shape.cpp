@@ -78,6 +78,7 @@ std::optional<std::size_t> find_header(std::span<const Record> records, char sep
   std::optional<std::size_t> header;
   for (std::size_t i = 0; i < std::min(records.size(), kRowsAboveData); ++i) {
     const Record& record = records[i];
+    if (record.continued) continue;
     const auto is_asked = [&](const std::string& cell) { return same_name(cell, column); };
     if (names_column && std::ranges::any_of(record.cells, is_asked)) return i;
     if (std::ranges::any_of(record.cells, is_number)) {
