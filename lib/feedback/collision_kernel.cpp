@@ -187,45 +187,101 @@ void count_by_marking(const ColumnScan<Label>& scan, std::size_t block, LabelCou
 
 constexpr std::uint8_t kBits[24] = {0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128};
 
+using Bytes = hn::Vec<Columns<std::uint8_t>>;
+
 // A table for a shuffle, which gives all ones for this group and zero for the 15 others.
-HWY_INLINE hn::Vec<Columns<std::uint8_t>> selector_of(std::size_t group) {
+HWY_INLINE Bytes selector_of(std::size_t group) {
   static constexpr std::uint8_t kOne[31] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF};
   return hn::LoadDup128(Columns<std::uint8_t>(), kOne + 15 - group);
 }
 
-// Each lane keeps a bit for each label of `kGroups` groups of 16, from `first` on. A label's low
-// half selects a bit and its high half a group, both by a shuffle.
+template <std::size_t kCount>
+HWY_INLINE Bytes count_bits(const Bytes (&vectors)[kCount]) {
+  auto sum = hn::Zero(Columns<std::uint8_t>());
+#pragma GCC unroll 32
+  for (const Bytes& bits : vectors) sum = sum + hn::PopulationCount(bits);
+  return sum;
+}
+
+// Each lane keeps a bit for each label of `kGroups` groups of 16, from group `first` on. A label's
+// low half selects a bit and its high half a group, both by a shuffle.
 template <std::size_t kGroups>
-void add_labels_in_groups(std::span<const std::uint8_t* const> rows, std::size_t column,
-                          std::size_t first, std::uint16_t* counts) {
-  const Columns<std::uint8_t> d;
-  hn::Vec<decltype(d)> selectors[kGroups];
-  hn::Vec<decltype(d)> seen[2 * kGroups];
-  for (std::size_t group = 0; group < kGroups; ++group) {
-    selectors[group] = selector_of(first + group);
-    seen[2 * group] = seen[2 * group + 1] = hn::Zero(d);
+struct SeenInGroups {
+  static constexpr int kLabels = 16 * kGroups;
+
+  HWY_INLINE explicit SeenInGroups(std::size_t first) : any(hn::Zero(Columns<std::uint8_t>())) {
+    for (Bytes& some : bits) some = any;
+    for (std::size_t group = 0; group < kGroups; ++group) {
+      selectors[group] = selector_of(first + group);
+      any = hn::Or(any, selectors[group]);
+    }
   }
-  const auto low_bits = hn::LoadDup128(d, kBits + 8);
-  const auto high_bits = hn::LoadDup128(d, kBits);
-  for (const std::uint8_t* row : rows) {
-    const auto labels = hn::LoadU(d, row + column);
-    prefetch_after(row + column);
+
+  // Returns all ones for each label that is of other groups.
+  HWY_INLINE Bytes mark(Bytes labels) {
+    const Columns<std::uint8_t> d;
     const auto half = hn::And(labels, hn::Set(d, 15));
-    const auto low = hn::TableLookupBytes(low_bits, half);
-    const auto high = hn::TableLookupBytes(high_bits, half);
+    const auto low = hn::TableLookupBytes(hn::LoadDup128(d, kBits + 8), half);
+    const auto high = hn::TableLookupBytes(hn::LoadDup128(d, kBits), half);
     const auto groups = hn::ShiftRight<4>(labels);
 #pragma GCC unroll 8
     for (std::size_t group = 0; group < kGroups; ++group) {
       const auto inside = hn::TableLookupBytes(selectors[group], groups);
-      seen[2 * group] = hn::OrAnd(seen[2 * group], inside, low);
-      seen[2 * group + 1] = hn::OrAnd(seen[2 * group + 1], inside, high);
+      bits[2 * group] = hn::OrAnd(bits[2 * group], inside, low);
+      bits[2 * group + 1] = hn::OrAnd(bits[2 * group + 1], inside, high);
     }
+    return hn::TableLookupBytes(hn::Not(any), groups);
   }
-  auto sum = hn::Zero(d);
-#pragma GCC unroll 16
-  for (const auto& bits : seen) sum = sum + hn::PopulationCount(bits);
+
+  Bytes any;
+  Bytes selectors[kGroups];
+  Bytes bits[2 * kGroups];
+};
+
+// The same for two groups, in fewer steps where `OrAnd` takes two instructions.
+struct SeenInTwoGroups {
+  static constexpr int kLabels = 32;
+
+  HWY_INLINE explicit SeenInTwoGroups(std::size_t first_group) : first(first_group) {
+    for (Bytes& some : bits) some = hn::Zero(Columns<std::uint8_t>());
+  }
+
+  HWY_INLINE Bytes mark(Bytes labels) {
+    const Columns<std::uint8_t> d;
+    const auto outside = hn::And(mark_group(labels, 0), mark_group(labels, 1));
+    const hn::RebindToSigned<decltype(d)> signs;
+    return hn::BitCast(d, hn::BroadcastSignBit(hn::BitCast(signs, outside)));
+  }
+
+  // Returns a top bit for each label that is of another group.
+  HWY_INLINE Bytes mark_group(Bytes labels, std::size_t group) {
+    const Columns<std::uint8_t> d;
+    const auto place = hn::Xor(labels, hn::Set(d, static_cast<std::uint8_t>(16 * (first + group))));
+    const auto outside = hn::SaturatedAdd(place, hn::Set(d, 0x70));
+    // A shuffle gives zero for a top bit. On x86 it also ignores the three bits below.
+    const auto index = HWY_ARCH_X86 ? outside : hn::OrAnd(place, outside, hn::Set(d, 0x80));
+    const auto low = hn::TableLookupBytesOr0(hn::LoadDup128(d, kBits + 8), index);
+    const auto high = hn::TableLookupBytesOr0(hn::LoadDup128(d, kBits), index);
+    bits[2 * group] = hn::Or(bits[2 * group], low);
+    bits[2 * group + 1] = hn::Or(bits[2 * group + 1], high);
+    return outside;
+  }
+
+  std::size_t first;
+  Bytes bits[4];
+};
+
+template <std::size_t kGroups>
+void add_labels_in_groups(std::span<const std::uint8_t* const> rows, std::size_t column,
+                          std::size_t first, std::uint16_t* counts) {
+  const Columns<std::uint8_t> d;
+  SeenInGroups<kGroups> seen(first);
+  for (const std::uint8_t* row : rows) {
+    seen.mark(hn::LoadU(d, row + column));
+    prefetch_after(row + column);
+  }
   HWY_ALIGN std::uint8_t sums[kVectorBytes];
-  hn::Store(sum, d, sums);
+  hn::Store(count_bits(seen.bits), d, sums);
   for (std::size_t lane = 0; lane < kVectorBytes; ++lane) counts[lane] += sums[lane];
 }
 
@@ -283,10 +339,7 @@ void add_wide_labels(const std::uint8_t* packed, std::size_t first, std::uint8_t
       }
     }
   }
-  auto sum = hn::Zero(d);
-#pragma GCC unroll 32
-  for (const auto& bits : seen) sum = sum + hn::PopulationCount(bits);
-  hn::StoreU(sum, d, sums);
+  hn::StoreU(count_bits(seen), d, sums);
 }
 
 void count_short_labels(const ColumnScan<std::uint16_t>& scan, std::size_t block,
@@ -341,30 +394,17 @@ struct WideCounts {
   hn::Vec<Columns<std::uint16_t>> odd;
 };
 
-constexpr int kLabelsAtOnce = 32;
-static_assert(RankedBlock::kCounted % kLabelsAtOnce == 0);
+using SeenRanks = std::conditional_t<kVectorBytes == 64, SeenInGroups<3>, SeenInTwoGroups>;
+static_assert((RankedBlock::kCounted - 1) / SeenRanks::kLabels < 255 / SeenRanks::kLabels,
+              "no pass may count the label 255");
 
-// Adds the collisions on `kLabelsAtOnce` labels, from `first` on: the rows that have one of them,
-// less the labels that occur.
+// Adds the collisions on the labels of one `SeenRanks`, from `first` on: the rows that have one of
+// them, less the labels that occur.
 HWY_INLINE void add_collisions_on(int first, const std::uint8_t* columns,
                                   std::span<const std::uint16_t> rows, WideCounts& counts) {
   const Columns<std::uint8_t> d;
-  const hn::RebindToSigned<decltype(d)> signs;
   const Columns<std::uint16_t> wide;
-  const auto low_bits = hn::LoadDup128(d, kBits + 8);
-  const auto high_bits = hn::LoadDup128(d, kBits);
-  hn::Vec<decltype(d)> seen[kLabelsAtOnce / 8];
-  for (auto& bits : seen) bits = hn::Zero(d);
-  // Returns a top bit for each label that is not of this group of 16.
-  const auto mark = [&](hn::Vec<decltype(d)> labels, int group) HWY_ATTR {
-    const auto place = hn::Xor(labels, hn::Set(d, static_cast<std::uint8_t>(first + 16 * group)));
-    const auto outside = hn::SaturatedAdd(place, hn::Set(d, 0x70));
-    // A shuffle gives zero for a top bit. On x86 it also ignores the three bits below.
-    const auto index = HWY_ARCH_X86 ? outside : hn::OrAnd(place, outside, hn::Set(d, 0x80));
-    seen[2 * group] = hn::Or(seen[2 * group], hn::TableLookupBytesOr0(low_bits, index));
-    seen[2 * group + 1] = hn::Or(seen[2 * group + 1], hn::TableLookupBytesOr0(high_bits, index));
-    return outside;
-  };
+  SeenRanks seen(first / 16);
   auto seen_before = hn::Zero(d);
   constexpr std::size_t kMostInAByte = 255;
   for (std::size_t start = 0; start < rows.size(); start += kMostInAByte) {
@@ -372,12 +412,9 @@ HWY_INLINE void add_collisions_on(int first, const std::uint8_t* columns,
     auto inside = hn::Set(d, static_cast<std::uint8_t>(some.size()));
 #pragma GCC unroll 2
     for (const std::size_t row : some) {
-      const auto labels = hn::Load(d, columns + row * kColumnBlock);
-      const auto outside = hn::BitCast(signs, hn::And(mark(labels, 0), mark(labels, 1)));
-      inside = inside + hn::BitCast(d, hn::BroadcastSignBit(outside));
+      inside = inside + seen.mark(hn::Load(d, columns + row * kColumnBlock));
     }
-    auto seen_now = hn::Zero(d);
-    for (const auto& bits : seen) seen_now = seen_now + hn::PopulationCount(bits);
+    const auto seen_now = count_bits(seen.bits);
     const auto collisions = hn::BitCast(wide, inside - (seen_now - seen_before));
     seen_before = seen_now;
     counts.even = counts.even + hn::And(collisions, hn::Set(wide, 0xFF));
@@ -391,7 +428,7 @@ int fewest_collisions(RankedBlock block, std::span<const std::uint16_t> rows, in
   for (std::size_t lane = 0; lane < kColumnBlock; lane += kVectorBytes) {
     const auto limit = hn::Set(d, static_cast<std::uint16_t>(enough));
     WideCounts counts{hn::Zero(d), hn::Zero(d)};
-    for (int first = 0;; first += kLabelsAtOnce) {
+    for (int first = 0;; first += SeenRanks::kLabels) {
       const auto fewest = hn::Min(counts.even, counts.odd);
       if (hn::AllTrue(d, at_most(d, limit, fewest))) break;
       if (first >= last) {

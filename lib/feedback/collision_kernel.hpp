@@ -54,7 +54,7 @@ struct CollisionFinders {
 /// A block of columns on its own: `kColumnBlock` labels a row, each column's from the most
 /// frequent.
 struct RankedBlock {
-  /// Only the labels below it are counted.
+  /// The labels that are counted are below it. Every other is 255.
   static constexpr int kCounted = 224;
 
   const std::uint8_t* labels;  ///< Aligned on `kColumnBlock` bytes.

@@ -75,7 +75,7 @@ void OpenerBounds::fill(std::size_t block) {
     order.resize(sizes.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater<>(), [&](Target part) { return sizes[part]; });
-    ranks.assign(sizes.size(), RankedBlock::kCounted);
+    ranks.assign(sizes.size(), 255);
     for (int rank = 0; rank < RankedBlock::kCounted && rank < std::ssize(order); ++rank) {
       ranks[order[rank]] = static_cast<std::uint8_t>(rank);
     }
