@@ -44,7 +44,7 @@ for (const colorScheme of ["light", "dark"] as const) {
   });
 }
 
-pageTest("the game fits a small phone, upright or on its side", { page: "motus.html", ...phone }, async (page) => {
+pageTest("the game fits a small phone, upright or on its side", { page: "motus.html", ...phone, locale: "fr-FR" }, async (page) => {
   await page.locator(".keyboard").waitFor();
   for (const [width, height] of [[320, 500], [740, 340]] as const) {
     await page.setViewportSize({ width, height });
