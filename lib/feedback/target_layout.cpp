@@ -47,7 +47,8 @@ void TargetLayout::work_out_terms() {
   const std::size_t stride = stride_;
   for (int position = 0; position < width_; ++position) {
     const std::int8_t value = place_value(position, width_);
-    for (std::int8_t letter = 0; letter < letters_; ++letter) {
+    for (int index = 0; index < letters_; ++index) {
+      const auto letter = static_cast<std::int8_t>(index);
       const std::int8_t* letters = letters_at(position);
       const std::int8_t* counts = counts_of(letter);
       std::int8_t* __restrict terms = rows_ + (terms_of(position, letter) - rows_);
