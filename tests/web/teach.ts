@@ -10,7 +10,10 @@ import { command, desktop, root } from "./harness.ts";
 export const opening = {
   page: "motus-teach.html",
   ...desktop,
-  prepare: (page: Page) => Promise.resolve(page.setDefaultTimeout(300_000)),
+  prepare: (page: Page): Promise<void> => {
+    page.setDefaultTimeout(300_000);
+    return Promise.resolve();
+  },
 };
 
 export const samples = join(root, "tests/teach/submissions");

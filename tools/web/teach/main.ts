@@ -112,7 +112,7 @@ addEventListener("drop", (event) => {
   delete document.body.dataset.drop;
   const take = isOn("#assignment-card", event) ? takeAssignment : isOn("#class-card", event) ? takeAny : takeStray;
   const picked = dropped(event.dataTransfer);
-  picked.then((files) => take(session, files), () => session.attempt(async () => void (await picked)));
+  picked.then((files) => take(session, files), () => session.attempt(() => picked.then(() => undefined)));
 });
 
 addEventListener("beforeunload", (event) => {

@@ -103,7 +103,10 @@ export function tableView(session: Session, assignment: Assignment): View {
       shownActions = action + toCheck.join();
       const act = {
         cancel: () => session.grading?.abort(),
-        resume: () => session.attempt(() => Promise.resolve(session.grade())),
+        resume: () => {
+          session.problem = "";
+          session.grade();
+        },
         again: () => session.attempt(() => session.replace({ ...session.work, findings: {} })),
       }[action];
       fill(actions,
