@@ -1,4 +1,5 @@
 declare module "pyodide/pyodide.asm.mjs" {
-  const create: NonNullable<import("pyodide/ffi").PyodideConfig["createPyodideModule"]>;
+  type Settings = NonNullable<Parameters<typeof import("pyodide").loadPyodide>[0]>;
+  const create: NonNullable<Settings["createPyodideModule"]>;
   export default create;
 }
