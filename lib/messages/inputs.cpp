@@ -68,8 +68,8 @@ std::span<const Message> inputs() {
      "les poids de la liste sont inutilisables ; donnez à chaque mot un poids fini, positif ou nul"},
 
     {"alphabet.needs_list",
-     "--alphabet {0} has no built-in words; give a list with --dict",
-     "--alphabet {0} n'a pas de mots intégrés ; donnez une liste avec --dict"},
+     "--alphabet {0} chooses letters, not words; give a list with --dict, or drop the option",
+     "--alphabet {0} choisit des lettres, pas des mots ; donnez une liste avec --dict, ou retirez l'option"},
     {"alphabet.too_many",
      "the words have {0} symbols, over the limit of {1}; name the list's language with --alphabet, or take out the words with the rarest: {2}",
      "les mots ont {0} symboles, au-delà de la limite de {1} ; indiquez la langue de la liste avec --alphabet, ou retirez les mots qui ont les plus rares : {2}"},

@@ -121,7 +121,7 @@ Lexicon::Lexicon(std::optional<WordList> targets, std::optional<WordList> guesse
   if (targets) parts.targets = make_source(std::move(*targets), parts.alphabet);
   if (guesses) parts.guesses = make_source(std::move(*guesses), parts.alphabet);
   const std::string_view name = parts.alphabet.name();
-  const bool has_built_in = name.empty() || name == "fr" || name == "en";
+  const bool has_built_in = name.empty() || name == "fr";
   if (!has_built_in && !targets && !guesses) throw Error("alphabet.needs_list", name);
   if (!targets) parts.targets = has_built_in ? built_in_targets() : parts.guesses;
   if (!guesses) parts.guesses = has_built_in ? built_in_guesses() : parts.targets;

@@ -34,7 +34,7 @@ class Lexicon {
   /// The built-in list stands in for a missing one.
   Lexicon(std::optional<WordList> targets, std::optional<WordList> guesses);
 
-  /// Words that `alphabet` made. Unless it is the default, "fr" or "en", one list stands in for the
+  /// Words that `alphabet` made. Unless it is the default or "fr", one list stands in for the
   /// other. Throws `Error` if there is none.
   Lexicon(std::optional<WordList> targets, std::optional<WordList> guesses, Alphabet alphabet);
 
