@@ -66,3 +66,17 @@ for (const job of jobs.filter((options) => options.includes(process.argv[2] ?? "
     console.log(`${job}: page ${least.toFixed(3)} s (${times[0]?.toFixed(3) ?? ""} s at first), ${ratios.join(", ")}`);
   });
 }
+
+// By the clock, from the start of the navigation to the daily word's keyboard, each in a new session.
+for (let run = 0; run < 5 && "opening".includes(process.argv[2] ?? ""); ++run) {
+  const prepare = (page: Page): Promise<unknown> => page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector(".keyboard")) performance.mark("playable");
+    }).observe(document, { childList: true, subtree: true });
+  });
+  pageTest("opening", { page: "motus.html", ...desktop, prepare }, async (page) => {
+    await page.locator(".keyboard").waitFor();
+    const time = await page.evaluate(() => performance.getEntriesByName("playable")[0]?.startTime ?? NaN);
+    console.log(`opening: ${(time / 1000).toFixed(2)} s`);
+  });
+}
