@@ -158,7 +158,7 @@ Json write_worksheet(const Json& request) {
   if (!room.worksheet) throw std::logic_error("no worksheet is open");
   teach::Worksheet worksheet = *room.worksheet;
   const double reserved = request.at("countsItems") ? tools::teacher_points(room.assignment) : 0;
-  const teach::Strings notes = tools::fill_worksheet(
+  teach::Strings notes = tools::fill_worksheet(
       worksheet, room.results, room.assignment.out_of() + reserved, pupils_language(request));
   write_file(request.at("path"), worksheet.str());
   return notes;
