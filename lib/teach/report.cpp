@@ -24,14 +24,13 @@ Report with_decision(Report report, const Assignment& assignment, const Decision
       report.items[item.name] = std::clamp(given->second, 0.0, item.points);
   }
   report.comment = decision.comment;
-  const bool had_no_points = report.status == Status::not_graded;
-  if (had_no_points && !decision.is_settled) return report;
+  if (report.status == Status::not_graded && !decision.is_settled) return report;
 
   std::vector<Remark> doubts;
   for (Mark& mark : report.marks) {
     const auto given = decision.functions.find(mark.task->function);
     const bool is_given = given != decision.functions.end();
-    if (!is_given && (mark.status == Status::graded || !decision.is_settled)) continue;
+    if (!is_given && !(decision.is_settled && mark.status == Status::not_graded)) continue;
     if (mark.reason) doubts.push_back(*mark.reason);
     mark.points = is_given ? std::clamp(given->second, 0.0, mark.task->points) : 0;
     mark.status = Status::graded;
@@ -44,7 +43,8 @@ Report with_decision(Report report, const Assignment& assignment, const Decision
            std::ranges::none_of(report.marks,
                                 [&](const Mark& mark) { return mark.reason == reason; });
   });
-  if (decision.is_settled || report.reasons.empty()) report.status = Status::graded;
+  const bool has_doubt = std::ranges::count(report.marks, Status::check, &Mark::status) > 0;
+  if (!has_doubt && (decision.is_settled || report.reasons.empty())) report.status = Status::graded;
   return report;
 }
 

@@ -60,7 +60,7 @@ struct Decision {
   std::map<std::string, double> functions;  ///< Points in place of the grader's, by name.
   std::map<std::string, double> items;
   std::string comment;
-  bool is_settled = false;  ///< The row is firm: a function that is still in doubt gets nothing.
+  bool is_settled = false;  ///< The row is firm, unless a function in doubt still lacks its points.
 };
 
 /// Names that the assignment lacks are passed over, and points are kept within their range.

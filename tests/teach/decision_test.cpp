@@ -37,9 +37,15 @@ BOOST_FIXTURE_TEST_CASE(a_row_is_firm_once_each_doubt_has_its_points, Doubtful) 
 BOOST_FIXTURE_TEST_CASE(a_doubt_on_the_files_stays_until_the_row_is_settled, Doubtful) {
   report.reasons.push_back({"class.versions"});
   BOOST_CHECK(decided({.functions = {{"b", 3}, {"c", 4}}}).status == Status::check);
-  const Report settled = decided({.is_settled = true});
+  const Report settled = decided({.functions = {{"b", 0}, {"c", 0}}, .is_settled = true});
   BOOST_CHECK(settled.status == Status::graded && settled.points() == 2);
   BOOST_CHECK(!settled.marks[0].is_decided && !settled.marks[1].passed());
+}
+
+// As when the assignment is changed after the row was settled.
+BOOST_FIXTURE_TEST_CASE(a_new_doubt_opens_a_settled_row_again, Doubtful) {
+  const Report opened = decided({.functions = {{"b", 3}}, .is_settled = true});
+  BOOST_CHECK(opened.status == Status::check && opened.marks[2].status == Status::check);
 }
 
 BOOST_FIXTURE_TEST_CASE(work_that_was_not_graded_has_points_only_once_settled, Doubtful) {

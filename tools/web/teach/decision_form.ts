@@ -23,6 +23,13 @@ export function decisionForm(session: Session, assignment: Assignment, row: Row)
   const settled = h("input", { type: "checkbox", id: "settled", checked: decision.settled });
   settled.onchange = () => {
     decision.settled = settled.checked;
+    // These zeros are written down, so that a doubt which a later assignment brings gets none.
+    for (const field of settled.checked && row.foundStatus === "check" ? fields(false) : []) {
+      const input = field.querySelector("input");
+      if (!input || (input.value.trim() !== "" && input.ariaInvalid !== "true")) continue;
+      input.value = "0";
+      input.dispatchEvent(new Event("input"));
+    }
     commit();
   };
 
