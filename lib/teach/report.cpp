@@ -30,7 +30,8 @@ Report with_decision(Report report, const Assignment& assignment, const Decision
   for (Mark& mark : report.marks) {
     const auto given = decision.functions.find(mark.task->function);
     const bool is_given = given != decision.functions.end();
-    if (!is_given && !(decision.is_settled && mark.status == Status::not_graded)) continue;
+    const bool is_zero = decision.is_settled && mark.status == Status::not_graded;
+    if (!is_given && !is_zero) continue;
     if (mark.reason) doubts.push_back(*mark.reason);
     mark.points = is_given ? std::clamp(given->second, 0.0, mark.task->points) : 0;
     mark.status = Status::graded;
