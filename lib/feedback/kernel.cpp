@@ -1,4 +1,6 @@
 // The vector code of the verdicts. Highway compiles this file once for each instruction set.
+// Never hand a vector to the standard library: its functions are compiled for the baseline, and
+// pass vectors in another way unless they are inlined.
 
 #include "feedback/kernel.hpp"
 
@@ -68,7 +70,8 @@ HWY_INLINE void work_out_tiles(const GuessLetter* guess, const TargetLayout& tar
                                    hn::IfThenElseZero(is_left, hn::Set(d, value)));
       if (i % kTilesPerPlane != 0) continue;
       auto* plane = reinterpret_cast<std::int8_t*>(out.bytes + i / kTilesPerPlane * out.stride);
-      hn::StoreU(std::exchange(code, hn::Zero(d)), d, plane + lane);
+      hn::StoreU(code, d, plane + lane);
+      code = hn::Zero(d);
     }
   });
 }
