@@ -29,18 +29,21 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Calls `step(d, lane)` for each vector of the blocks. The widest vectors take two blocks at once.
+// Calls `step(d, lane)` for each block, or for two at once where a vector holds them.
 template <class Step>
-HWY_INLINE void for_each_vector(BlockRange blocks, Step step) {
+HWY_INLINE void for_each_block(BlockRange blocks, Step step) {
   const hn::CappedTag<std::int8_t, 2 * kBlock> wide;
   const std::size_t end = blocks.last * kBlock;
   std::size_t lane = blocks.first * kBlock;
-  constexpr std::size_t kLanes = hn::MaxLanes(decltype(wide)());
+  constexpr std::size_t kLanes = std::max(hn::MaxLanes(decltype(wide)()), kBlock);
   for (; lane + kLanes <= end; lane += kLanes) step(wide, lane);
   if constexpr (kLanes > kBlock) {
     if (lane < end) step(hn::CappedTag<std::int8_t, kBlock>(), lane);
   }
 }
+
+template <class D>
+constexpr std::size_t kVectorsPerBlock = std::max<std::size_t>(kBlock / hn::MaxLanes(D()), 1);
 
 // A letter that is not placed is misplaced if the target has more copies than the guess has used
 // up: those before it, and those after it that are placed. The tiles go from right to left, and
@@ -51,27 +54,35 @@ HWY_INLINE void work_out_tiles(const GuessLetter* guess, const TargetLayout& tar
   const std::int8_t* letters = targets.letters_at(0);
   const std::int8_t* counts = targets.counts_of(0);
   const std::size_t stride = targets.stride();
-  for_each_vector(blocks, [&](auto d, std::size_t lane) HWY_ATTR {
+  for_each_block(blocks, [&](auto d, std::size_t first) HWY_ATTR {
+    constexpr std::size_t kVectors = kVectorsPerBlock<decltype(d)>;
     // For each position, the later copies that are placed. No `next` is position 0.
-    hn::Vec<decltype(d)> placed_from[kWidth];
-    placed_from[0] = hn::Zero(d);
-    auto code = hn::Zero(d);
+    hn::Vec<decltype(d)> placed_from[kWidth][kVectors];
+    hn::Vec<decltype(d)> codes[kVectors];
+    for (std::size_t v = 0; v < kVectors; ++v) placed_from[0][v] = codes[v] = hn::Zero(d);
 #pragma GCC unroll 20
     for (int i = kWidth - 1; i >= 0; --i) {
       const GuessLetter tile = guess[i];
       const auto letter = hn::Set(d, static_cast<std::int8_t>(tile.letter));
-      const auto placed = hn::LoadU(d, letters + i * stride + lane) == letter;
-      const auto later = placed_from[tile.next];
-      placed_from[i] = later - hn::VecFromMask(d, placed);
-      const auto used = later + hn::Set(d, static_cast<std::int8_t>(tile.earlier));
-      const auto is_left = hn::LoadU(d, counts + tile.letter * stride + lane) > used;
       const std::int8_t value = place_value(i, kWidth);
-      code = code + hn::IfThenElse(placed, hn::Set(d, static_cast<std::int8_t>(2 * value)),
-                                   hn::IfThenElseZero(is_left, hn::Set(d, value)));
+      // Innermost, so that the compiler can vectorise it where Highway has only one lane.
+      for (std::size_t v = 0; v < kVectors; ++v) {
+        const std::size_t lane = first + v * hn::Lanes(d);
+        const auto placed = hn::LoadU(d, letters + i * stride + lane) == letter;
+        const auto later = placed_from[tile.next][v];
+        placed_from[i][v] = later - hn::VecFromMask(d, placed);
+        const auto used = later + hn::Set(d, static_cast<std::int8_t>(tile.earlier));
+        const auto is_left = hn::LoadU(d, counts + tile.letter * stride + lane) > used;
+        codes[v] =
+            codes[v] + hn::IfThenElse(placed, hn::Set(d, static_cast<std::int8_t>(2 * value)),
+                                      hn::IfThenElseZero(is_left, hn::Set(d, value)));
+      }
       if (i % kTilesPerPlane != 0) continue;
       auto* plane = reinterpret_cast<std::int8_t*>(out.bytes + i / kTilesPerPlane * out.stride);
-      hn::StoreU(code, d, plane + lane);
-      code = hn::Zero(d);
+      for (std::size_t v = 0; v < kVectors; ++v) {
+        hn::StoreU(codes[v], d, plane + first + v * hn::Lanes(d));
+        codes[v] = hn::Zero(d);
+      }
     }
   });
 }
@@ -82,15 +93,18 @@ HWY_INLINE void add_up_terms(const GuessLetter* guess, const TargetLayout& targe
                              BlockRange blocks, Planes out) {
   std::array<const std::int8_t*, kWidth> rows;
   for (int i = 0; i < kWidth; ++i) rows[i] = targets.terms_of(i, guess[i].letter);
-  for_each_vector(blocks, [&](auto d, std::size_t lane) HWY_ATTR {
+  for_each_block(blocks, [&](auto d, std::size_t start) HWY_ATTR {
 #pragma GCC unroll 4
     for (int first = 0; first < kWidth; first += kTilesPerPlane) {
-      auto code = hn::Zero(d);
-      for (int i = first; i < std::min(first + kTilesPerPlane, kWidth); ++i) {
-        code = code + hn::LoadU(d, rows[i] + lane);
-      }
       auto* plane = reinterpret_cast<std::int8_t*>(out.bytes + first / kTilesPerPlane * out.stride);
-      hn::StoreU(code, d, plane + lane);
+      for (std::size_t v = 0; v < kVectorsPerBlock<decltype(d)>; ++v) {
+        const std::size_t lane = start + v * hn::Lanes(d);
+        auto code = hn::Zero(d);
+        for (int i = first; i < std::min(first + kTilesPerPlane, kWidth); ++i) {
+          code = code + hn::LoadU(d, rows[i] + lane);
+        }
+        hn::StoreU(code, d, plane + lane);
+      }
     }
   });
 }
