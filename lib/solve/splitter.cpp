@@ -204,9 +204,11 @@ std::int64_t Splitter::add_up_logs(WordId guess, std::int64_t limit) const {
 }
 
 // Counters of a byte keep more of the table in the fastest cache. One that overflows only lowers
-// the sum, so they still rule out nearly every guess.
+// the sum, so they still rule out nearly every guess. They are no use if the limit rules out none.
 std::int64_t Splitter::log_sum(WordId guess, std::int64_t limit) const {
   constexpr auto kSumOfAFullByte = static_cast<std::int64_t>(256 * 8 * Puzzle::kLogScale);
+  const auto most = static_cast<std::int64_t>(puzzle_.count_times_log(size()) * Puzzle::kLogScale);
+  if (limit >= most && most >= kSumOfAFullByte) return add_up_logs<std::uint32_t>(guess, limit);
   const std::int64_t sum = add_up_logs<std::uint8_t>(guess, limit);
   return sum > limit || sum < kSumOfAFullByte ? sum : add_up_logs<std::uint32_t>(guess, limit);
 }
