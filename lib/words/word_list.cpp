@@ -67,16 +67,10 @@ void sort_from(const std::vector<Word>& words, std::span<SortKey> keys, std::spa
     const Word& right = words[b.index];
     return left == right ? a.index < b.index : comes_before(left, right);
   };
-  const auto disorder = std::is_sorted_until(keys.begin(), keys.end(), by_word);
-  if (disorder == keys.end()) return;
+  if (std::is_sorted(keys.begin(), keys.end(), by_word)) return;
   constexpr std::size_t kFewWords = 24;
   if (keys.size() <= kFewWords || shift < 0) {
     std::sort(keys.begin(), keys.end(), by_word);
-    return;
-  }
-  if (std::is_sorted(disorder, keys.end(), by_word)) {  // Two lists put end to end.
-    std::merge(keys.begin(), disorder, disorder, keys.end(), spare.begin(), by_word);
-    std::copy_n(spare.begin(), keys.size(), keys.begin());
     return;
   }
   const auto bucket = [&](const SortKey& key) {
@@ -132,14 +126,24 @@ class ListSource : public Lexicon::Source {
 
 void sort_and_merge(WordList& list) {
   const auto is_disorder = [](const Word& a, const Word& b) { return !comes_before(a, b); };
-  if (std::ranges::adjacent_find(list.words, is_disorder) == list.words.end()) return;
-  const std::vector<SortKey> keys = sorted_keys(list.words);
+  std::vector<Word>& words = list.words;
+  const auto last_in_order = std::ranges::adjacent_find(words, is_disorder);
+  if (last_in_order == words.end()) return;
+  // Two lists put end to end, as a game's answers and its other words often are.
+  const auto second = std::next(last_in_order);
+  if (list.weights.empty() && std::adjacent_find(second, words.end(), is_disorder) == words.end()) {
+    std::inplace_merge(words.begin(), second, words.end(),
+                       [](const Word& a, const Word& b) { return comes_before(a, b); });
+    words.erase(std::unique(words.begin(), words.end()), words.end());
+    return;
+  }
+  const std::vector<SortKey> keys = sorted_keys(words);
 
   WordList sorted;
   sorted.words.reserve(keys.size());
   for (const auto& [digits, index] : keys) {
-    if (sorted.words.empty() || sorted.words.back() != list.words[index]) {
-      sorted.words.push_back(list.words[index]);
+    if (sorted.words.empty() || sorted.words.back() != words[index]) {
+      sorted.words.push_back(words[index]);
       if (!list.weights.empty()) sorted.weights.push_back(0);
     }
     if (!list.weights.empty()) sorted.weights.back() += list.weights[index];
