@@ -18,13 +18,14 @@ std::size_t stride_for(std::size_t targets) {
 
 }  // namespace
 
-TargetLayout::TargetLayout(std::span<const Word> words, std::span<const WordId> chosen, int skip)
+TargetLayout::TargetLayout(std::span<const Word> words, std::span<const WordId> chosen, int skip,
+                           GuessCount guesses)
     : size_(chosen.size()),
       width_(words.empty() ? 0 : words.front().size() - skip),
       letters_(words.empty() ? 0 : letter_count(words.front())),
       stride_(stride_for(size_)),
-      has_terms_(size_ >= kFewestTargetsForTerms && width_ <= kWidestWithTerms &&
-                 stride_ * width_ * letters_ <= kMostTermBytes),
+      has_terms_(guesses == GuessCount::many && size_ >= kFewestTargetsForTerms &&
+                 width_ <= kWidestWithTerms && stride_ * width_ * letters_ <= kMostTermBytes),
       bytes_((width_ + (has_terms_ ? width_ + 1 : 1) * letters_) * stride_ + kLineBytes),
       rows_(bytes_.data() + (-reinterpret_cast<std::uintptr_t>(bytes_.data())) % kLineBytes) {
   // Copies, because a store of a byte could otherwise be taken to change any member.

@@ -30,6 +30,9 @@ constexpr std::int8_t place_value(int position, int width) {
   return kPowers[(plane_end < width ? plane_end : width) - 1 - position];
 }
 
+/// How many guesses will be judged. It takes some hundreds to repay tiles worked out beforehand.
+enum class GuessCount { few, many };
+
 /// Targets laid out for the kernel: a row of bytes for each position, and for each letter's count.
 ///
 ///                 word 0  1  2 ...
@@ -44,7 +47,8 @@ constexpr std::int8_t place_value(int position, int width) {
 /// of a verdict is that of two shorter words.
 class TargetLayout {
  public:
-  TargetLayout(std::span<const Word> words, std::span<const WordId> chosen, int skip);
+  TargetLayout(std::span<const Word> words, std::span<const WordId> chosen, int skip,
+               GuessCount guesses = GuessCount::many);
   TargetLayout(const TargetLayout&) = delete;
   TargetLayout& operator=(const TargetLayout&) = delete;
 

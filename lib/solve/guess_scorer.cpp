@@ -26,7 +26,9 @@ double surprise(double probability) { return -probability * std::log2(probabilit
 GuessScorer::GuessScorer(const Puzzle& puzzle, const Position& position, Criterion criterion)
     : puzzle_(puzzle),
       position_(position),
-      splitter_(puzzle, position.targets),
+      // For entropy, many guesses go to `reordered_`.
+      splitter_(puzzle, position.targets,
+                criterion == Criterion::entropy ? GuessCount::few : GuessCount::many),
       worst_case_bits_(criterion == Criterion::minimax ? kMinimaxBitsPerWord : 0) {
   if (!puzzle.weighted()) {
     total_weight_ = static_cast<double>(position.targets.size());

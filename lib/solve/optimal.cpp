@@ -18,7 +18,7 @@ using exact::SearchState;
 // The best of a few targets: a poor guess, but at once.
 WordId hasty_guess(const Puzzle& puzzle, const Position& position) {
   constexpr std::size_t kTried = 8;
-  const Splitter splitter(puzzle, position.targets);
+  const Splitter splitter(puzzle, position.targets, GuessCount::few);
   std::pair<int, WordId> best;
   for (std::size_t i = 0; i < splitter.size(); i += splitter.size() / kTried + 1) {
     best = std::max(best, {splitter.count_parts(position.targets[i]), position.targets[i]});

@@ -151,7 +151,7 @@ std::vector<Word> Puzzle::words_of(std::span<const WordId> ids) const {
 
 std::vector<Branch> Puzzle::branches(const Position& position, WordId guess) const {
   Partition partition;
-  Splitter(*this, position.targets).split(guess, partition);
+  Splitter(*this, position.targets, GuessCount::few).split(guess, partition);
   // The parts are put in order before the branches are made, which are slow to move.
   std::vector<std::pair<Verdict, std::uint32_t>> parts;
   parts.reserve(partition.sizes.size());

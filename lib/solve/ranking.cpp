@@ -156,7 +156,7 @@ std::vector<WordId> rank_guesses(const Puzzle& puzzle, const Position& position,
   for (const RankedGuess& guess : Ranking(puzzle, position, criterion, top, progress).run()) {
     ids.push_back(guess.id);
   }
-  const Splitter splitter(puzzle, position.targets);
+  const Splitter splitter(puzzle, position.targets, GuessCount::few);
   Partition partition;
   std::erase_if(ids, [&](WordId id) {
     splitter.split(id, partition);

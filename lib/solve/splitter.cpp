@@ -131,9 +131,9 @@ class Splitter::PartCounters {
   std::size_t judged_ = 0;
 };
 
-Splitter::Splitter(const Puzzle& puzzle, std::span<const WordId> targets)
+Splitter::Splitter(const Puzzle& puzzle, std::span<const WordId> targets, GuessCount guesses)
     : puzzle_(puzzle),
-      targets_(puzzle.words(), targets, puzzle.skip()),
+      targets_(puzzle.words(), targets, puzzle.skip(), guesses),
       kernel_(simd_target().kernel) {}
 
 void Splitter::split(WordId guess, Partition& out) const {

@@ -24,7 +24,8 @@ struct Shares {
 /// Tries guesses against one set of targets, on the kernel. Threads may share one.
 class Splitter {
  public:
-  Splitter(const Puzzle& puzzle, std::span<const WordId> targets);
+  Splitter(const Puzzle& puzzle, std::span<const WordId> targets,
+           GuessCount guesses = GuessCount::many);
 
   std::size_t size() const { return targets_.size(); }
 
