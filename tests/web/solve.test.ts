@@ -96,7 +96,18 @@ pageTest("an English game is not judged on French words in silence", {
   await sees(page, "Judged as a game of Wordle");
 });
 
-pageTest("long work can be cancelled, and holds nothing up", { page: "motus.html#solve", ...phone }, async (page) => {
+/** Keeps a worker busy for ever with advice on 10 letters. A fast machine gives the real one before Cancel shows. */
+function stallWorkers(): void {
+  const stall = `addEventListener("message", ({ data }) => {
+    while (data.name === "advise" && JSON.parse(data.request).length === 10);
+  });`;
+  const addressOf = URL.createObjectURL.bind(URL);
+  URL.createObjectURL = (script) => addressOf(new Blob([stall, script as Blob], { type: "text/javascript" }));
+}
+
+pageTest("long work can be cancelled, and holds nothing up", {
+  page: "motus.html#solve", ...phone, prepare: (page) => page.addInitScript(stallWorkers),
+}, async (page) => {
   await press(page, "Le Mot");
   await page.getByLabel("Letters").selectOption("10");
   await press(page, "Cancel");
