@@ -5,7 +5,7 @@
 namespace motus {
 namespace {
 
-class PackedSource : public Lexicon::Source {
+class PackedSource final : public Lexicon::Source {
  public:
   PackedSource(const packed::List& french, const packed::List& english,
                std::optional<RealGame> game)
@@ -18,6 +18,11 @@ class PackedSource : public Lexicon::Source {
 
   Word word(int length, std::size_t index) const override {
     return Word::unchecked({record(length, index), static_cast<std::size_t>(length)});
+  }
+
+  void for_each(int length, std::size_t first, std::size_t last,
+                const WordVisitor& visit) const override {
+    for (std::size_t i = first; i < last; ++i) visit(word(length, i), tier(length, i));
   }
 
   double weight(int length, std::size_t index) const override {

@@ -2,22 +2,15 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace motus {
 namespace {
 
-std::vector<Word> fitting_words(const Lexicon& lexicon, ClassKey key, const WordTest& fits,
-                                Tier tier) {
-  const Lexicon::Parts& parts = Lexicon::Parts::of(lexicon);
-  std::vector<Word> words = offered_guesses(lexicon, key, tier);
-  std::erase_if(words, [&](const Word& word) { return !fits(word) || !parts.may_be_target(word); });
-  return words;
-}
+constexpr std::size_t kWordsKept = 8;
 
 std::vector<Word> likeliest_of(const Lexicon& lexicon, const std::vector<Word>& words) {
-  constexpr std::size_t kWordsKept = 8;
   const std::size_t kept = std::min(kWordsKept, words.size());
-  if (!lexicon.has_weights()) return {words.begin(), words.begin() + kept};
   const std::vector<double> weights = lexicon.weights(words);
   std::vector<std::size_t> order(words.size());
   std::iota(order.begin(), order.end(), 0);
@@ -31,22 +24,34 @@ std::vector<Word> likeliest_of(const Lexicon& lexicon, const std::vector<Word>& 
 }  // namespace
 
 std::vector<Word> widened_candidates(const Lexicon& lexicon, ClassKey key, const WordTest& fits) {
-  for (const Tier tier : {Tier::offered, Tier::obscure, Tier::crude}) {
-    std::vector<Word> words = fitting_words(lexicon, key, fits, tier);
-    if (!words.empty()) return words;
-  }
-  return {};
+  const Lexicon::Parts& parts = Lexicon::Parts::of(lexicon);
+  std::vector<Word> words;
+  Tier first_tier = Tier::crude;
+  for_each_guess(lexicon, key, [&](const Word& word, Tier tier) {
+    if (tier > first_tier || !fits(word) || !parts.may_be_target(word)) return;
+    if (tier < std::exchange(first_tier, tier)) words.clear();
+    words.push_back(word);
+  });
+  return words;
 }
 
 OtherWords other_words(const Lexicon& lexicon, ClassKey key, const WordTest& fits,
                        const std::vector<Word>& candidates) {
-  std::vector<Word> words = fitting_words(lexicon, key, fits, Tier::crude);
-  const std::size_t count = words.size() - candidates.size();
-  if (count == 0) return {};
-  if (avoids_words(lexicon)) words = fitting_words(lexicon, key, fits, Tier::offered);
-  std::vector<Word> others;
-  std::ranges::set_difference(words, candidates, std::back_inserter(others));
-  return {count, likeliest_of(lexicon, others)};
+  const Lexicon::Parts& parts = Lexicon::Parts::of(lexicon);
+  const bool has_weights = lexicon.has_weights();
+  OtherWords others;
+  auto candidate = candidates.begin();
+  for_each_guess(lexicon, key, [&](const Word& word, Tier tier) {
+    if (candidate != candidates.end() && *candidate == word) {
+      ++candidate;
+    } else if (fits(word) && parts.may_be_target(word)) {
+      ++others.count;
+      const bool has_room = has_weights || others.likeliest.size() < kWordsKept;
+      if (tier == Tier::offered && has_room) others.likeliest.push_back(word);
+    }
+  });
+  if (has_weights) others.likeliest = likeliest_of(lexicon, others.likeliest);
+  return others;
 }
 
 }  // namespace motus

@@ -12,7 +12,7 @@ namespace motus {
 /// `fits`, in alphabetical order.
 std::vector<Word> widened_candidates(const Lexicon& lexicon, ClassKey key, const WordTest& fits);
 
-/// The accepted words that fit, beyond `candidates`, which are in alphabetical order.
+/// The accepted words that fit, beyond `candidates`, which are accepted and in alphabetical order.
 OtherWords other_words(const Lexicon& lexicon, ClassKey key, const WordTest& fits,
                        const std::vector<Word>& candidates);
 

@@ -1,12 +1,12 @@
 #include "motus/lexicon.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 #include "motus/error.hpp"
 #include "words/answer_model.hpp"
 #include "words/lexicon_parts.hpp"
+#include "words/word.hpp"
 
 namespace motus {
 namespace {
@@ -36,17 +36,25 @@ std::pair<std::size_t, std::size_t> class_range(const Source& source, ClassKey k
           first_index(source, key.length, [&](const Word& w) { return w[0] <= key.first_letter; })};
 }
 
-std::vector<Word> class_words(const Source& source, ClassKey key, Tier tier) {
+std::size_t class_size(const Source& source, ClassKey key) {
   const auto [first, last] = class_range(source, key);
-  const bool takes_all = tier == Tier::crude || !source.is_built_in();
+  return last - first;
+}
+
+std::vector<Word> class_words(const Source& source, ClassKey key) {
+  const auto [first, last] = class_range(source, key);
   std::vector<Word> words;
   words.reserve(last - first);
-  for (std::size_t i = first; i < last; ++i) {
-    if (takes_all || source.tier(key.length, i) <= tier) {
-      words.push_back(source.word(key.length, i));
-    }
-  }
+  source.for_each(key.length, first, last, [&](const Word& word, Tier) { words.push_back(word); });
   return words;
+}
+
+// The targets of a class that the list of guesses may lack, or hold back.
+std::vector<Word> added_targets(const Parts& parts, ClassKey key) {
+  // The built-in targets are all among the built-in guesses, and offered.
+  const bool are_built_in = parts.targets->is_built_in() && parts.guesses->is_built_in();
+  if (parts.targets == parts.guesses || are_built_in) return {};
+  return class_words(*parts.targets, key);
 }
 
 std::optional<std::size_t> index_of(const Source& source, const Word& word) {
@@ -150,8 +158,8 @@ std::vector<ClassKey> Lexicon::classes(Rules rules) const {
 
 std::vector<Word> Lexicon::targets(ClassKey key) const {
   const Parts& parts = *parts_;
-  std::vector<Word> words = parts.all_targets ? offered_guesses(*this, key)
-                                              : class_words(*parts.targets, key, Tier::crude);
+  std::vector<Word> words =
+      parts.all_targets ? offered_guesses(*this, key) : class_words(*parts.targets, key);
   if (parts.is_refused) std::erase_if(words, std::cref(parts.is_refused));
   if (parts.is_ruled_out) std::erase_if(words, std::cref(parts.is_ruled_out));
   return words;
@@ -161,21 +169,34 @@ std::vector<Word> Lexicon::guesses(ClassKey key) const {
   return offered_guesses(*this, key, Tier::crude);
 }
 
+void for_each_guess(const Lexicon& lexicon, ClassKey key, const WordVisitor& visit) {
+  const Parts& parts = Parts::of(lexicon);
+  const auto visit_if_accepted = [&](const Word& word, Tier tier) {
+    if (!refuses(parts, word)) visit(word, parts.any_word ? Tier::offered : tier);
+  };
+  const std::vector<Word> targets = added_targets(parts, key);
+  auto target = targets.begin();
+  const auto [first, last] = class_range(*parts.guesses, key);
+  parts.guesses->for_each(key.length, first, last, [&](const Word& guess, Tier tier) {
+    for (; target != targets.end() && !comes_before(guess, *target); ++target) {
+      visit_if_accepted(*target, Tier::offered);
+      if (*target == guess) {
+        ++target;
+        return;
+      }
+    }
+    visit_if_accepted(guess, tier);
+  });
+  for (; target != targets.end(); ++target) visit_if_accepted(*target, Tier::offered);
+}
+
 std::vector<Word> offered_guesses(const Lexicon& lexicon, ClassKey key, Tier tier) {
   const Parts& parts = Parts::of(lexicon);
-  std::vector<Word> words = class_words(*parts.guesses, key, parts.any_word ? Tier::crude : tier);
-  // The built-in targets are all among the built-in guesses, and offered.
-  const bool are_built_in = parts.targets->is_built_in() && parts.guesses->is_built_in();
-  if (parts.targets != parts.guesses && !are_built_in) {
-    const std::vector<Word> targets = class_words(*parts.targets, key, Tier::crude);
-    if (!std::ranges::includes(words, targets)) {
-      std::vector<Word> both;
-      both.reserve(words.size() + targets.size());
-      std::ranges::set_union(words, targets, std::back_inserter(both));
-      words = std::move(both);
-    }
-  }
-  if (parts.is_refused) std::erase_if(words, std::cref(parts.is_refused));
+  std::vector<Word> words;
+  words.reserve(class_size(*parts.guesses, key) + class_size(*parts.targets, key));
+  for_each_guess(lexicon, key, [&](const Word& word, Tier own) {
+    if (own <= tier) words.push_back(word);
+  });
   return words;
 }
 
@@ -187,8 +208,7 @@ std::size_t Lexicon::count_targets(ClassKey key) const {
   const Parts& parts = *parts_;
   const bool is_one_list = !parts.all_targets || parts.targets == parts.guesses;
   if (!is_one_list || parts.is_refused || parts.is_ruled_out) return targets(key).size();
-  const auto [first, last] = class_range(*parts.targets, key);
-  return last - first;
+  return class_size(*parts.targets, key);
 }
 
 bool Lexicon::accepts(const Word& word) const {

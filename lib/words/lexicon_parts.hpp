@@ -37,6 +37,9 @@ struct Lexicon::Parts {
   bool may_be_target(const Word& word) const { return !is_ruled_out || !is_ruled_out(word); }
 };
 
+/// Visits the accepted guesses in alphabetical order, each with its tier. A target is offered.
+void for_each_guess(const Lexicon& lexicon, ClassKey key, const WordVisitor& visit);
+
 /// The accepted guesses that the solver may offer, in alphabetical order. They hold every target.
 /// A later `tier` adds the words up to it.
 std::vector<Word> offered_guesses(const Lexicon& lexicon, ClassKey key, Tier tier = Tier::offered);

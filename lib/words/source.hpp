@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -9,6 +10,8 @@
 
 namespace motus {
 
+using WordVisitor = std::function<void(const Word&, Tier)>;
+
 /// One list of a lexicon. The words of each length are numbered in alphabetical order.
 class Lexicon::Source {
  public:
@@ -16,6 +19,10 @@ class Lexicon::Source {
 
   virtual std::size_t count(int length) const = 0;
   virtual Word word(int length, std::size_t index) const = 0;
+
+  /// Visits the words from `first` up to `last`. Faster than `word`, which makes a copy.
+  virtual void for_each(int length, std::size_t first, std::size_t last,
+                        const WordVisitor& visit) const = 0;
 
   /// Zero where the list gives none.
   virtual double weight(int length, std::size_t index) const = 0;

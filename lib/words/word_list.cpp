@@ -5,7 +5,6 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
-#include <cstring>
 #include <numeric>
 #include <span>
 #include <utility>
@@ -14,25 +13,10 @@
 #include "words/alphabet.hpp"
 #include "words/letters.hpp"
 #include "words/source.hpp"
+#include "words/word.hpp"
 
 namespace motus {
 namespace {
-
-// As `a < b`, which calls memcmp. Every list is checked for order, a word at a time.
-bool comes_before(const Word& a, const Word& b) {
-  if (a.size() != b.size()) return a.size() < b.size();
-  const auto eight_letters = [](const Word& word, int from) {
-    std::uint64_t letters = 0;
-    std::memcpy(&letters, word.begin() + from, sizeof letters);
-    return std::endian::native == std::endian::big ? letters : __builtin_bswap64(letters);
-  };
-  const std::uint64_t a_start = eight_letters(a, 0);
-  const std::uint64_t b_start = eight_letters(b, 0);
-  // One branch for 16 letters: whether neighbours share their first eight cannot be predicted.
-  const int is_carried = eight_letters(a, 8) < eight_letters(b, 8) ? 1 : 0;
-  if (a_start < b_start + is_carried) return true;
-  return a_start == b_start && a < b;
-}
 
 constexpr int kDigitBits = 5;
 constexpr int kDigitValues = 1 << kDigitBits;
@@ -111,6 +95,11 @@ class ListSource : public Lexicon::Source {
   std::size_t count(int length) const override { return starts_[length + 1] - starts_[length]; }
   Word word(int length, std::size_t index) const override {
     return list_.words[starts_[length] + index];
+  }
+  void for_each(int length, std::size_t first, std::size_t last,
+                const WordVisitor& visit) const override {
+    for (std::size_t i = first; i < last; ++i)
+      visit(list_.words[starts_[length] + i], Tier::offered);
   }
   double weight(int length, std::size_t index) const override {
     return has_weights() ? list_.weights[starts_[length] + index] : 0;

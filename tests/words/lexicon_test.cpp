@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <cmath>
 
 #include "harness/test.hpp"
+#include "words/candidates.hpp"
 
 BOOST_AUTO_TEST_SUITE(lexicon_test)
 
@@ -29,6 +31,41 @@ BOOST_AUTO_TEST_CASE(a_target_is_always_an_accepted_guess) {
   BOOST_CHECK(!lexicon.accepts(Word()));
   BOOST_CHECK(!lexicon.is_target(Word("loup")));
   BOOST_CHECK_EQUAL(spaced(lexicon.with_all_targets().targets({4})), "CERF CHAT LOUP");
+}
+
+BOOST_AUTO_TEST_CASE(two_lists_are_merged_however_they_overlap) {
+  // Words that differ at the start, after 8 letters and after 16.
+  const std::vector<Word> pool = words_of(
+      "aaaaaaaaaaaaaaaaaa aaaaaaaaaaaaaaaaab aaaaaaaaaaaaaaaaba aaaaaaaabaaaaaaaaa "
+      "aaaaaaabaaaaaaaaaa baaaaaaaaaaaaaaaaa");
+  for (unsigned in_targets = 1; in_targets < 1U << pool.size(); ++in_targets) {
+    for (unsigned in_guesses = 1; in_guesses < 1U << pool.size(); ++in_guesses) {
+      const auto among = [&](unsigned bits) {
+        std::vector<Word> words;
+        for (std::size_t i = 0; i < pool.size(); ++i) {
+          if ((bits >> i & 1) != 0) words.push_back(pool[i]);
+        }
+        return words;
+      };
+      const Lexicon lexicon(WordList{among(in_targets)}, WordList{among(in_guesses)});
+      BOOST_REQUIRE(lexicon.guesses({18}) == among(in_targets | in_guesses));
+      const auto is_not_last = [&](const Word& word) { return word != pool.back(); };
+      const std::vector<Word> expected = among(in_guesses & ~in_targets & 0b11111);
+      const OtherWords others = other_words(lexicon, {18}, is_not_last, among(in_targets));
+      BOOST_REQUIRE_EQUAL(others.count, expected.size());
+      BOOST_REQUIRE(others.likeliest == expected);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_target_of_the_user_is_offered_though_the_built_in_list_holds_it_back) {
+  const std::vector<Word> all = Lexicon().guesses({6, 'C'});
+  const std::vector<Word> offered = offered_guesses({}, {6, 'C'});
+  const Word held_back = *std::ranges::mismatch(all, offered).in1;
+  const Lexicon lexicon(WordList{{held_back}}, std::nullopt);
+  const std::vector<Word> with_target = offered_guesses(lexicon, {6, 'C'});
+  BOOST_CHECK_EQUAL(with_target.size(), offered.size() + 1);
+  BOOST_CHECK(std::ranges::binary_search(with_target, held_back));
 }
 
 BOOST_AUTO_TEST_CASE(a_word_without_a_weight_is_rare_but_possible) {

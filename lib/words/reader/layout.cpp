@@ -26,9 +26,10 @@ std::vector<std::string> sample_lines(Lines lines) {
   const std::string_view first = pop_content(lines);
   if (first.empty()) return {};
   const std::string_view text(first.begin(), lines.rest.end());
-  const std::string masked = with_quotes_masked(text.substr(0, kSampleBytes));
+  const std::string_view start = text.substr(0, kSampleBytes);
+  const std::string masked = start.find('"') == start.npos ? "" : with_quotes_masked(start);
   std::vector<std::string> sample;
-  for (Lines ahead{masked}; sample.size() < kSampleLines;) {
+  for (Lines ahead{masked.empty() ? start : masked}; sample.size() < kSampleLines;) {
     const std::string_view line = pop_content(ahead);
     if (line.empty()) break;
     sample.emplace_back(line.substr(marker_size(line)));
