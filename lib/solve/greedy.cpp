@@ -16,11 +16,10 @@ Node greedy_tree(const Puzzle& puzzle, Criterion criterion, std::span<const Word
 
 void suggest_greedily(const Puzzle& puzzle, const AdviceRequest& request, FullAdvice& advice) {
   const Criterion criterion = strategy_row(request.options.strategy).criterion;
+  const std::vector<WordId> best =
+      rank_guesses(puzzle, puzzle.start(), criterion, request.top, request.controls.progress);
   const GuessScorer scorer(puzzle, puzzle.start(), criterion);
-  for (const WordId id :
-       rank_guesses(puzzle, puzzle.start(), criterion, request.top, request.controls.progress)) {
-    advice.suggestions.push_back(scorer.describe(id));
-  }
+  for (const WordId id : best) advice.suggestions.push_back(scorer.describe(id));
 }
 
 Plans plan_greedily(const Lexicon& lexicon, const PlanRequest& request) {

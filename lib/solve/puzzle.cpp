@@ -108,19 +108,18 @@ void Puzzle::add_guess(const Word& guess) {
 
 void Puzzle::prepare_for_kernel() {
   const int tiles = width();
-  spellings_.resize(words_.size() * tiles);
-  GuessLetter* spelling = spellings_.data();
-  for (const Word& word : words_) {
-    spell_for_kernel(word, skip(), std::exchange(spelling, spelling + tiles));
+  spellings_ = std::make_unique_for_overwrite<GuessLetter[]>(words_.size() * tiles);
+  features_.resize(words_.size() * tiles);
+  for (WordId id = 0; id < words_.size(); ++id) {
+    spell_for_kernel(words_[id], skip(), &spellings_[std::size_t{id} * tiles]);
   }
-  features_.resize(spellings_.size());
-  int most_earlier = 0;
-  for (std::size_t first = 0; first < spellings_.size(); first += tiles) {
+  std::uint8_t most_earlier = 0;
+  for (std::size_t first = 0; first < features_.size(); first += tiles) {
     for (int position = 0; position < tiles; ++position) {
-      const GuessLetter tile = spellings_[first + position];
+      const GuessLetter& tile = spellings_[first + position];
       features_[first + position] =
           static_cast<std::uint16_t>(feature(position, tile.letter, tile.earlier));
-      most_earlier = std::max<int>(most_earlier, tile.earlier);
+      most_earlier = std::max(most_earlier, tile.earlier);
     }
   }
   most_copies_ = most_earlier + 1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -100,7 +101,7 @@ class Puzzle {
   Position start_;
   bool widened_ = false;
   std::optional<std::size_t> contradicting_row_;
-  std::vector<GuessLetter> spellings_;
+  std::unique_ptr<GuessLetter[]> spellings_;
   std::vector<std::uint16_t> features_;
   int most_copies_ = 1;
   std::vector<double> count_times_log_;

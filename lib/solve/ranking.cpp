@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <numeric>
+#include <cstdint>
 
 #include "solve/entropy_bound.hpp"
 #include "solve/guess_scorer.hpp"
@@ -85,26 +85,31 @@ class Ranking {
     // Step 1. Bound every guess.
     std::vector<float> bounds(puzzle_.words().size());
     EntropyBound(puzzle_, position_.targets)(0, bounds);
-    std::vector<RankedGuess> waiting(bounds.size());
-    for (WordId id = 0; id < waiting.size(); ++id) waiting[id] = {bounds[id], id, false};
-    for (const WordId target : position_.targets) waiting[target].possible = true;
-    if (puzzle_.hard()) {
-      std::erase_if(waiting,
-                    [&](const RankedGuess& g) { return !puzzle_.is_legal(g.id, position_); });
-    }
 
     // Step 2. The highest bounds set a high threshold.
-    const std::size_t seeds = std::min(waiting.size(), 2 * top_ + 14);
-    std::partial_sort(waiting.begin(), waiting.begin() + seeds, waiting.end(),
-                      [](const RankedGuess& a, const RankedGuess& b) { return a.score > b.score; });
+    TopGuesses highest(2 * top_ + 14);
+    for (WordId id = 0; id < bounds.size(); ++id) {
+      if (bounds[id] < highest.threshold() || !puzzle_.is_legal(id, position_)) continue;
+      highest.offer({bounds[id], id, is_target(id)});
+    }
+    const std::vector<RankedGuess> seeds = std::move(highest).best_first();
     std::atomic<double> threshold = best_.threshold();
-    score_all(best_, std::span(waiting).first(seeds), threshold);
+    score_all(best_, seeds, threshold);
 
-    // Step 3. Score those that are still above it.
-    waiting.erase(waiting.begin(), waiting.begin() + seeds);
-    std::erase_if(waiting, [&, least = best_.threshold()](const RankedGuess& guess) {
-      return scorer_.upper_bound(guess.id, guess.possible, guess.score) < least;
-    });
+    // Step 3. Score the others that are still above it.
+    enum class Kind : std::uint8_t { guess, target, seed };
+    std::vector<Kind> kinds(bounds.size());
+    for (const WordId target : position_.targets) kinds[target] = Kind::target;
+    for (const RankedGuess& seed : seeds) kinds[seed.id] = Kind::seed;
+    std::vector<RankedGuess> waiting;
+    waiting.reserve(bounds.size());
+    const double least = best_.threshold();
+    for (WordId id = 0; id < bounds.size(); ++id) {
+      const bool possible = kinds[id] == Kind::target;
+      if (scorer_.upper_bound(id, possible, bounds[id]) < least || kinds[id] == Kind::seed)
+        continue;
+      if (puzzle_.is_legal(id, position_)) waiting.push_back({bounds[id], id, possible});
+    }
     scorer_.prepare_for(waiting);
     score_in_batches(waiting, threshold);
   }
