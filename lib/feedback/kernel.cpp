@@ -150,7 +150,7 @@ void join_planes(Planes planes, int count, BlockRange blocks, std::uint32_t* HWY
   }
 }
 
-float log_growth(const float* before, const float* after, std::size_t count) {
+float log_growth(const float* before, const float* added, std::size_t count) {
   const hn::CappedTag<float, kBlock> d;
   const hn::RebindToSigned<decltype(d)> integers;
   // The exponent, plus a polynomial in the rest.
@@ -165,7 +165,8 @@ float log_growth(const float* before, const float* after, std::size_t count) {
   };
   auto total = hn::Zero(d);
   for (std::size_t i = 0; i < count; i += hn::Lanes(d)) {
-    total = total + (times_log(hn::LoadU(d, after + i)) - times_log(hn::LoadU(d, before + i)));
+    const auto old = hn::LoadU(d, before + i);
+    total = total + (times_log(old + hn::LoadU(d, added + i)) - times_log(old));
   }
   return hn::GetLane(hn::SumOfLanes(d, total));
 }

@@ -44,9 +44,9 @@ struct Kernel {
   /// without gaps, which keeps a table of counters in the fastest cache.
   void (*join_planes)(Planes planes, int count, BlockRange blocks, std::uint32_t* codes);
 
-  /// The sum of a·log2(a) - b·log2(b) over whole blocks of numbers that are 0 or more. Each
+  /// How much the sum of x·log2(x) grows, over whole blocks of numbers that are 0 or more. Each
   /// logarithm is within `kLogError`.
-  float (*log_growth)(const float* before, const float* after, std::size_t count);
+  float (*log_growth)(const float* before, const float* added, std::size_t count);
 
   const CollisionKernel* collisions;
 };

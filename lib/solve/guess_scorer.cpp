@@ -1,11 +1,11 @@
 #include "solve/guess_scorer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <limits>
-#include <ranges>
-#include <utility>
+#include <numeric>
 
 namespace motus {
 namespace {
@@ -57,20 +57,21 @@ void GuessScorer::prepare_for(std::span<const RankedGuess> guesses) {
 // Targets that share large parts under a sample of the guesses do so under most of them.
 void GuessScorer::put_most_alike_first(std::span<const RankedGuess> guesses) {
   constexpr std::size_t kSample = 16;
-  std::vector<std::pair<int, WordId>> ranked;
-  ranked.reserve(splitter_.size());
-  for (const WordId target : position_.targets) ranked.emplace_back(0, target);
+  constexpr std::size_t kHighest = kSample * 32;
+  std::vector<std::size_t> ranks(splitter_.size(), kHighest);
   Partition partition;
   for (std::size_t i = 0; i < kSample; ++i) {
     splitter_.split(guesses[i * guesses.size() / kSample].id, partition);
-    for (std::size_t target = 0; target < ranked.size(); ++target) {
-      const std::uint32_t size = partition.sizes[partition.labels[target]];
-      ranked[target].first -= static_cast<int>(std::bit_width(size));
+    for (std::size_t target = 0; target < ranks.size(); ++target) {
+      ranks[target] -= std::bit_width(partition.sizes[partition.labels[target]]);
     }
   }
-  std::ranges::sort(ranked);
-  std::vector<WordId> order(ranked.size());
-  std::ranges::copy(std::views::values(ranked), order.begin());
+  // A counting sort.
+  std::array<std::size_t, kHighest + 1> next{};
+  for (const std::size_t rank : ranks) ++next[rank];
+  std::exclusive_scan(next.begin(), next.end(), next.begin(), std::size_t{0});
+  std::vector<WordId> order(ranks.size());
+  for (std::size_t i = 0; i < ranks.size(); ++i) order[next[ranks[i]]++] = position_.targets[i];
   reordered_.emplace(puzzle_, order);
 }
 
@@ -84,6 +85,7 @@ void GuessScorer::put_heaviest_first() {
     shares_.of_target.push_back(share < kNegligible ? 0 : static_cast<float>(share));
     shares_.bits_so_far.push_back(bits += share < kNegligible ? 0 : surprise(share));
   }
+  shares_.of_target.resize(blocks_for(order.size()) * kBlock);
   reordered_.emplace(puzzle_, order);
 }
 

@@ -191,14 +191,18 @@ std::int64_t Splitter::add_up_logs(WordId guess, std::int64_t limit) const {
   const std::int64_t* growth = puzzle_.log_growth();
   PartCounters<Counter> counters(*this, guess);
   std::int64_t sum = 0;
-  for (std::size_t target = 0; target < count && sum <= limit;) {
-    // Hardly a guess is lost in the first third.
-    const std::size_t steps = target == 0 ? count / 3 / kTargetsBetweenChecks : 0;
-    const std::size_t end = std::min(count, target + (steps + 2) * kTargetsBetweenChecks);
+  std::size_t step = 2 * count / 5;  // Few guesses are lost sooner.
+  for (std::size_t target = 0; target < count;) {
+    const std::size_t end = std::min(count, target + (step / (2 * kBlock) + 1) * 2 * kBlock);
     counters.judge_up_to(end);
     counters.for_each(target, end,
                       [&sum, growth](std::size_t, Counter& counter) { sum += growth[counter++]; });
+    if (sum > limit || end == count) break;
     target = end;
+    // The next check comes a little before the sum would pass the limit, at its pace so far.
+    const double share_left = static_cast<double>(limit - sum) / static_cast<double>(sum + 1);
+    step = static_cast<std::size_t>(std::min(0.7 * share_left, 1.0) * static_cast<double>(end)) +
+           kBlock;
   }
   return sum;
 }
@@ -218,7 +222,6 @@ bool Splitter::loses_bits(WordId guess, const Shares& shares, double bits) const
   const double limit = bits + kLogError + 1e-4 + 2e-6 * static_cast<double>(size());
   PartCounters<std::uint32_t> counters(*this, guess);
   std::array<float, kTargetsBetweenChecks> before;
-  std::array<float, kTargetsBetweenChecks> after;
   double sum = 0;
   for (std::size_t first = 0; first < size(); first += kTargetsBetweenChecks) {
     const std::size_t count = std::min(size() - first, kTargetsBetweenChecks);
@@ -226,15 +229,12 @@ bool Splitter::loses_bits(WordId guess, const Shares& shares, double bits) const
     const float* share = shares.of_target.data();
     counters.for_each(first, first + count, [&](std::size_t target, std::uint32_t& counter) {
       const auto part = std::bit_cast<float>(counter);
-      const float grown = part + share[target];
       before[target - first] = part;
-      after[target - first] = grown;
-      counter = std::bit_cast<std::uint32_t>(grown);
+      counter = std::bit_cast<std::uint32_t>(part + share[target]);
     });
     const std::size_t padded = blocks_for(count) * kBlock;
     std::fill(&before[count - 1] + 1, before.data() + padded, 0);
-    std::fill(&after[count - 1] + 1, after.data() + padded, 0);
-    sum += kernel_.log_growth(before.data(), after.data(), padded);
+    sum += kernel_.log_growth(before.data(), share + first, padded);
     if (sum + shares.bits_so_far[first + count - 1] > limit) return true;
   }
   return false;

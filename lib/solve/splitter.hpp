@@ -17,7 +17,7 @@ struct Partition {
 
 /// The probability of each target of a `Splitter`.
 struct Shares {
-  std::vector<float> of_target;
+  std::vector<float> of_target;     ///< With zeros after the last, to the end of its block.
   std::vector<double> bits_so_far;  ///< The sum of -p·log2(p), up to and with each target.
 };
 
