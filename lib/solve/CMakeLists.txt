@@ -1,6 +1,8 @@
 motus_sources(motus solve
   builder.cpp
+  collision_filter.cpp
   entropy_bound.cpp
+  guess_index.cpp
   guess_scorer.cpp
   puzzle.cpp
   ranking.cpp

@@ -26,18 +26,26 @@ Node build_node(const Puzzle& puzzle, const Position& position, const Chooser& c
   Node node{puzzle.word(guess), std::ranges::binary_search(position.targets, guess)};
   if (node.wins && position.targets.size() == 1) return node;
 
-  const std::vector<Branch> branches = puzzle.branches(position, guess);
-  node.children.resize(branches.size());
+  std::vector<WordId> storage;
+  const std::vector<Part> parts = puzzle.parts(position, guess, storage);
+  node.children.resize(parts.size());
   const auto build_child = [&](std::size_t index) {
-    node.children[index] = build_node(puzzle, branches[index].position, choose, opening, progress);
-    node.children[index].reached_by = branches[index].verdict;
+    const Part& part = parts[index];
+    Node& child = node.children[index];
+    if (part.targets.size() == 1 && opening.empty()) {  // Most parts, and they need no position.
+      child.guess = puzzle.word(part.targets[0]);
+      child.wins = true;
+    } else {
+      child = build_node(puzzle, puzzle.after(position, guess, part), choose, opening, progress);
+    }
+    child.reached_by = part.verdict;
   };
   if (position.targets.size() < kLargeSubtree) {
-    for (std::size_t index = 0; index < branches.size(); ++index) build_child(index);
+    for (std::size_t index = 0; index < parts.size(); ++index) build_child(index);
     return node;
   }
-  const auto size_of = [&](std::size_t index) { return branches[index].position.targets.size(); };
-  parallel_largest_first(branches.size(), size_of, [&](std::size_t index) {
+  const auto size_of = [&](std::size_t index) { return parts[index].targets.size(); };
+  parallel_largest_first(parts.size(), size_of, [&](std::size_t index) {
     build_child(index);
     if (size_of(index) < kLargeSubtree) progress.advance(static_cast<std::int64_t>(size_of(index)));
   });

@@ -29,6 +29,12 @@ class GuessScorer {
     return std::min(bits, most_bits_) + (possible ? bonus(guess) : 0) - worst_case_bits_;
   }
 
+  /// Without a prior: the most that a guess can reach with one collision or more. Each adds at
+  /// least 2 to the sum of c·log2(c) over the parts.
+  double upper_bound_with(int collisions) const {
+    return most_bits_ - 2 * collisions / total_weight_ - 2 * worst_case_bits_;
+  }
+
   /// Everything that a suggestion shows.
   Suggestion describe(WordId guess) const;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "motus/error.hpp"
@@ -135,6 +136,15 @@ void Puzzle::prepare_for_kernel() {
   }
 }
 
+const GuessIndex& Puzzle::guess_index() const {
+  const std::scoped_lock lock(index_mutex_);
+  if (!guess_index_) {
+    guess_index_.emplace(std::span(spellings_.get(), features_.size()), width(), letters_,
+                         most_copies_);
+  }
+  return *guess_index_;
+}
+
 std::optional<WordId> Puzzle::find(const Word& word) const {
   const auto found = std::ranges::lower_bound(words_, word);
   if (found == words_.end() || *found != word) return std::nullopt;
@@ -148,33 +158,40 @@ std::vector<Word> Puzzle::words_of(std::span<const WordId> ids) const {
   return chosen;
 }
 
-std::vector<Branch> Puzzle::branches(const Position& position, WordId guess) const {
-  Partition partition;
+std::vector<Part> Puzzle::parts(const Position& position, WordId guess,
+                                std::vector<WordId>& storage) const {
+  thread_local Partition partition;
   Splitter(*this, position.targets, GuessCount::few).split(guess, partition);
-  // The parts are put in order before the branches are made, which are slow to move.
-  std::vector<std::pair<Verdict, std::uint32_t>> parts;
-  parts.reserve(partition.sizes.size());
-  for (std::uint32_t i = 0, next = 0; i < position.targets.size(); ++i) {
-    if (partition.labels[i] != next) continue;
-    const WordId target = position.targets[i];
-    if (target != guess) parts.emplace_back(verdict(words_[guess], words_[target]), next);
-    ++next;
+  std::vector<std::uint32_t>& ends = partition.sizes;
+  std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), 0U);
+  storage.resize(position.targets.size());
+  for (std::size_t i = 0; i < storage.size(); ++i) {
+    storage[ends[partition.labels[i]]++] = position.targets[i];
   }
-  std::ranges::sort(parts);
+  std::vector<Part> found;
+  found.reserve(ends.size());
+  std::uint32_t first = 0;
+  for (const std::uint32_t end : ends) {
+    const std::span<const WordId> targets(&storage[first], end - first);
+    if (targets[0] != guess) found.push_back({verdict(words_[guess], words_[targets[0]]), targets});
+    first = end;
+  }
+  std::ranges::sort(found, {}, &Part::verdict);
+  return found;
+}
+
+Position Puzzle::after(const Position& position, WordId guess, const Part& part) const {
+  Position next{{part.targets.begin(), part.targets.end()}, position.clues, position.tries - 1};
+  next.clues.add({words_[guess], part.verdict});
+  return next;
+}
+
+std::vector<Branch> Puzzle::branches(const Position& position, WordId guess) const {
+  std::vector<WordId> storage;
+  const std::vector<Part> all = parts(position, guess, storage);
   std::vector<Branch> found;
-  found.reserve(parts.size());
-  std::vector<Position*> of_label(partition.sizes.size());
-  for (const auto& [answer, label] : parts) {
-    Position& next =
-        found.emplace_back(Branch{answer, {{}, position.clues, position.tries - 1}}).position;
-    next.targets.reserve(partition.sizes[label]);
-    next.clues.add({words_[guess], answer});
-    of_label[label] = &next;
-  }
-  for (std::size_t i = 0; i < position.targets.size(); ++i) {
-    const WordId target = position.targets[i];
-    if (target != guess) of_label[partition.labels[i]]->targets.push_back(target);
-  }
+  found.reserve(all.size());
+  for (const Part& part : all) found.push_back({part.verdict, after(position, guess, part)});
   return found;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <vector>
@@ -9,6 +10,7 @@
 #include "feedback/clues.hpp"
 #include "feedback/target_layout.hpp"
 #include "motus/evaluation.hpp"
+#include "solve/guess_index.hpp"
 
 namespace motus {
 
@@ -20,6 +22,12 @@ struct Position {
 };
 
 /// The targets that give one verdict to a guess.
+struct Part {
+  Verdict verdict;
+  std::span<const WordId> targets;
+};
+
+/// A part, and the position that it leads to.
 struct Branch {
   Verdict verdict;
   Position position;
@@ -72,6 +80,9 @@ class Puzzle {
     return (earlier * letters_ + letter) * width() + position;
   }
 
+  /// Made at the first call, from any thread.
+  const GuessIndex& guess_index() const;
+
   /// The most copies of one letter in a word.
   int most_copies() const { return most_copies_; }
 
@@ -85,7 +96,12 @@ class Puzzle {
     return position.clues.allow(words_[guess]);
   }
 
-  /// Where `guess` leads, in the order of the verdicts. A win leads nowhere.
+  /// In the order of the verdicts, and without the win. The parts point into `storage`.
+  std::vector<Part> parts(const Position& position, WordId guess,
+                          std::vector<WordId>& storage) const;
+  Position after(const Position& position, WordId guess, const Part& part) const;
+
+  /// Where each of the `parts` leads.
   std::vector<Branch> branches(const Position& position, WordId guess) const;
 
  private:
@@ -104,6 +120,8 @@ class Puzzle {
   std::unique_ptr<GuessLetter[]> spellings_;
   std::vector<std::uint16_t> features_;
   int most_copies_ = 1;
+  mutable std::mutex index_mutex_;
+  mutable std::optional<GuessIndex> guess_index_;
   std::vector<double> count_times_log_;
   std::vector<std::int64_t> log_growth_;
 };

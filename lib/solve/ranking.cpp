@@ -4,7 +4,9 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
+#include <optional>
 
+#include "solve/collision_filter.hpp"
 #include "solve/entropy_bound.hpp"
 #include "solve/guess_scorer.hpp"
 #include "solve/top_guesses.hpp"
@@ -58,27 +60,47 @@ class Ranking {
     const auto could_place = [&](WordId id) {
       return best_.admits({scorer_.upper_bound(id, false, kAnyBits), id, false});
     };
-    if (!could_place(0)) return;
-    const EntropyBound bound(puzzle_, position_.targets);
-    const auto count = static_cast<WordId>(puzzle_.words().size());
-    constexpr WordId kBatch = 256;
-    std::array<float, kBatch> bounds{};
-    std::array<WordId, kBatch> hopeful{};
-    for (WordId first = 0; first < count; first += kBatch) {
-      const WordId size = std::min(kBatch, count - first);
-      bound(first, {bounds.data(), size});
-      // Which guesses pass cannot be predicted, so they are picked with no branch.
-      const double threshold = best_.threshold();
-      std::size_t passed = 0;
-      for (WordId i = 0; i < size; ++i) {
-        hopeful[passed] = first + i;
-        passed += scorer_.upper_bound(first + i, false, bounds[i]) < threshold ? 0 : 1;
+    std::optional<CollisionFilter> filter;
+    std::optional<EntropyBound> bound;
+    std::array<WordId, kGuessBatch> hopeful;
+    for (WordId first = 0; first < puzzle_.words().size() && could_place(first);
+         first += kGuessBatch) {
+      std::size_t count = 0;
+      if (const std::optional<int> most = most_collisions(first)) {
+        if (!filter) filter.emplace(puzzle_, position_.targets);
+        count = filter->keep(first, *most, hopeful.data());
+      } else {
+        if (!bound) bound.emplace(puzzle_, position_.targets);
+        count = keep_by_entropy(*bound, first, hopeful.data());
       }
-      for (const WordId id : std::span(hopeful).first(passed)) {
+      for (const WordId id : std::span(hopeful).first(count)) {
         if (!could_place(id)) return;
-        if (!is_target(id)) consider(best_, id, false, bounds[id - first], best_.threshold());
+        if (!is_target(id)) consider(best_, id, false, kAnyBits, best_.threshold());
       }
     }
+  }
+
+  // How many a guess from `first` on may have and still get a place, if they are few.
+  std::optional<int> most_collisions(WordId first) const {
+    if (puzzle_.weighted()) return std::nullopt;
+    for (int most = 0; most <= CollisionFilter::kMostCollisions; ++most) {
+      if (!best_.admits({scorer_.upper_bound_with(most + 1), first, false})) return most;
+    }
+    return std::nullopt;
+  }
+
+  std::size_t keep_by_entropy(const EntropyBound& bound, WordId first, WordId* kept) const {
+    const auto size = std::min(kGuessBatch, static_cast<WordId>(puzzle_.words().size() - first));
+    std::array<float, kGuessBatch> bounds;
+    bound(first, {bounds.data(), size});
+    // Which guesses pass cannot be predicted, so they are picked with no branch.
+    const double threshold = best_.threshold();
+    std::size_t count = 0;
+    for (WordId i = 0; i < size; ++i) {
+      kept[count] = first + i;
+      count += scorer_.upper_bound(first + i, false, bounds[i]) < threshold ? 0 : 1;
+    }
+    return count;
   }
 
   void rank_for_many_targets() {

@@ -1,8 +1,10 @@
 #include <cmath>
+#include <set>
 
 #include "feedback/kernel.hpp"
 #include "feedback/notation.hpp"
 #include "harness/test.hpp"
+#include "solve/collision_filter.hpp"
 #include "solve/entropy_bound.hpp"
 #include "solve/guess_scorer.hpp"
 #include "solve/plain_solver.hpp"
@@ -70,6 +72,59 @@ BOOST_AUTO_TEST_CASE(no_guess_has_more_entropy_than_its_bound) {
     const GuessScorer scorer(puzzle, puzzle.start(), Criterion::entropy);
     for (WordId id = 0; id < puzzle.words().size(); ++id) {
       BOOST_REQUIRE_GE(bounds[id], scorer.describe(id).bits);
+    }
+  }
+}
+
+int plain_collisions(const Word& guess, const std::vector<Word>& targets) {
+  std::set<Verdict> verdicts;
+  for (const Word& target : targets) verdicts.insert(verdict(guess, target));
+  return static_cast<int>(targets.size() - verdicts.size());
+}
+
+std::vector<Word> kept_by_filter(const Puzzle& puzzle, int most) {
+  const CollisionFilter filter(puzzle, puzzle.start().targets);
+  std::vector<WordId> kept(puzzle.words().size());
+  std::size_t count = 0;
+  for (WordId first = 0; first < kept.size(); first += kGuessBatch) {
+    count += filter.keep(first, most, &kept[count]);
+  }
+  return puzzle.words_of(std::span(kept).first(count));
+}
+
+BOOST_AUTO_TEST_CASE(the_filter_keeps_every_guess_of_few_collisions) {
+  Random random(8);
+  std::size_t long_words_ruled_out = 0;
+  for (int round = 0; round < 38; ++round) {
+    const int length = 2 + round % 19;
+    const SmallGame game = random_game(random, length, random.pick(std::array{3, 12, 26}),
+                                       random.pick(std::array{3, 9, 25}), 700);
+    const Puzzle puzzle(game.lexicon(), game.options, game.key());
+    for (const int most : {0, 2, CollisionFilter::kMostCollisions}) {
+      std::vector<Word> expected = game.guesses;
+      std::erase_if(expected,
+                    [&](const Word& w) { return plain_collisions(w, game.targets) > most; });
+      const std::vector<Word> kept = kept_by_filter(puzzle, most);
+      BOOST_REQUIRE(std::ranges::includes(kept, expected));
+      // Words so short are all alike, and then it keeps no other.
+      if (puzzle.width() <= 3) BOOST_REQUIRE(kept == expected);
+      if (puzzle.width() > 16) long_words_ruled_out += game.guesses.size() - kept.size();
+    }
+  }
+  BOOST_CHECK_GT(long_words_ruled_out, 0U);
+}
+
+BOOST_AUTO_TEST_CASE(few_targets_are_ranked_as_a_plain_player_does_over_batches_of_guesses) {
+  Random random(9);
+  for (int round = 0; round < 24; ++round) {
+    SmallGame game = random_game(random, 5 + round % 6, random.pick(std::array{8, 26}),
+                                 random.pick(std::array{5, 12, 40}), 1200);
+    game.options.strategy = round % 4 == 0 ? Strategy::minimax : Strategy::entropy;
+    BOOST_REQUIRE_GT(game.guesses.size(), kGuessBatch);
+    const auto expected = plain_ranking(game.targets, game.guesses, game.options.strategy);
+    for (const std::size_t top : {1, 4}) {
+      const Advice advice = game.engine().advise(game.key(), {}, top);
+      BOOST_REQUIRE_EQUAL(spaced(words_in(advice.suggestions)), spaced(words_in(expected, top)));
     }
   }
 }
