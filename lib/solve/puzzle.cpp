@@ -41,8 +41,13 @@ std::optional<std::size_t> first_contradiction(const Lexicon& lexicon, ClassKey 
 }  // namespace
 
 bool fits_rows(const Word& word, std::span<const Row> rows) {
-  return std::ranges::all_of(
-      rows, [&](const Row& row) { return verdict(row.guess, word) == row.verdict; });
+  return std::ranges::all_of(rows, [&](const Row& row) {
+    // The placed letters alone rule out most words, and cost less than a verdict.
+    for (int i = 0; i < word.size(); ++i) {
+      if ((row.guess[i] == word[i]) != (row.verdict[i] == Tile::placed)) return false;
+    }
+    return verdict(row.guess, word) == row.verdict;
+  });
 }
 
 void require_in_class(const Word& word, ClassKey key) {
@@ -160,6 +165,10 @@ std::vector<Word> Puzzle::words_of(std::span<const WordId> ids) const {
 
 std::vector<Part> Puzzle::parts(const Position& position, WordId guess,
                                 std::vector<WordId>& storage) const {
+  if (const auto& two = position.targets; two.size() == 2 && two[0] == guess) {  // The commonest.
+    storage = {two[1]};
+    return {{verdict(words_[guess], words_[two[1]]), storage}};
+  }
   thread_local Partition partition;
   Splitter(*this, position.targets, GuessCount::few).split(guess, partition);
   std::vector<std::uint32_t>& ends = partition.sizes;
