@@ -83,9 +83,14 @@ std::string format_message(const Message& message, Language language,
 
 std::string describe(const Error& error, Language language) {
   const std::vector<std::string>& values = error.values();
-  // This code is the same with imposed openings, which follow its two values.
-  if (error.code() == "solve.no_strategy" && values.size() > 2) {
-    return translate(language, "solve.no_strategy_opening", values[0], values[1],
+  if (error.code() == "solve.no_strategy" && values.size() >= 2) {
+    // With no letter given, the class's mask is only dots, which name nothing.
+    const std::string game = values[0].find_first_not_of('.') == std::string::npos
+                                 ? translate(language, "solve.game_of_length", values[0].size())
+                                 : values[0];
+    // The code is the same with imposed openings, which follow its two values.
+    if (values.size() == 2) return translate(language, "solve.no_strategy", game, values[1]);
+    return translate(language, "solve.no_strategy_opening", game, values[1],
                      one_of({values.begin() + 2, values.end()}, language));
   }
   const Message* message = find_message(error.code());

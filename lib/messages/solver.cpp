@@ -122,6 +122,7 @@ std::span<const Message> solver() {
     {"solve.memory",
      "the table of this search needs {0} MiB; give --memory more than that, or use entropy",
      "la table de cette recherche demande {0} Mio ; donnez davantage à --memory, ou utilisez entropy"},
+    {"solve.game_of_length", "the game of {0} letters", "le jeu à {0} lettres"},
     {"solve.no_strategy",
      "no strategy always wins {0} within {1} {1:try|tries}; allow more, or use --fewest-tries",
      "aucune stratégie ne gagne toujours {0} en {1} {1:essai|essais} ; accordez-en plus, ou utilisez --fewest-tries"},

@@ -44,6 +44,9 @@ BOOST_AUTO_TEST_CASE(an_answer_of_no_is_json_too) {
   BOOST_CHECK_EQUAL(outcome.code, 1);
   CHECK_CONTAINS(outcome.out, "\"error\": \"no_strategy\"");
   CHECK_CONTAINS(outcome.err, "B.. within 2 tries");
+  const std::string wordle =
+      "motus-eval --dict - --length 3 --strategy optimal --tries 2 --rules wordle";
+  CHECK_CONTAINS(run(wordle, kFamily).err, "the game of 3 letters within 2 tries");
 }
 
 BOOST_AUTO_TEST_CASE(a_written_tree_verifies_and_a_broken_one_does_not) {
