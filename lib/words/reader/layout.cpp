@@ -25,8 +25,7 @@ std::string with_quotes_masked(std::string_view text) {
 std::vector<std::string> sample_lines(Lines lines) {
   const std::string_view first = pop_content(lines);
   if (first.empty()) return {};
-  const std::string_view text(first.begin(), lines.rest.end());
-  const std::string_view start = text.substr(0, kSampleBytes);
+  const auto start = std::string_view(first.begin(), lines.rest.end()).substr(0, kSampleBytes);
   const std::string masked = start.find('"') == start.npos ? "" : with_quotes_masked(start);
   std::vector<std::string> sample;
   for (Lines ahead{masked.empty() ? start : masked}; sample.size() < kSampleLines;) {
