@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "harness/test.hpp"
 #include "solve/plain_solver.hpp"
@@ -14,13 +13,9 @@ using namespace motus;
 using namespace motus::test;
 
 int fewest_collisions_of(const std::vector<Word>& guesses, const std::vector<Word>& targets) {
-  std::size_t most_parts = 0;
-  for (const Word& guess : guesses) {
-    std::set<Verdict> verdicts;
-    for (const Word& target : targets) verdicts.insert(verdict(guess, target));
-    most_parts = std::max(most_parts, verdicts.size());
-  }
-  return static_cast<int>(targets.size() - most_parts);
+  int fewest = static_cast<int>(targets.size());
+  for (const Word& guess : guesses) fewest = std::min(fewest, plain_collisions(guess, targets));
+  return fewest;
 }
 
 // Parts of up to 5 targets are not scanned, and those of up to 16 have their targets tried.

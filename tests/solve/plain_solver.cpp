@@ -73,6 +73,12 @@ SmallGame scattered_game(Random& random, int length, int alphabet, std::size_t t
   return {grown_to(targets), grown_to(targets + other_guesses), {Rules::wordle}};
 }
 
+int plain_collisions(const Word& guess, const std::vector<Word>& targets) {
+  std::set<Verdict> verdicts;
+  for (const Word& target : targets) verdicts.insert(verdict(guess, target));
+  return static_cast<int>(targets.size() - verdicts.size());
+}
+
 std::vector<Suggestion> plain_ranking(const std::vector<Word>& targets,
                                       const std::vector<Word>& guesses, Strategy strategy) {
   std::vector<Suggestion> all;

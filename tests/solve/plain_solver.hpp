@@ -35,6 +35,9 @@ SmallGame scattered_game(Random& random, int length, int alphabet, std::size_t t
 /// The guesses that a hard mode leaves after a row, by its definition.
 std::vector<Word> legal_after(std::vector<Word> guesses, const Row& row, HardMode mode);
 
+/// The targets, less the verdicts that they give to the guess.
+int plain_collisions(const Word& guess, const std::vector<Word>& targets);
+
 /// Every useful guess, best first by `entropy` or `minimax`.
 std::vector<Suggestion> plain_ranking(const std::vector<Word>& targets,
                                       const std::vector<Word>& guesses, Strategy strategy);

@@ -1,5 +1,4 @@
 #include <cmath>
-#include <set>
 
 #include "feedback/kernel.hpp"
 #include "feedback/notation.hpp"
@@ -74,12 +73,6 @@ BOOST_AUTO_TEST_CASE(no_guess_has_more_entropy_than_its_bound) {
       BOOST_REQUIRE_GE(bounds[id], scorer.describe(id).bits);
     }
   }
-}
-
-int plain_collisions(const Word& guess, const std::vector<Word>& targets) {
-  std::set<Verdict> verdicts;
-  for (const Word& target : targets) verdicts.insert(verdict(guess, target));
-  return static_cast<int>(targets.size() - verdicts.size());
 }
 
 std::vector<Word> kept_by_filter(const Puzzle& puzzle, int most) {
