@@ -10,10 +10,7 @@ namespace motus {
 /// The bytes of a stored file; none where it does not exist yet.
 std::string read_if_present(const std::string& path);
 
-/// The sole right to change a file, among processes and among the users who share its folder.
-///
-/// The lock is on `.NAME.lock` beside the file, because replacing the file would drop a lock on
-/// the file itself. The system frees it when its holder dies, so it is never stale.
+/// A file that the users of a folder all change, held under its lock.
 class SharedFile {
  public:
   /// Waits for its turn. Throws `Error` if the file cannot be written, or stays locked.
@@ -30,7 +27,7 @@ class SharedFile {
 
  private:
   std::string path_;
-  Descriptor lock_;
+  FileLock lock_;
 };
 
 }  // namespace motus

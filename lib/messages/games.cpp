@@ -36,8 +36,8 @@ std::span<const Message> games() {
      "« {0} » n'est pas un mot pour le pendu ; donnez de {1} à {2} lettres, ou jusqu'à {3} caractères de mots liés par des espaces, des traits d'union ou des apostrophes"},
 
     {"stored.locked",
-     "{0} stays locked by another game, and is left as it was; end that game, or check the permissions of {1}",
-     "{0} reste verrouillé par une autre partie, et n'a pas changé ; terminez cette partie, ou vérifiez les droits de {1}"},
+     "{0} stays locked by another program, and is left as it was; end that program, or check the permissions of {1}",
+     "{0} reste verrouillé par un autre programme, et n'a pas changé ; terminez ce programme, ou vérifiez les droits de {1}"},
 
     {"daily.later_version",
      "{0} is in format {1}, which this version cannot read; update motus-play, or move the file away",

@@ -74,15 +74,16 @@ bool lock_draft(const Descriptor& draft, const std::filesystem::path& path) {
 
 // Returns 0 or an errno. `old` describes the file being replaced, if there is one.
 int write_and_rename(const std::filesystem::path& file, std::string_view content,
-                     const struct stat* old) {
+                     const struct stat* old, Readers readers) {
   static std::atomic<unsigned> serial;
   std::filesystem::path draft;
   Descriptor out;
+  const mode_t mode = readers == Readers::owner ? 0600 : 0666;
   remove_abandoned_drafts(folder_of(file));  // First, since they may be what fills the disk.
   do {
     draft = folder_of(file) / (std::string(kDraftStart) + std::to_string(::getpid()) + "-" +
                                std::to_string(serial++) + std::string(kDraftEnd));
-    out = Descriptor(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    out = Descriptor(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
   } while (out ? !lock_draft(out, draft) : errno == EEXIST);
   if (!out) return errno;
 
@@ -91,7 +92,7 @@ int write_and_rename(const std::filesystem::path& file, std::string_view content
     if (::fchown(out.get(), old->st_uid, old->st_gid) != 0) {
       std::ignore = ::fchown(out.get(), static_cast<uid_t>(-1), old->st_gid);
     }
-    ::fchmod(out.get(), old->st_mode & 0777);
+    if (readers == Readers::usual) ::fchmod(out.get(), old->st_mode & 0777);
   }
   int error = write_all(out.get(), content);
   if (error == 0 && (::fsync(out.get()) != 0 || ::rename(draft.c_str(), file.c_str()) != 0)) {
@@ -155,6 +156,18 @@ std::string follow_links(const std::string& path) {
   return file;
 }
 
+std::string real_folder_of(const std::string& path) { return folder_of(follow_links(path)); }
+
+std::optional<struct stat> status_of(const std::string& path) {
+  struct stat status{};
+  return ::stat(path.c_str(), &status) == 0 ? std::optional(status) : std::nullopt;
+}
+
+bool is_stream(const std::string& path) {
+  const auto status = status_of(path);
+  return status && !S_ISREG(status->st_mode) && !S_ISDIR(status->st_mode);
+}
+
 void require_writable(const std::string& path) {
   if (path.empty()) throw_write_error(path, ENOENT);
   struct stat status{};
@@ -166,19 +179,19 @@ void require_writable(const std::string& path) {
   } else if (errno != ENOENT) {
     throw_write_error(path, errno);
   }
-  if (::access((folder_of(follow_links(path)) / "").c_str(), W_OK | X_OK) != 0) {
+  if (::access((real_folder_of(path) + "/").c_str(), W_OK | X_OK) != 0) {
     throw_write_error(path, errno);
   }
 }
 
-void write_file(const std::string& path, std::string_view content) {
+void write_file(const std::string& path, std::string_view content, Readers readers) {
   require_writable(path);
   struct stat status{};
   const bool exists = ::stat(path.c_str(), &status) == 0;
   if (exists && !S_ISREG(status.st_mode)) {
     write_in_place(path, content);
   } else if (const int error =
-                 write_and_rename(follow_links(path), content, exists ? &status : nullptr)) {
+                 write_and_rename(follow_links(path), content, exists ? &status : nullptr, readers)) {
     throw_write_error(path, error);
   }
 }

@@ -13,6 +13,7 @@ inline constexpr std::size_t kPhraseCharacters = 60;
 inline constexpr std::size_t kCodeValues = 20'000'000;
 inline constexpr std::size_t kCodeLists = 100'000;
 inline constexpr std::size_t kStoredFileBytes = 16 * kMebibyte;
+inline constexpr std::size_t kReplacedFileBytes = 256 * kMebibyte;
 inline constexpr std::size_t kClassWords = 1'000'000;
 inline constexpr std::size_t kSkippedEntriesKept = 10'000;
 inline constexpr int kJsonDepth = 32;

@@ -20,6 +20,7 @@ Option length_option() { return {"length", "N", "help.length"}; }
 Option tries_option() { return {"tries", "N", "help.tries"}; }
 Option threads_option() { return {"threads", "N", "help.threads"}; }
 Option format_option() { return {"format", "", "help.format", {"text", "json", "csv"}}; }
+Option force_option() { return {"force", "", "help.force"}; }
 
 std::vector<Option> around_hard_options(std::vector<Option> before,
                                         const std::vector<Option>& after) {

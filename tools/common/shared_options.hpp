@@ -23,6 +23,7 @@ Option length_option();
 Option tries_option();
 Option threads_option();
 Option format_option();
+Option force_option();
 
 /// `before`, a switch for each hard mode, then `after`.
 std::vector<Option> around_hard_options(std::vector<Option> before,

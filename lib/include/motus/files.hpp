@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// Files, with an `Error` that names the cause of each failure.
 namespace motus {
@@ -16,13 +18,47 @@ std::string display_name(const std::string& path);
 /// as it sees them, so an endless stream ends too.
 std::string read_file(const std::string& path, std::size_t max_bytes);
 
+/// With `owner`, nobody else can read the file or its draft, even if it replaces a more open one.
+enum class Readers { usual, owner };
+
 /// Replaces the file in one step: after a crash or a full disk it is the old one or the new one,
 /// whole. Keeps the file's permissions, and follows a symbolic link. A device or a pipe is simply
 /// written to. Removes the temporary files that a killed call left in the folder.
-void write_file(const std::string& path, std::string_view content);
+void write_file(const std::string& path, std::string_view content, Readers readers = Readers::usual);
 
 /// Throws what `write_file` would for a missing or read-only folder. Call it before long work.
 void require_writable(const std::string& path);
+
+/// What a run must leave as it is.
+struct OutputRule {
+  /// Each is a path, "-" for standard input, or a folder, which covers every existing file under
+  /// it. Symbolic and hard links are seen through.
+  std::vector<std::string> inputs;
+  bool force = false;  ///< Any file may be replaced, but for an input.
+};
+
+/// The rule for every file that a tool writes: it replaces only an empty file or one of its own
+/// kind, and never an input. Nor does it replace the file that standard output or error goes to.
+/// Includes `require_writable`. Call it before any work.
+void require_replaceable(const std::string& path, const OutputRule& rule,
+                         const std::function<bool(std::string_view bytes)>& is_own_kind);
+
+/// The sole right to read a file and then write it, among processes and among the users who share
+/// its folder. The file need not exist yet.
+///
+/// The lock is on `.NAME.lock` beside the file, because replacing the file would drop a lock on
+/// the file itself. The system frees it when its holder dies, so it is never stale.
+class FileLock {
+ public:
+  /// Waits for its turn. Throws `Error` if the folder cannot be written, or the file stays locked.
+  explicit FileLock(const std::string& path);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+ private:
+  int descriptor_;
+};
 
 /// Writes all of `content` to a file descriptor. Returns 0, or the `errno` that stopped it.
 int write_all(int descriptor, std::string_view content) noexcept;

@@ -38,6 +38,9 @@ Section common() {
     {"help.threads",
      "The number of threads (default: all cores); results never depend on it",
      "Le nombre de fils d'exécution (par défaut : tous les cœurs) ; les résultats n'en dépendent pas"},
+    {"help.force",
+     "Replace a file that would otherwise be spared; never one that the command reads",
+     "Remplace un fichier qui serait sinon épargné ; jamais un fichier que la commande lit"},
     {"help.format", "The form of the results (default: text)", "La forme des résultats (par défaut : text)"},
 
     {"manual.name", "NAME", "NOM"},
