@@ -1,0 +1,12 @@
+let isAsked = false;
+
+/**
+ * Asks the browser not to drop the page's storage, as Safari does after seven days unused. Call it once there is
+ * something to lose, since Firefox puts the question to the user. It asks once a visit, and a refusal changes nothing.
+ */
+export function keepStorage(): void {
+  if (isAsked) return;
+  isAsked = true;
+  // Plain HTTP has no `navigator.storage`, and the async function turns that fault into a refusal.
+  (async () => navigator.storage.persist())().catch(() => undefined);
+}
