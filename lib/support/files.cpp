@@ -190,8 +190,8 @@ void write_file(const std::string& path, std::string_view content, Readers reade
   const bool exists = ::stat(path.c_str(), &status) == 0;
   if (exists && !S_ISREG(status.st_mode)) {
     write_in_place(path, content);
-  } else if (const int error =
-                 write_and_rename(follow_links(path), content, exists ? &status : nullptr, readers)) {
+  } else if (const int error = write_and_rename(follow_links(path), content,
+                                                exists ? &status : nullptr, readers)) {
     throw_write_error(path, error);
   }
 }

@@ -6,6 +6,7 @@ endif()
 add_library(motus_teaching STATIC)
 motus_configure(motus_teaching COLD)
 motus_sources(motus_teaching teaching answer_key.cpp assignment_text.cpp report.cpp)
+motus_sources(motus_teaching decisions class_record.cpp owner.cpp record_json.cpp)
 if(NOT EMSCRIPTEN)  # There the page starts Python, in workers.
   motus_sources(motus_teaching teaching child.cpp grader.cpp sandbox.cpp sandboxed_runner.cpp)
 endif()
@@ -38,8 +39,10 @@ target_include_directories(motus_teaching SYSTEM PRIVATE ${TOMLPLUSPLUS_HEADERS}
 motus_sources(motus_teaching classroom
   archive.cpp
   class_files.cpp
+  late_work.cpp
   moodle.cpp
   notebook.cpp
+  participants.cpp
   pupil_work.cpp
   python_tokens.cpp
   similarity.cpp
@@ -49,6 +52,10 @@ motus_sources(motus_teaching classroom
   worksheet.cpp)
 if(NOT EMSCRIPTEN)
   pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
+  # Only the command reads a workbook back.
+  pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET GLOBAL pugixml)
+  motus_sources(motus_teaching classroom spreadsheet_reader.cpp)
+  target_link_libraries(motus_teaching PRIVATE PkgConfig::pugixml)
 endif()
 target_link_libraries(motus_teaching PRIVATE PkgConfig::libarchive)
 

@@ -26,6 +26,12 @@ bool Task::checks_for(std::string_view check) const {
   return std::ranges::count(checks, check) > 0;
 }
 
+double Assignment::whole() const {
+  double total = out_of();
+  for (const TeacherItem& item : teacher_items) total += item.points;
+  return total;
+}
+
 double Assignment::out_of() const {
   double total = 0;
   for (const Task& task : tasks) total += task.points;

@@ -123,6 +123,7 @@ struct Assignment {
   std::vector<TeacherItem> teacher_items;
 
   double out_of() const;  ///< Without the teacher's items.
+  double whole() const;   ///< With them.
   bool is_hangman() const { return game == "pendu"; }
   bool gives_first_letter() const { return game == "motus"; }
   int tries_for(std::size_t letters) const { return tries > 0 ? tries : static_cast<int>(letters); }

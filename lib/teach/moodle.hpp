@@ -3,6 +3,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "teach/submission.hpp"
 
 /// The names that Moodle gives to submissions, and reads back from a zip of feedback files.
 namespace motus::teach {
@@ -17,7 +20,18 @@ struct MoodlePath {
 
 std::optional<MoodlePath> read_moodle_path(std::string_view path);
 
-/// The folder of a feedback zip whose files Moodle gives to that participant, with its final `/`.
-std::string moodle_folder(std::string_view pupil, const std::string& participant);
+/// The folder of a feedback zip whose files Moodle gives to that participant or group, with its
+/// final `/`.
+std::string moodle_folder(const Label& label);
+
+/// What is left of a name once Moodle has made a folder of it, in capitals and without accents. It
+/// is the same for the name and for the folder.
+std::string folder_form(std::string_view name);
+
+/// What stands for every name when marking is anonymous, in French as in English.
+bool is_anonymous(std::string_view name);
+
+/// The runs of letters and digits, in capitals and without accents.
+std::vector<std::string> plain_words(std::string_view text);
 
 }  // namespace motus::teach

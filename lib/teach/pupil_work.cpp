@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "analysis/digest.hpp"
 #include "motus/word.hpp"
 #include "teach/class_limits.hpp"
 #include "teach/paths.hpp"
@@ -41,8 +42,19 @@ std::string names_of(const WorkFiles& files, std::string_view folder) {
   return join(names, ", ");
 }
 
+// Names are left out: they change with the way in which the class is exported.
+std::string digest_of_work(const WorkFiles& files) {
+  std::vector<std::string> digests;
+  for (const WorkFile* file : files) {
+    if (!file->is_folder()) digests.push_back(digest_of(file->content));
+  }
+  std::ranges::sort(digests);
+  return digests.empty() ? "" : digest_of(join(digests, ""));
+}
+
 Submission nothing_to_grade(WorkFiles files, std::string_view folder, const std::string& place) {
-  Submission submission{.name = place, .status = Status::not_graded};
+  Submission submission{
+      .name = place, .status = Status::not_graded, .digest = digest_of_work(files)};
   for (const WorkFile* file : files) {
     if (file->problem) submission.reasons.push_back(*file->problem);
     if (!file->is_folder()) submission.others.push_back({file->name.substr(folder.size())});
@@ -122,7 +134,8 @@ Submission submission_of(const WorkFiles& files, std::string_view folder,
   if (versions.empty()) return nothing_to_grade(files, folder, place);
   const WorkFile& main = *versions.front();
   Submission submission{.name = main.path,
-                        .program = {std::string(file_name_of(main.name)), main.source}};
+                        .program = {std::string(file_name_of(main.name)), main.source},
+                        .digest = digest_of_work(files)};
   if (versions.size() > 1) {
     add_reason(submission, Status::check,
                {"class.versions", {names_of(versions, folder), main.name.substr(folder.size())}});

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -49,9 +50,12 @@ struct Report {
 
   std::map<std::string, double> items;  ///< The points given for the teacher's items, by name.
   std::string comment;                  ///< The teacher's.
+  std::optional<double> given_points;   ///< The teacher's, in place of the sum of the marks.
+  std::optional<double> given_total;    ///< The same for the sum with the items.
 
-  /// Without the items. Nothing if not graded.
+  /// Without the items, and with them. Nothing if not graded.
   std::optional<double> points() const;
+  std::optional<double> total() const;
   double item_points() const;
 };
 
@@ -61,6 +65,17 @@ struct Decision {
   std::map<std::string, double> items;
   std::string comment;
   bool is_settled = false;  ///< The row is firm, unless a function in doubt still lacks its points.
+
+  /// The functions in doubt that were blank when the row was settled. They get 0 while it is, and
+  /// a doubt that comes later gets nothing.
+  std::set<std::string> zeros;
+
+  std::optional<double> points;  ///< In place of the sum of the functions.
+  std::optional<double> total;   ///< In place of the sum with the items.
+  bool is_stale = false;         ///< It may have been made on other work. Settling confirms it.
+
+  bool is_blank() const;
+  bool operator==(const Decision&) const = default;
 };
 
 /// Names that the assignment lacks are passed over, and points are kept within their range.

@@ -18,6 +18,8 @@ constexpr std::string_view kContentTypes =
  ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml"/>
 <Override PartName="/xl/worksheets/sheet1.xml"
  ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.worksheet+xml"/>
+<Override PartName="/xl/worksheets/sheet2.xml"
+ ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.worksheet+xml"/>
 <Override PartName="/xl/styles.xml"
  ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.styles+xml"/>
 </Types>)";
@@ -49,13 +51,14 @@ std::string xml_part(const std::string& root, const std::string& body) {
                   std::string(kRelations) + "'>" + body + "</" + root + ">");
 }
 
-// Each is a type and a target. Its identifier is its type.
+// Each is a type and a target. Its identifier is its place, from 1.
 std::string relations_part(std::initializer_list<std::pair<std::string, std::string>> relations) {
   std::string xml =
       "<Relationships xmlns='http://schemas.openxmlformats.org/package/2006/relationships'>";
+  int count = 0;
   for (const auto& [type, target] : relations) {
-    xml += "<Relationship Id='" + type + "' Type='" + std::string(kRelations) + "/" + type +
-           "' Target='" + target + "'/>";
+    xml += "<Relationship Id='rId" + std::to_string(++count) + "' Type='" +
+           std::string(kRelations) + "/" + type + "' Target='" + target + "'/>";
   }
   return xml_file(xml + "</Relationships>");
 }
@@ -82,7 +85,7 @@ std::string styles_part() {
 std::string xml_number(double number) { return decimal(number, 4, Language::english); }
 
 std::string cell_xml(const Spreadsheet::Cell& cell, const std::string& place) {
-  constexpr std::size_t kLongestText = 8000;  // Excel refuses a cell over 32,767 characters.
+  constexpr std::size_t kLongestText = 16'000;  // Excel refuses a cell over 32,767 UTF-16 units.
   std::string xml =
       "<c r='" + place + "' s='" + std::to_string(static_cast<int>(cell.look) + 1) + "'";
   const std::string value = cell.number ? xml_number(*cell.number) : "";
@@ -151,6 +154,16 @@ std::string sheet_part(const Spreadsheet& sheet) {
           "<pageSetup paperSize='9' orientation='landscape' fitToHeight='0'/>");
 }
 
+std::string hidden_part(const Spreadsheet& sheet) {
+  std::string rows;
+  for (std::size_t row = 0; row < sheet.hidden.size(); ++row) {
+    const std::string number = std::to_string(row + 1);
+    rows += "<row r='" + number + "'>" + cell_xml({.text = sheet.hidden[row]}, "A" + number) +
+            "</row>\n";
+  }
+  return xml_part("worksheet", "<sheetData>" + rows + "</sheetData>");
+}
+
 }  // namespace
 
 std::string column_letters(std::size_t index) {
@@ -160,15 +173,18 @@ std::string column_letters(std::size_t index) {
 std::string write_xlsx(const Spreadsheet& sheet) {
   const std::string book = "<bookViews><workbookView/></bookViews><sheets><sheet name=\"" +
                            markup_text(sheet.name) +
-                           "\" sheetId='1' r:id='worksheet'/></sheets><calcPr fullCalcOnLoad='1'/>";
+                           "\" sheetId='1' r:id='rId1'/><sheet name='motus' sheetId='2' "
+                           "state='hidden' r:id='rId2'/></sheets><calcPr fullCalcOnLoad='1'/>";
   return write_zip(
       {{"[Content_Types].xml", xml_file(std::string(kContentTypes))},
        {"_rels/.rels", relations_part({{"officeDocument", "xl/workbook.xml"}})},
        {"xl/workbook.xml", xml_part("workbook", book)},
-       {"xl/_rels/workbook.xml.rels",
-        relations_part({{"worksheet", "/xl/worksheets/sheet1.xml"}, {"styles", "/xl/styles.xml"}})},
+       {"xl/_rels/workbook.xml.rels", relations_part({{"worksheet", "/xl/worksheets/sheet1.xml"},
+                                                      {"worksheet", "/xl/worksheets/sheet2.xml"},
+                                                      {"styles", "/xl/styles.xml"}})},
        {"xl/styles.xml", styles_part()},
-       {"xl/worksheets/sheet1.xml", sheet_part(sheet)}});
+       {"xl/worksheets/sheet1.xml", sheet_part(sheet)},
+       {"xl/worksheets/sheet2.xml", hidden_part(sheet)}});
 }
 
 }  // namespace motus::teach

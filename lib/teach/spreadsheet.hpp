@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-/// A workbook of one sheet, as .xlsx. Debian's libxlsxwriter cannot write to memory.
+/// A workbook, as .xlsx. Debian's libxlsxwriter cannot write to memory.
 namespace motus::teach {
 
 struct Spreadsheet {
@@ -26,6 +26,7 @@ struct Spreadsheet {
   std::string name;
   std::vector<Column> columns;
   std::vector<std::vector<Cell>> rows;  ///< The first row and column stay in view.
+  std::vector<std::string> hidden;      ///< The first column of a second sheet, which is hidden.
 };
 
 /// A for 0, AA for 26.

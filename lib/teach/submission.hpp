@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,17 +33,31 @@ struct PupilFile {
   std::string content;
 };
 
+/// A pupil or a group, as an export or a worksheet names them.
+struct Label {
+  std::string name;
+  std::string number;  ///< In Moodle; empty elsewhere.
+
+  bool operator==(const Label&) const = default;
+};
+
 struct Submission {
-  std::string name;  ///< The main program's path in the class's folder: the `file` of the tables.
-  std::string pupil;
-  PupilFile program;              ///< Python, in UTF-8.
+  std::string name;   ///< The main program's path in the class's folder: the `file` of the tables.
+  std::string pupil;  ///< The name that is shown: that of `listed`, or else of `exported`.
+  PupilFile program;  ///< Python, in UTF-8.
   std::vector<PupilFile> others;  ///< Helper modules and data, as they were saved.
 
   /// What is known before any code runs. `check` is still graded; `not_graded` is not run.
   Status status = Status::graded;
   std::vector<Remark> reasons;  ///< For a status other than `graded`.
 
-  std::string participant;  ///< The pupil's number in Moodle, if it is known.
+  std::optional<Label> exported;  ///< Nothing for a pupil who is only in the worksheet.
+  std::optional<Label> listed;    ///< The row of Moodle's worksheet.
+  bool is_member = false;         ///< `exported` is the pupil's group.
+  std::string digest;             ///< Of the bytes handed in, whatever their names; empty for none.
+
+  /// Where Moodle takes the sheet from in a zip of feedback files. Nothing if that is not known.
+  std::optional<Label> return_to;
 };
 
 }  // namespace motus::teach

@@ -121,6 +121,7 @@ class FolderSorter {
   void add(const WorkFiles& files, std::string_view folder, const std::string& place,
            std::string pupil) {
     found_.submissions.push_back(submission_of(files, folder, place));
+    found_.submissions.back().exported = Label{pupil};
     found_.submissions.back().pupil = std::move(pupil);
   }
 
@@ -230,7 +231,9 @@ ClassFolder find_submissions(std::vector<ClassFile> files, const Assignment& ass
   for (const auto& [who, labelled] : by_participant) {
     Submission& submission =
         found.submissions.emplace_back(submission_of(labelled.files, "", labelled.place));
-    std::tie(submission.pupil, submission.participant) = who;
+    submission.pupil = who.first;
+    submission.exported = Label{who.first, who.second};
+    if (!who.second.empty()) submission.return_to = submission.exported;
   }
   FolderSorter(found).sort("", unlabelled);
   std::ranges::sort(found.submissions, {}, [](const Submission& submission) {
@@ -244,7 +247,7 @@ ClassFolder load_class(const std::string& path, const Assignment& assignment) {
   // With no program anywhere and no pupil named by Moodle, it is most likely the wrong folder.
   const auto is_no_pupil = [](const Submission& submission) {
     const std::string key = submission.reasons.empty() ? "" : submission.reasons.front().key;
-    return submission.participant.empty() && (key == "class.nothing" || key == "class.no_program");
+    return !submission.return_to && (key == "class.nothing" || key == "class.no_program");
   };
   if (std::ranges::all_of(found.submissions, is_no_pupil)) throw Error("grade.no_files", path);
   return found;

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <regex>
 #include <set>
 
 #include "motus/error.hpp"
-#include "motus/files.hpp"
 #include "motus/word.hpp"
 #include "support/text.hpp"
-#include "teach/class_limits.hpp"
 #include "teach/markup.hpp"
+#include "teach/moodle.hpp"
 
 namespace motus::teach {
 namespace {
@@ -65,17 +66,6 @@ std::string csv_line(const Cells& cells) {
   return join(quoted, ",") + "\n";
 }
 
-// In capitals, without accents or punctuation.
-std::vector<std::string> plain_words(std::string_view text) {
-  std::string folded = fold(text);
-  const auto is_gap = [](char c) {
-    return !is_capital(c) && (c < '0' || c > '9') && (c & 0x80) == 0;
-  };
-  std::ranges::replace_if(folded, is_gap, ' ');
-  const std::vector<std::string_view> words = split_on_spaces(folded);
-  return {words.begin(), words.end()};
-}
-
 std::optional<std::size_t> column_named(const Cells& headings, std::string_view english,
                                         std::string_view french) {
   const auto found = std::ranges::find_if(headings, [&](const std::string& heading) {
@@ -124,58 +114,34 @@ std::string number_in(std::string_view identifier) {
   return std::string(identifier.substr(identifier.find_last_not_of("0123456789") + 1));
 }
 
-std::optional<double> maximum_in(std::string_view cell) {
+std::optional<double> points_in(std::string_view cell) {
   std::string text(trim(cell));
   std::ranges::replace(text, ',', '.');
   const std::optional<double> number = read_number<double>(text);
-  return number && *number > 0 && *number <= 1e6 ? number : std::nullopt;
+  return number && *number >= 0 && *number <= 1e6 ? number : std::nullopt;
 }
 
-using Participant = Worksheet::Participant;
-
-bool has_words_of(const std::string& text, const std::string& name) {
-  const std::vector<std::string> all = plain_words(text);
-  const std::vector<std::string> wanted = plain_words(name);
-  return !wanted.empty() && std::ranges::all_of(wanted, [&](const std::string& word) {
-    return std::ranges::count(all, word) >= std::ranges::count(wanted, word);
-  });
+// Moodle passes over a row whose date is older than its own record of the grade. It writes the date
+// in the teacher's language, and reads it back with PHP's `strtotime`, which knows only English.
+std::string date_for_php(const std::string& cell) {
+  static const std::map<std::string, std::string> kMonths{
+      {"JANVIER", "January"}, {"FEVRIER", "February"},  {"MARS", "March"},
+      {"AVRIL", "April"},     {"MAI", "May"},           {"JUIN", "June"},
+      {"JUILLET", "July"},    {"AOUT", "August"},       {"SEPTEMBRE", "September"},
+      {"OCTOBRE", "October"}, {"NOVEMBRE", "November"}, {"DECEMBRE", "December"}};
+  static const std::regex kFrench(
+      R"((?:[A-Z]+ )?(\d\d?)(?:ER)? ([A-Z]+) (\d{4}) (?:A )?(\d\d?) ?H? ?(\d\d))");
+  const std::string words = join(plain_words(shorten(cell, 80)), " ");
+  std::smatch parts;
+  if (!std::regex_match(words, parts, kFrench) || !kMonths.contains(parts[2])) return cell;
+  return parts.format("$1 " + kMonths.at(parts[2]) + " $3 $4:$5");
 }
 
-// The number alone is not enough: a group's folder, or another assignment's, may have the same.
-bool is_labelled_for(const Submission& submission, const Participant& participant) {
-  return submission.participant == participant.number &&
-         std::ranges::any_of(plain_words(submission.pupil), [&](const std::string& word) {
-           return has_words_of(participant.name, word);
-         });
-}
-
-template <class Item, class Test>
-const Item* the_only(const std::vector<Item>& items, Test test) {
-  if (std::ranges::count_if(items, test) != 1) return nullptr;
-  return &*std::ranges::find_if(items, test);
-}
-
-const Submission* submission_for(const Participant& participant, const Worksheet& worksheet,
-                                 const std::vector<Submission>& submissions) {
-  const auto is_of_group = [](const Submission& submission, const Participant& member) {
-    return !member.group.empty() && plain_words(submission.pupil) == plain_words(member.group);
-  };
-  const auto is_own = [&](const Submission& submission) {
-    const auto is_member = [&](const auto& other) { return is_of_group(submission, other); };
-    return is_labelled_for(submission, participant) &&
-           std::ranges::none_of(worksheet.participants(), is_member);
-  };
-  const auto is_shared = [&](const auto& submission) {
-    return is_of_group(submission, participant);
-  };
-  const auto is_named = [&](const Submission& submission) {
-    const auto fits = [&](const auto& other) { return has_words_of(submission.pupil, other.name); };
-    return submission.participant.empty() && fits(participant) &&
-           the_only(worksheet.participants(), fits) != nullptr;
-  };
-  if (const Submission* own = the_only(submissions, is_own)) return own;
-  if (const Submission* shared = the_only(submissions, is_shared)) return shared;
-  return the_only(submissions, is_named);
+// Moodle takes a comment as HTML.
+std::string comment_html(std::string_view comment) {
+  Cells lines;
+  for (const std::string_view line : split_lines(comment)) lines.push_back(markup_text(line));
+  return "<pre>" + join(lines, "<br>") + "</pre>";
 }
 
 }  // namespace
@@ -195,6 +161,7 @@ Worksheet::Worksheet(const std::string& name, std::string bytes) {
   const auto last_name = column_named(headings, "LAST NAME", "NOM DE FAMILLE");
   const auto group = column_named(headings, "GROUP", "GROUPE");
   const auto is_open = column_named(headings, "GRADE CAN BE CHANGED", "LA NOTE PEUT ETRE MODIFIEE");
+  const auto date = column_named(headings, "LAST MODIFIED GRADE", "DERNIERE MODIFICATION NOTE");
   if (fold(headings[*grade]).find("NOTE") != std::string::npos) language_ = Language::french;
 
   std::set<std::string> numbers;
@@ -206,14 +173,16 @@ Worksheet::Worksheet(const std::string& name, std::string bytes) {
     if (participant.number.empty() || !numbers.insert(participant.number).second) {
       throw Error("worksheet.bad_identifier", name, table[row].line, shorten(cell(identifier)));
     }
-    const std::optional<double> most = maximum_in(cell(maximum));
-    if (!most) throw Error("worksheet.bad_maximum", name, table[row].line, shorten(cell(maximum)));
+    const std::optional<double> most = points_in(cell(maximum));
+    if (!most || *most == 0)
+      throw Error("worksheet.bad_maximum", name, table[row].line, shorten(cell(maximum)));
     participant.maximum = *most;
     if (participant.name.empty()) participant.name = trim(cell(first_name) + " " + cell(last_name));
     if (participant.name.empty()) participant.name = cell(identifier);
     if (participant.grade == "-") participant.grade.clear();
     participant.is_locked = fold(cell(is_open)) == "NO" || fold(cell(is_open)) == "NON";
     participant.row = row;
+    if (date) table[row].cells[*date] = date_for_php(table[row].cells[*date]);
     participants_.push_back(std::move(participant));
   }
   for (CsvRow& row : table) rows_.push_back(std::move(row.cells));
@@ -226,51 +195,32 @@ std::string Worksheet::grade_text(const Participant& participant, double share) 
   return decimal(hundredths / 100, 2, language_);
 }
 
-void Worksheet::fill(const Participant& participant, double share, std::string_view comment) {
-  Cells& cells = rows_[participant.row];
-  cells[grade_column_] = grade_text(participant, share);
-  if (!comment_column_ || !is_blank_cell(cells[*comment_column_])) return;
-  // Moodle takes a comment as HTML.
-  Cells lines;
-  for (const std::string_view line : split_lines(comment)) lines.push_back(markup_text(line));
-  cells[*comment_column_] = "<pre>" + join(lines, "<br>") + "</pre>";
+bool Worksheet::has_grade(const Participant& participant, double share) const {
+  return points_in(participant.grade) == points_in(grade_text(participant, share));
+}
+
+void Worksheet::enter_grade(const Participant& participant, double share) {
+  rows_[participant.row][grade_column_] = grade_text(participant, share);
+}
+
+bool Worksheet::has_comment(const Participant& participant) const {
+  return comment_column_ && !is_blank_cell(rows_[participant.row][*comment_column_]);
+}
+
+bool Worksheet::add_comment(const Participant& participant, std::string_view comment) {
+  if (!comment_column_) return false;
+  std::string& cell = rows_[participant.row][*comment_column_];
+  const auto is_there = [&](std::string_view line) {
+    return cell.find(markup_text(trim(line))) != cell.npos;
+  };
+  if (!std::ranges::all_of(split_lines(comment), is_there)) cell += comment_html(comment);
+  return true;
 }
 
 std::string Worksheet::str() const {
   std::string text = "\xEF\xBB\xBF";
   for (const Cells& row : rows_) text += csv_line(row);
   return text;
-}
-
-std::vector<Submission> match_participants(const Worksheet& worksheet,
-                                           const std::vector<Submission>& submissions) {
-  std::vector<Submission> matched;
-  std::set<const Submission*> taken;
-  for (const Participant& participant : worksheet.participants()) {
-    const Submission* found = submission_for(participant, worksheet, submissions);
-    taken.insert(found);
-    matched.push_back(found != nullptr ? *found
-                                       : Submission{.name = participant.name,
-                                                    .status = Status::not_graded,
-                                                    .reasons = {{"class.absent"}}});
-    matched.back().pupil = participant.name;
-    matched.back().participant = participant.number;
-  }
-  for (const Submission& submission : submissions) {
-    if (!taken.contains(&submission)) matched.emplace_back(submission).participant.clear();
-  }
-  return matched;
-}
-
-Worksheet load_worksheet(const std::string& path, const std::string& class_name,
-                         std::vector<Submission>& submissions) {
-  Worksheet worksheet(display_name(path), read_file(path, limits::kWorksheetBytes));
-  std::vector<Submission> matched = match_participants(worksheet, submissions);
-  if (matched.size() == worksheet.participants().size() + submissions.size()) {
-    throw Error("worksheet.no_match", display_name(path), class_name);
-  }
-  submissions = std::move(matched);
-  return worksheet;
 }
 
 }  // namespace motus::teach

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "motus/messages.hpp"
-#include "teach/submission.hpp"
 
 namespace motus::teach {
 
@@ -32,10 +31,17 @@ class Worksheet {
   /// A share of the maximum, from 0 to 1, written as this worksheet writes numbers.
   std::string grade_text(const Participant& participant, double share) const;
 
-  /// `comment` is plain text. It goes in only if there is a column for it, and its cell is empty.
-  void fill(const Participant& participant, double share, std::string_view comment);
+  bool has_grade(const Participant& participant, double share) const;
+  void enter_grade(const Participant& participant, double share);
 
-  /// In UTF-8 with commas, as Moodle imports it by default. Other cells are as they were read.
+  bool has_comment(const Participant& participant) const;
+
+  /// Adds plain text after what the cell has, unless it has that already. False if there is no
+  /// column for comments.
+  bool add_comment(const Participant& participant, std::string_view comment);
+
+  /// In UTF-8 with commas, as Moodle imports it by default, and with the grades' dates in English.
+  /// Other cells are as they were read.
   std::string str() const;
 
  private:
@@ -45,15 +51,5 @@ class Worksheet {
   std::optional<std::size_t> comment_column_;
   Language language_ = Language::english;
 };
-
-/// A submission for each participant, with Moodle's name and number: the pupil's own, the group's,
-/// or one that is not graded. Those that are nobody's come last, without a number.
-std::vector<Submission> match_participants(const Worksheet& worksheet,
-                                           const std::vector<Submission>& submissions);
-
-/// Reads the worksheet at `path`, and matches the submissions of `class_name` with it. Throws
-/// `Error`, and changes nothing, if none matches.
-Worksheet load_worksheet(const std::string& path, const std::string& class_name,
-                         std::vector<Submission>& submissions);
 
 }  // namespace motus::teach

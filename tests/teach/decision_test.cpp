@@ -48,11 +48,26 @@ BOOST_FIXTURE_TEST_CASE(a_new_doubt_opens_a_settled_row_again, Doubtful) {
   BOOST_CHECK(opened.status == Status::check && opened.marks[2].status == Status::check);
 }
 
-BOOST_FIXTURE_TEST_CASE(work_that_was_not_graded_has_points_only_once_settled, Doubtful) {
+BOOST_FIXTURE_TEST_CASE(a_blank_is_zero_only_while_the_row_is_settled, Doubtful) {
+  const Report settled = decided({.is_settled = true, .zeros = {"b", "c"}});
+  BOOST_CHECK(settled.status == Status::graded && settled.points() == 2);
+  BOOST_CHECK(decided({.zeros = {"b", "c"}}).status == Status::check);
+}
+
+BOOST_FIXTURE_TEST_CASE(work_that_was_not_graded_has_points_only_while_some_are_given, Doubtful) {
   report = {.status = Status::not_graded, .reasons = {{"class.nothing"}}};
   for (const Task& task : assignment.tasks) report.marks.push_back({&task, Status::not_graded});
-  BOOST_CHECK(!decided({.functions = {{"a", 1}}}).points());
-  BOOST_CHECK(decided({.functions = {{"a", 1}}, .is_settled = true}).points() == 1);
+  BOOST_CHECK(!decided({.items = {{"style", 1}}, .comment = "Absent."}).points());
+  BOOST_CHECK(decided({.functions = {{"a", 1}}}).points() == 1);
+  BOOST_CHECK(decided({.is_settled = true}).points() == 0);
+  BOOST_CHECK(decided({.total = 7}).total() == 7);
+}
+
+BOOST_FIXTURE_TEST_CASE(points_for_other_work_are_to_check_until_they_are_settled, Doubtful) {
+  Decision decision{.functions = {{"b", 3}, {"c", 4}}, .is_stale = true};
+  BOOST_CHECK(decided(decision).status == Status::check && decided(decision).points() == 9);
+  decision.is_settled = true;
+  BOOST_CHECK(decided(decision).status == Status::graded);
 }
 
 BOOST_FIXTURE_TEST_CASE(points_made_for_another_assignment_stay_in_range, Doubtful) {

@@ -72,12 +72,12 @@ BOOST_FIXTURE_TEST_CASE(moodle_gets_the_firm_marks_and_a_sheet_for_everyone, Moo
   const Outcome outcome = grade("--moodle sheet.csv --feedback sheets.zip");
   BOOST_REQUIRE_MESSAGE(outcome.code == 0, outcome.err);
   CHECK_CONTAINS(outcome.out,
-                 "Participant1,\"Élève A\",\"20,00\",20,Oui\nParticipant2,=B<,12,20,Oui\n"
+                 "Participant1,\"Élève A\",\"17,00\",20,Oui\nParticipant2,=B<,12,20,Oui\n"
                  "Participant3,\"Élève C\",,20,Oui\nParticipant4,\"Élève D\",,20,Oui\n"
                  "Participant5,\"Élève E\",,20,Oui\n");
-  CHECK_CONTAINS(outcome.err, "=B< keeps the grade 12; empty that cell to have 20,00.");
+  CHECK_CONTAINS(outcome.err, "=B< keeps the grade 12; empty that cell to have 17,00.");
   CHECK_CONTAINS(outcome.err, "Élève C (to check): Several versions");
-  CHECK_CONTAINS(outcome.err, "Your own 3 points are not counted");
+  CHECK_CONTAINS(outcome.err, "still to give, and count as 0, for: Élève A.");
   const std::string sheet =
       unzipped("sheets.zip", "Élève A_1_assignsubmission_file_/fiche-retour.txt");
   CHECK_CONTAINS(sheet, "17 / 17");
@@ -85,6 +85,7 @@ BOOST_FIXTURE_TEST_CASE(moodle_gets_the_firm_marks_and_a_sheet_for_everyone, Moo
   CHECK_CONTAINS(read("out/Élève E_5_assignsubmission_file_/fiche-retour.txt"), "non noté");
 
   CHECK_CONTAINS(grade("--moodle sheet.csv --leave-room").out, "\"Élève A\",\"17,00\",");
+  CHECK_CONTAINS(grade("--moodle sheet.csv --no-leave-room").out, "\"Élève A\",\"20,00\",");
 }
 
 BOOST_FIXTURE_TEST_CASE(the_workbook_adds_the_teachers_points, MoodleClass) {
@@ -100,7 +101,7 @@ BOOST_FIXTURE_TEST_CASE(the_workbook_adds_the_teachers_points, MoodleClass) {
   const Outcome parsed = run(*this,
                              "find out -type f -exec python3 -c 'import sys, xml.dom.minidom as x; "
                              "print(len([x.parse(f) for f in sys.argv[1:]]))' {} +");
-  BOOST_CHECK_EQUAL(parsed.out, "6\n");
+  BOOST_CHECK_EQUAL(parsed.out, "7\n");
 }
 
 BOOST_FIXTURE_TEST_CASE(a_wrong_request_is_refused_before_any_grading, MoodleClass) {

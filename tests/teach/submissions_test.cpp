@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(a_moodle_export_has_a_row_for_each_pupil) {
   }
   BOOST_CHECK_EQUAL(rows_of(files), rows);
   BOOST_CHECK_EQUAL(rows_of({{"class.zip", write_zip(zipped)}}), rows);
-  BOOST_CHECK_EQUAL(class_of(files).submissions.at(8).participant, "109");
+  BOOST_CHECK_EQUAL(class_of(files).submissions.at(8).exported->number, "109");
 }
 
 BOOST_AUTO_TEST_CASE(each_of_moodles_layouts_is_read) {

@@ -15,17 +15,36 @@ const std::string kFrench =
     "Identifiant,\"Nom complet\",Note,\"Note maximale\",\"Feedback par commentaires\"\n";
 const std::string kEnglish = "Identifier,\"Full name\",Group,Grade,\"Maximum Grade\"\n";
 
-BOOST_AUTO_TEST_CASE(only_the_grade_and_an_empty_comment_change) {
+BOOST_AUTO_TEST_CASE(a_comment_is_added_once_after_what_the_cell_has) {
   Worksheet sheet("w", kMark + kFrench +
                            "Participant1,\"Élève A\",,\"20,00\",\n"
                            "Participant2,=B,,\"20,00\",\" - vu,\n\"\"bien\"\" \"\n");
-  for (const auto& participant : sheet.participants())
-    sheet.fill(participant, 13. / 17, "a<\\\"\nb");
-  BOOST_CHECK_EQUAL(sheet.str(),
-                    kMark + kFrench +
-                        "Participant1,\"Élève A\",\"15,29\",\"20,00\","
-                        "\"<pre>a&#60;&#92;&#34;<br>b</pre>\"\n"
-                        "Participant2,=B,\"15,29\",\"20,00\",\" - vu,\n\"\"bien\"\" \"\n");
+  for (const auto& participant : sheet.participants()) {
+    sheet.enter_grade(participant, 13. / 17);
+    for (int again = 0; again < 2; ++again)
+      BOOST_CHECK(sheet.add_comment(participant, "a<\\\"\nb"));
+  }
+  const std::string comment = "<pre>a&#60;&#92;&#34;<br>b</pre>";
+  BOOST_CHECK_EQUAL(
+      sheet.str(), kMark + kFrench + "Participant1,\"Élève A\",\"15,29\",\"20,00\",\"" + comment +
+                       "\"\nParticipant2,=B,\"15,29\",\"20,00\",\" - vu,\n\"\"bien\"\" " + comment +
+                       "\"\n");
+}
+
+// Moodle writes them with `userdate`. PHP 8.2's `strtotime` read each result, and no French date.
+BOOST_AUTO_TEST_CASE(the_date_of_a_grade_goes_back_in_english) {
+  for (const auto& [date, meant] : std::vector<std::pair<std::string, std::string>>{
+           {"samedi 1 août 2026, 09:05", "1 August 2026 09:05"},
+           {"Jeudi 31 décembre 2026 à 23h59", "31 December 2026 23:59"},
+           {"lundi, 1er février 2027, 8 h 30", "1 February 2027 8:30"},
+           {"Saturday, 1 August 2026, 9:05 PM", "Saturday, 1 August 2026, 9:05 PM"},
+           {" - ", " - "}}) {
+    const Worksheet sheet("w",
+                          "Identifiant,Note,Note maximale,Dernière modification (travail remis),"
+                          "Dernière modification (note)\nParticipant1,,20,\"" +
+                              date + "\",\"" + date + "\"\n");
+    CHECK_CONTAINS(sheet.str(), ",\"" + date + "\",\"" + meant + "\"\n");
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_grade_is_never_rounded_above_the_maximum) {
@@ -58,41 +77,8 @@ BOOST_AUTO_TEST_CASE(a_bad_worksheet_is_refused_with_its_cause) {
   }
 }
 
-// "number=file" for each row. Each submission is a pupil's name and a number.
-std::string matches(const std::string& rows,
-                    const std::vector<std::pair<std::string, std::string>>& handed_in) {
-  std::vector<Submission> submissions;
-  submissions.reserve(handed_in.size());
-  for (const auto& [pupil, number] : handed_in) {
-    submissions.push_back({.name = pupil + number, .pupil = pupil, .participant = number});
-  }
-  std::vector<std::string> found;
-  for (const Submission& one : match_participants(Worksheet("w", kEnglish + rows), submissions)) {
-    found.push_back(one.participant + "=" + (one.status == Status::graded ? one.name : "none"));
-  }
-  return join(found, " ");
-}
-
-BOOST_AUTO_TEST_CASE(a_number_must_come_with_its_name) {
-  BOOST_CHECK_EQUAL(matches("P1,Élève,,,20\nP2,Élève,,,20\nP3,Autre,,,20\nParticipant 4,,,,20\n",
-                            {{"ELEVE", "2"}, {"ELEVE", "1"}, {"Tiers", "3"}, {"Participant", "4"}}),
-                    "1=ELEVE1 2=ELEVE2 3=none 4=Participant4 =Tiers3");
-}
-
-BOOST_AUTO_TEST_CASE(a_groups_work_goes_to_each_member_whatever_its_number) {
-  BOOST_CHECK_EQUAL(matches("P1,Élève A,Duo B,,20\nP2,Élève C,Duo B,,20\nP3,Élève B,Solo,,20\n",
-                            {{"Duo B", "3"}}),
-                    "1=Duo B3 2=Duo B3 3=none");
-}
-
-BOOST_AUTO_TEST_CASE(a_file_name_is_matched_only_where_it_is_certain) {
-  BOOST_CHECK_EQUAL(matches("P1,Élève Un,,,20\nP2,Élève Deux,,,20\nP3,Élève Deux,,,20\n",
-                            {{"UN_Eleve_motus", ""}, {"eleve-deux", ""}}),
-                    "1=UN_Eleve_motus 2=none 3=none =eleve-deux");
-}
-
 BOOST_AUTO_TEST_CASE(the_number_is_the_second_piece_of_a_feedback_folder) {
-  BOOST_CHECK_EQUAL(moodle_folder("../A_7_b", "101"), "A 7 b_101_assignsubmission_file_/");
+  BOOST_CHECK_EQUAL(moodle_folder({"../A_7_b", "101"}), "A 7 b_101_assignsubmission_file_/");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

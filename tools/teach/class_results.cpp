@@ -7,10 +7,19 @@
 
 namespace motus::tools {
 
+void ClassResults::decide(std::vector<teach::Decision> made) {
+  decisions = std::move(made);
+  decisions.resize(found.size());
+  reports.clear();
+  for (std::size_t i = 0; i < found.size(); ++i)
+    reports.push_back(teach::with_decision(found[i], assignment, decisions[i]));
+}
+
 std::string ClassResults::name(std::size_t pupil) const {
-  const teach::Report& report = reports[pupil];
-  const bool is_unique = std::ranges::count(reports, report.pupil, &teach::Report::pupil) == 1;
-  return is_unique ? report.pupil : report.pupil + " (" + report.file + ")";
+  const teach::Submission& own = submissions[pupil];
+  if (std::ranges::count(submissions, own.pupil, &teach::Submission::pupil) == 1) return own.pupil;
+  const bool shares_file = std::ranges::count(submissions, own.name, &teach::Submission::name) > 1;
+  return own.pupil + " (" + (shares_file && own.listed ? own.listed->number : own.name) + ")";
 }
 
 std::vector<teach::Resemblance> ClassResults::resemblances_of(std::size_t pupil) const {
@@ -84,14 +93,9 @@ bool ClassResults::is_other_assignment() const {
 }
 
 std::vector<std::string> left_out_lines(const std::vector<std::string>& names) {
-  constexpr std::size_t kMostNamed = 40;
   std::vector<std::string> lines;
-  lines.reserve(kMostNamed + 1);
-  for (std::size_t i = 0; i < std::min(names.size(), kMostNamed); ++i) {
-    lines.push_back(tr("grade.left_out", names[i]));
-  }
-  if (names.size() > kMostNamed)
-    lines.push_back(tr("grade.more_left_out", names.size() - kMostNamed));
+  lines.reserve(names.size());
+  for (const std::string& name : names) lines.push_back(tr("grade.left_out", name));
   return lines;
 }
 
@@ -108,12 +112,6 @@ std::vector<std::string> mistake_names(const teach::Report& report, Language in)
 std::string status_text(teach::Status status, Language in) {
   if (status == teach::Status::graded) return {};
   return tr_in(in, status == teach::Status::check ? "class.check" : "class.not_graded");
-}
-
-double teacher_points(const teach::Assignment& assignment) {
-  double total = 0;
-  for (const teach::TeacherItem& item : assignment.teacher_items) total += item.points;
-  return total;
 }
 
 }  // namespace motus::tools

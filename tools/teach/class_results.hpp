@@ -4,19 +4,28 @@
 #include <vector>
 
 #include "common/messages.hpp"
-#include "teach/report.hpp"
+#include "teach/class_record.hpp"
 #include "teach/similarity.hpp"
 
 namespace motus::tools {
 
-/// What the teacher gets. A pupil's index is the same in `submissions` and in `reports`.
+/// What the teacher gets. A pupil's index is the same in each list.
 struct ClassResults {
   const teach::Assignment& assignment;
   std::vector<teach::Submission> submissions;
-  std::vector<teach::Report> reports;
+  std::vector<std::string> left_out;  ///< The files that are no pupil's.
+  std::vector<teach::Report> found;   ///< By the grader alone.
+  std::vector<teach::Decision> decisions;
+  std::vector<teach::Report> reports;  ///< With the decisions.
   std::vector<teach::Resemblance> resemblances;
 
-  /// The pupil's name, with the file where another has the same.
+  /// Decisions that are for no row. The workbook keeps them, in case their pupils come back.
+  std::map<std::string, teach::ClassRecord::Entry> set_aside;
+
+  /// Sets `decisions` and `reports`. The last pupils may have no decision.
+  void decide(std::vector<teach::Decision> made);
+
+  /// The pupil's name, with the file or Moodle's number where another has the same.
   std::string name(std::size_t pupil) const;
 
   /// Those that involve this pupil, who is `first` in each.
@@ -41,8 +50,5 @@ std::vector<std::string> mistake_names(const teach::Report& report, Language in)
 
 /// Empty for `graded`.
 std::string status_text(teach::Status status, Language in);
-
-/// The points that the teacher gives.
-double teacher_points(const teach::Assignment& assignment);
 
 }  // namespace motus::tools

@@ -76,7 +76,10 @@ void print_csv_table(const ClassResults& results) {
     const teach::Report& report = results.reports[pupil];
     std::vector<std::string> cells = points_row(report.file, report);
     cells.push_back(points_text(assignment.out_of(), language()));
-    cells.resize(cells.size() + assignment.teacher_items.size());
+    for (const teach::TeacherItem& item : assignment.teacher_items) {
+      const auto given = report.items.find(item.name);
+      cells.push_back(given == report.items.end() ? "" : points_text(given->second, language()));
+    }
     cells.insert(
         cells.end(),
         {join(mistake_names(report, language()), ", "), join(remark_lines(report, language()), " "),
@@ -128,11 +131,14 @@ void print_json_table(const ClassResults& results) {
                            {"reasons", reason_lines(report, language())},
                            {"points", points_json(report.points())},
                            {"out_of", points_json(results.assignment.out_of())},
+                           {"total", points_json(report.total())},
                            {"functions", functions},
                            {"remarks", remark_lines(report, language())},
                            {"similar_to", resemblances_json(results, submissions.size())}});
   }
-  print_json({{"game", results.assignment.name}, {"submissions", submissions}});
+  print_json({{"game", results.assignment.name},
+              {"submissions", submissions},
+              {"left_out", results.left_out}});
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "teach/feedback.hpp"
 #include "teach/spreadsheet.hpp"
+#include "teach/workbook_layout.hpp"
 
 namespace motus::tools {
 namespace {
@@ -11,162 +12,149 @@ namespace {
 using Cell = teach::Spreadsheet::Cell;
 using Look = teach::Spreadsheet::Look;
 
-constexpr double kScale = 20;
+std::string on_row(const std::string& formula, std::size_t number) {
+  std::string text;
+  for (const char c : formula) text += c == '#' ? std::to_string(number) : std::string(1, c);
+  return text;
+}
 
-double to_hundredths(double number) { return std::round(number * 100) / 100; }
-
-// Built a column at a time.
-class WorkbookBuilder {
- public:
-  WorkbookBuilder(const ClassResults& results, Language in)
-      : results_(results), reports_(results.reports), in_(in) {
-    sheet_.name = tr_in(in, "workbook.sheet");
-    sheet_.rows.resize(reports_.size() + 2);
+double width_of(ColumnKind kind) {
+  switch (kind) {
+    case ColumnKind::function:
+    case ColumnKind::item: return 6;
+    case ColumnKind::points:
+    case ColumnKind::total:
+    case ColumnKind::settled: return 11;
+    case ColumnKind::status: return 13;
+    case ColumnKind::causes: return 50;
+    case ColumnKind::comment:
+    case ColumnKind::similar: return 36;
+    default: return 28;
   }
+}
 
-  std::string build() {
-    add_text("class.column.pupil", 26, [&](std::size_t pupil) { return results_.name(pupil); });
-    sheet_.rows.back().back() = {Look::heading, tr_in(in_, "workbook.mean")};
-    add_column({13}, {Look::heading, tr_in(in_, "class.column.status")}, [&](std::size_t pupil) {
-      const std::string status = status_text(reports_[pupil].status, in_);
-      return Cell{status.empty() ? Look::number : Look::warning, status};
-    });
-    add_marks();
-    add_text("workbook.comments", 50, [&](std::size_t pupil) {
-      std::vector<std::string> lines = reason_lines(reports_[pupil], in_);
-      for (std::string& name : mistake_names(reports_[pupil], in_))
-        lines.push_back(std::move(name));
-      for (const std::string_view line : split_lines(trim(reports_[pupil].comment)))
-        lines.push_back(printable(line));
-      return join(lines, "\n");
-    });
-    add_text("workbook.similar", 36,
-             [&](std::size_t pupil) { return results_.similar_text(pupil, in_); });
-    add_text("workbook.files", 28,
-             [&](std::size_t pupil) { return printable(join(reports_[pupil].files, ", ")); });
-    return teach::write_xlsx(sheet_);
+// One pupil's cells, and what must be remembered of them.
+class RowBuilder {
+ public:
+  RowBuilder(const ClassResults& results, std::size_t pupil, teach::Owner owner, Language in)
+      : results_(results),
+        pupil_(pupil),
+        report_(results.reports[pupil]),
+        decision_(results.decisions[pupil]),
+        in_(in),
+        memory_{.name = printable(results.name(pupil)),
+                .files = files_text(report_),
+                .owner = std::move(owner),
+                .has_sum = decision_.points || decision_.total,
+                .is_stale = decision_.is_stale && !decision_.is_settled} {}
+
+  const WorkbookMemory::Row& memory() const { return memory_; }
+
+  Cell cell(const WorkbookColumn& column) {
+    const bool is_firm = report_.status == teach::Status::graded;
+    switch (column.kind) {
+      case ColumnKind::pupil: return {Look::text, memory_.name};
+      case ColumnKind::status:
+        return {is_firm ? Look::number : Look::warning, status_text(report_.status, in_)};
+      case ColumnKind::function: return function_cell(column.name);
+      case ColumnKind::item:
+        if (!report_.items.contains(column.name)) return {Look::to_fill};
+        return {Look::to_fill, "", report_.items.at(column.name)};
+      case ColumnKind::points:
+      case ColumnKind::total: return sum_cell(column);
+      case ColumnKind::settled:
+        return {is_firm ? Look::number : Look::to_fill, decision_.is_settled ? "x" : ""};
+      case ColumnKind::comment: return {Look::text, decision_.comment};
+      case ColumnKind::causes: return {Look::text, causes()};
+      case ColumnKind::similar: return {Look::text, results_.similar_text(pupil_, in_)};
+      case ColumnKind::files: return {Look::text, memory_.files};
+    }
+    return {};
   }
 
  private:
-  void add_marks() {
-    const teach::Assignment& assignment = results_.assignment;
-    const std::size_t first_function = sheet_.columns.size();
-    for (std::size_t i = 0; i < reports_.front().marks.size(); ++i) {
-      const teach::Task& task = *reports_.front().marks[i].task;
-      add_points(task.function, task.points, [&](std::size_t pupil) {
-        const teach::Mark& mark = reports_[pupil].marks[i];
-        return Cell{mark.status == teach::Status::check ? Look::warning : Look::number, "",
-                    mark.points};
-      });
-    }
-    const double out_of = assignment.out_of();
-    const std::size_t points = sheet_.columns.size();
-    add_total(tr_in(in_, "workbook.points", points_text(out_of, in_)), 1, [&](std::size_t pupil) {
-      const std::string range = place(first_function, pupil) + ":" + place(points - 1, pupil);
-      return "IF(COUNT(" + range + ")=0,\"\",SUM(" + range + "))";
-    });
-    if (assignment.teacher_items.empty()) {
-      add_scaled("workbook.mark", points, out_of);
-      return;
-    }
-    add_scaled("workbook.mark_without", points, out_of);
-    counts_items_ = true;
-    const std::size_t first_item = sheet_.columns.size();
-    for (const teach::TeacherItem& item : assignment.teacher_items) {
-      add_points(item.label, item.points, [&](std::size_t pupil) {
-        Cell cell{Look::to_fill};
-        const auto& given = reports_[pupil].items;
-        if (given.contains(item.name)) cell.number = given.at(item.name);
-        return cell;
-      });
-    }
-    const double whole = out_of + teacher_points(assignment);
-    const std::size_t total = sheet_.columns.size();
-    add_total(tr_in(in_, "workbook.total", points_text(whole, in_)), 1, [&](std::size_t pupil) {
-      return if_graded(points, pupil,
-                       place(points, pupil) + "+SUM(" + place(first_item, pupil) + ":" +
-                           place(total - 1, pupil) + ")");
-    });
-    if (whole != kScale) add_scaled("workbook.mark_with", total, whole);
+  Cell function_cell(const std::string& function) {
+    const teach::Mark& mark = report_.marks.at(next_mark_);
+    const teach::Mark& found = results_.found[pupil_].marks.at(next_mark_++);
+    const bool is_sure = found.status == teach::Status::graded;
+    if (is_sure) memory_.written[function] = *found.points;
+    if (!is_sure) memory_.unsure.insert(function);
+    if (is_sure || decision_.functions.contains(function)) return {Look::number, "", mark.points};
+    if (decision_.is_settled && mark.is_decided)
+      return {Look::number, "", memory_.written[function] = 0};
+    return found.status == teach::Status::check ? Cell{Look::warning, "?"} : Cell{Look::number};
   }
 
-  static std::string place(std::size_t column, std::size_t pupil) {
-    return teach::column_letters(column) + std::to_string(pupil + 2);
+  // The first sum of each kind is in points, and is where the teacher's own number goes.
+  Cell sum_cell(const WorkbookColumn& column) {
+    const bool is_total = column.kind == ColumnKind::total;
+    const double most = is_total ? results_.assignment.whole() : results_.assignment.out_of();
+    std::optional<double> value = is_total ? report_.total() : report_.points();
+    if (value) value = std::round(*value * column.most / most * 100) / 100;
+    const bool is_first = sums_.insert(column.kind).second;
+    const bool is_typed = is_first && (is_total ? report_.given_total : report_.given_points);
+    return {Look::total, "", value, is_typed ? "" : on_row(column.formula, pupil_ + 2)};
   }
 
-  static std::string if_graded(std::size_t column, std::size_t pupil, const std::string& formula) {
-    return "IF(ISNUMBER(" + place(column, pupil) + ")," + formula + ",\"\")";
-  }
-
-  template <class CellOf>
-  void add_column(teach::Spreadsheet::Column column, Cell heading, CellOf cell_of) {
-    sheet_.columns.push_back(column);
-    sheet_.rows.front().push_back(std::move(heading));
-    for (std::size_t pupil = 0; pupil < reports_.size(); ++pupil) {
-      sheet_.rows[pupil + 1].push_back(cell_of(pupil));
-    }
-    sheet_.rows.back().push_back({Look::heading});
-  }
-
-  template <class TextOf>
-  void add_text(std::string_view key, double width, TextOf text_of) {
-    add_column({width}, {Look::heading, tr_in(in_, key)},
-               [&](std::size_t pupil) { return Cell{Look::text, text_of(pupil)}; });
-  }
-
-  template <class CellOf>
-  void add_points(const std::string& label, double most, CellOf cell_of) {
-    add_column({6, most}, {Look::vertical_heading, label + " /" + points_text(most, in_)}, cell_of);
-    add_mean();
-  }
-
-  // Until the teacher types more, each total is the points times `factor`.
-  template <class FormulaOf>
-  void add_total(const std::string& heading, double factor, FormulaOf formula_of) {
-    add_column({11}, {Look::heading, heading}, [&](std::size_t pupil) {
-      std::optional<double> value = reports_[pupil].points();
-      if (value && counts_items_) *value += reports_[pupil].item_points();
-      if (value) value = to_hundredths(*value * factor);
-      return Cell{Look::total, "", value, formula_of(pupil)};
-    });
-    add_mean();
-  }
-
-  void add_scaled(std::string_view key, std::size_t column, double out_of) {
-    const std::string scaling =
-        "*" + points_text(kScale, Language::english) + "/" + points_text(out_of, Language::english);
-    add_total(tr_in(in_, key), kScale / out_of, [&](std::size_t pupil) {
-      return if_graded(column, pupil, "ROUND(" + place(column, pupil) + scaling + ",2)");
-    });
-  }
-
-  // Under the last column. An empty cell does not count.
-  void add_mean() {
-    const std::size_t column = sheet_.columns.size() - 1;
-    double sum = 0;
-    int count = 0;
-    for (std::size_t pupil = 0; pupil < reports_.size(); ++pupil) {
-      const std::optional<double> number = sheet_.rows[pupil + 1][column].number;
-      sum += number.value_or(0);
-      count += number ? 1 : 0;
-    }
-    const std::string range = place(column, 0) + ":" + place(column, reports_.size() - 1);
-    Cell& mean = sheet_.rows.back().back();
-    mean.formula = "IF(COUNT(" + range + ")=0,\"\",ROUND(AVERAGE(" + range + "),2))";
-    if (count > 0) mean.number = to_hundredths(sum / count);
+  std::string causes() const {
+    std::vector<std::string> lines = reason_lines(report_, in_);
+    for (std::string& name : mistake_names(report_, in_)) lines.push_back(std::move(name));
+    return join(lines, "\n");
   }
 
   const ClassResults& results_;
-  const std::vector<teach::Report>& reports_;
+  std::size_t pupil_;
+  const teach::Report& report_;
+  const teach::Decision& decision_;
   Language in_;
-  teach::Spreadsheet sheet_;
-  bool counts_items_ = false;  // In the totals from here on.
+  WorkbookMemory::Row memory_;
+  std::size_t next_mark_ = 0;
+  std::set<ColumnKind> sums_;
 };
+
+// Of the pupils' rows so far. An empty cell does not count.
+Cell mean_cell(const teach::Spreadsheet& sheet, std::size_t column) {
+  double sum = 0;
+  int count = 0;
+  for (const std::vector<Cell>& row : sheet.rows) {
+    sum += row[column].number.value_or(0);
+    count += row[column].number ? 1 : 0;
+  }
+  const std::string letters = teach::column_letters(column);
+  const std::string range = letters + "2:" + letters + std::to_string(sheet.rows.size());
+  Cell mean{Look::heading};
+  mean.formula = "IF(COUNT(" + range + ")=0,\"\",ROUND(AVERAGE(" + range + "),2))";
+  if (count > 0) mean.number = std::round(sum / count * 100) / 100;
+  return mean;
+}
 
 }  // namespace
 
+std::string files_text(const teach::Report& report) {
+  return shorten(printable(join(report.files, ", ")), 1000);
+}
+
 std::string class_workbook(const ClassResults& results, Language in) {
-  return WorkbookBuilder(results, in).build();
+  WorkbookMemory memory{workbook_columns(results.assignment, in), {}, results.set_aside};
+  teach::Spreadsheet sheet{.name = tr_in(in, "workbook.sheet"), .rows = {{}}};
+  for (const WorkbookColumn& column : memory.columns) {
+    const bool is_typed = column.kind == ColumnKind::function || column.kind == ColumnKind::item;
+    sheet.columns.push_back(
+        {width_of(column.kind), is_typed ? std::optional(column.most) : std::nullopt});
+    sheet.rows[0].push_back({is_typed ? Look::vertical_heading : Look::heading, column.heading});
+  }
+  for (teach::Owner& owner : teach::owners_of(results.submissions)) {
+    RowBuilder builder(results, memory.rows.size(), std::move(owner), in);
+    std::vector<Cell>& cells = sheet.rows.emplace_back();
+    for (const WorkbookColumn& column : memory.columns) cells.push_back(builder.cell(column));
+    memory.rows.push_back(builder.memory());
+  }
+  std::vector<Cell> means{{Look::heading, tr_in(in, "workbook.mean")}};
+  for (std::size_t i = 1; i < memory.columns.size(); ++i)
+    means.push_back(memory.columns[i].most > 0 ? mean_cell(sheet, i) : Cell{Look::heading});
+  sheet.rows.push_back(std::move(means));
+  sheet.hidden = memory_lines(memory);
+  return teach::write_xlsx(sheet);
 }
 
 }  // namespace motus::tools

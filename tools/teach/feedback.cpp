@@ -24,7 +24,6 @@ std::string teacher_part(const teach::Assignment& assignment, const teach::Repor
                          Language in) {
   const std::string blank = "__";
   std::string text = tr_in(in, "feedback.teacher") + "\n";
-  double out_of = assignment.out_of();
   bool is_complete = report.status == teach::Status::graded;
   for (const teach::TeacherItem& item : assignment.teacher_items) {
     const auto given = report.items.find(item.name);
@@ -33,12 +32,11 @@ std::string teacher_part(const teach::Assignment& assignment, const teach::Repor
             tr_in(in, "feedback.points", item.label,
                   is_given ? points_text(given->second, in) : blank, points_text(item.points, in)) +
             "\n";
-    out_of += item.points;
-    is_complete = is_complete && is_given;
+    is_complete = is_complete && (is_given || report.given_total);
   }
-  const std::string total =
-      is_complete ? points_text(report.points().value_or(0) + report.item_points(), in) : blank;
-  return text + "    " + tr_in(in, "feedback.mark", total, points_text(out_of, in)) + "\n";
+  const std::string total = is_complete ? points_text(report.total(), in) : blank;
+  return text + "    " + tr_in(in, "feedback.mark", total, points_text(assignment.whole(), in)) +
+         "\n";
 }
 
 std::string comment_part(const teach::Report& report, const std::string& lead, Language in) {
@@ -141,9 +139,11 @@ std::string feedback_text(const teach::Assignment& assignment, const teach::Repo
   const char* const heading = report.status == teach::Status::graded  ? "feedback.points"
                               : report.status == teach::Status::check ? "feedback.points_to_check"
                                                                       : "feedback.not_graded";
-  std::string text = tr_in(in, heading, name, points_text(report.points(), in),
-                           points_text(assignment.out_of(), in)) +
-                     "\n";
+  std::string text =
+      tr_in(in, heading, name,
+            points_text(report.given_total ? report.total() : report.points(), in),
+            points_text(report.given_total ? assignment.whole() : assignment.out_of(), in)) +
+      "\n";
   for (const std::string& line : reason_lines(report, in)) text += "    " + line + "\n";
   if (!report.points()) return text + comment_part(report, gap + indent, in);
   text += gap;

@@ -4,18 +4,17 @@
 #include "common/interrupt.hpp"
 #include "common/list_options.hpp"
 #include "common/output.hpp"
+#include "common/shared_options.hpp"
 #include "common/status_line.hpp"
 #include "common/terminal.hpp"
-#include "support/files.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 #include "teach/class_table.hpp"
-#include "teach/class_workbook.hpp"
 #include "teach/commands.hpp"
-#include "teach/feedback.hpp"
+#include "teach/grade_outputs.hpp"
 #include "teach/grader.hpp"
 #include "teach/hand_back.hpp"
-#include "teach/paths.hpp"
+#include "teach/participants.hpp"
 #include "teach/submissions.hpp"
 #include "teach/teach_options.hpp"
 
@@ -46,82 +45,52 @@ std::vector<teach::Report> grade_until_interrupted(const ClassResults& results,
                        .on_advance = status.counter(std::ssize(results.submissions))});
 }
 
-// Before the grading, so that a wrong path is known at once.
-void prepare_outputs(const Arguments& arguments) {
-  if (const auto workbook = arguments.text("workbook")) {
-    if (!teach::has_extension(*workbook, {"xlsx"})) throw Error("class.not_xlsx", *workbook);
-    require_writable(*workbook);
-  }
-  if (const auto sheets = arguments.text("feedback")) {
-    std::error_code ignored;
-    if (std::filesystem::is_regular_file(*sheets, ignored) &&
-        std::filesystem::equivalent(*sheets, arguments.operands()[0], ignored)) {
-      throw Error("class.overwrites", *sheets);
-    }
-    prepare_sheets(*sheets);
-  }
-}
-
-// Returns notes for the teacher.
-std::vector<std::string> write_outputs(const Arguments& arguments, const ClassResults& results) {
-  std::vector<std::string> notes;
-  if (const auto sheets = arguments.text("feedback")) {
-    notes = write_sheets(*sheets, results, pupils_language(arguments));
-  } else if (format_of(arguments) == Format::text && !arguments.has("moodle")) {
-    notes.push_back(tr("grade.sheets_tip"));
-  }
-  if (const auto workbook = arguments.text("workbook")) {
-    write_file(*workbook, class_workbook(results, pupils_language(arguments)));
-    notes.push_back(tr("workbook.written", *workbook));
-  }
-  return notes;
-}
-
 void print_worksheet(teach::Worksheet& worksheet, const ClassResults& results,
                      const Arguments& arguments) {
-  const double reserved = teacher_points(results.assignment);
-  const bool leaves_room = arguments.has("leave-room");
+  const teach::Assignment& assignment = results.assignment;
+  const double out_of = arguments.has("no-leave-room") ? assignment.out_of() : assignment.whole();
   const std::vector<std::string> notes =
-      fill_worksheet(worksheet, results, results.assignment.out_of() + (leaves_room ? reserved : 0),
-                     pupils_language(arguments));
+      fill_worksheet(worksheet, results, out_of, pupils_language(arguments));
   print(worksheet.str());
   for (const std::string& line : notes) note(line);
-  if (reserved > 0 && !leaves_room) {
-    note(tr("worksheet.without_teacher", points_text(reserved, language())));
-  }
   for (const std::string& line : results.resemblance_lines()) note(line);
 }
 
 int run_grade(const Arguments& arguments) {
   if (arguments.operands().size() != 1) throw Error("grade.one_folder");
   arguments.require(game_of(arguments) == Game::motus, "--game motus", {"skeleton"});
-  arguments.require(arguments.has("moodle"), "--moodle", {"leave-room"});
+  arguments.require(arguments.has("moodle"), "--moodle", {"leave-room", "no-leave-room"});
+  arguments.refuse_with("leave-room", {"no-leave-room"});
   if (format_of(arguments) != Format::csv) arguments.refuse_with("moodle", {"format"});
 
   // The cases never come from --dict, so a mark does not depend on the list.
   const teach::Assignment assignment = assignment_of(arguments, {.thorough = true});
   teach::ClassFolder folder = teach::load_class(arguments.operands()[0], assignment);
-  ClassResults results{assignment, std::move(folder.submissions)};
+  ClassResults results{assignment, std::move(folder.submissions), std::move(folder.left_out)};
   std::optional<teach::Worksheet> worksheet;
   if (const auto path = arguments.text("moodle"))
     worksheet = teach::load_worksheet(*path, arguments.operands()[0], results.submissions);
   const teach::GradeOptions options = grade_options(arguments);
   const int threads = threads_of(arguments);
-  prepare_outputs(arguments);
+  check_grade_outputs(arguments, results);
+  keep_printed_marks_private();
 
   if (!options.isolated) note(tr("grade.unprotected"));
   run_on_threads(threads > 0 ? threads : thread_count(),
-                 [&] { results.reports = grade_until_interrupted(results, options); });
+                 [&] { results.found = grade_until_interrupted(results, options); });
+  results.decide({});
   results.resemblances =
       teach::find_resemblances(results.submissions, assignment, options.skeleton.value_or(""));
 
-  const std::vector<std::string> notes = write_outputs(arguments, results);
+  std::vector<std::string> notes = write_grade_outputs(arguments, results);
+  if (!arguments.has("feedback") && format_of(arguments) == Format::text && !worksheet)
+    notes.insert(notes.begin(), tr("grade.sheets_tip"));
   if (worksheet) {
     print_worksheet(*worksheet, results, arguments);
   } else {
     print_class_table(results, format_of(arguments));
   }
-  for (const std::string& line : left_out_lines(folder.left_out)) note(line);
+  for (const std::string& line : left_out_lines(results.left_out)) note(line);
   if (results.is_other_assignment()) note(tr("grade.other_game", assignment.name));
   for (const std::string& line : notes) note(line);
   return kExitDone;
@@ -139,6 +108,8 @@ Command grade_command() {
                                               {"workbook", "FILE", "class.help.workbook"},
                                               {"moodle", "FILE", "class.help.moodle"},
                                               {"leave-room", "", "class.help.leave_room"},
+                                              {"no-leave-room", "", "class.help.no_leave_room"},
+                                              force_option(),
                                               {"skeleton", "FILE", "grade.help.skeleton"},
                                               {"time-limit", "SECONDS", "grade.help.time_limit"},
                                               {"no-sandbox", "", "grade.help.no_sandbox"},

@@ -24,7 +24,8 @@ enum class Readers { usual, owner };
 /// Replaces the file in one step: after a crash or a full disk it is the old one or the new one,
 /// whole. Keeps the file's permissions, and follows a symbolic link. A device or a pipe is simply
 /// written to. Removes the temporary files that a killed call left in the folder.
-void write_file(const std::string& path, std::string_view content, Readers readers = Readers::usual);
+void write_file(const std::string& path, std::string_view content,
+                Readers readers = Readers::usual);
 
 /// Throws what `write_file` would for a missing or read-only folder. Call it before long work.
 void require_writable(const std::string& path);

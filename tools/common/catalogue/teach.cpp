@@ -134,7 +134,6 @@ Section teach() {
     {"grade.left_out",
      "Left out, as it is no program and no program uses it: {0}",
      "Laissé de côté, car ce n'est pas un programme et aucun ne s'en sert : {0}"},
-    {"grade.more_left_out", "… and {0} more.", "… et {0} {0:autre|autres}."},
     {"grade.other_game",
      "No file has any function of the assignment \"{0}\"; check --game.",
      "Aucun fichier n'a de fonction du sujet « {0} » ; vérifiez --game."},

@@ -3,7 +3,8 @@ motus_web_module(motus-teach
   calls/class_calls.cpp
   calls/classroom.cpp
   calls/key_calls.cpp
-  calls/reference_calls.cpp)
+  calls/reference_calls.cpp
+  calls/released_decisions.cpp)
 target_link_libraries(motus_web_motus-teach PRIVATE motus_teaching)
 if(NOT EMSCRIPTEN)
   return()
@@ -21,4 +22,6 @@ motus_sources(motus_web_motus-teach documents
   ${tools}/teach/feedback.cpp
   ${tools}/teach/hand_back.cpp
   ${tools}/teach/hand_out.cpp
-  ${tools}/teach/key_text.cpp)
+  ${tools}/teach/key_text.cpp
+  ${tools}/teach/sheets.cpp
+  ${tools}/teach/workbook_layout.cpp)

@@ -3,8 +3,8 @@ import { fill, h } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
 import { disclosure, list, pointsText } from "./controls.ts";
 import type { Assignment, Row } from "./library.ts";
+import { nameOf } from "./records.ts";
 import type { Session } from "./session.ts";
-import { newDecision } from "./work.ts";
 
 const t = catalogue({
   title: ["Your decision", "Votre décision"],
@@ -14,22 +14,22 @@ const t = catalogue({
   not_graded: ["Give a mark all the same, with 0 for a blank box above", "Noter quand même, avec 0 pour une case vide ci-dessus"],
   others: ["Change the grader’s points", "Changer les points du correcteur"],
   comment: ["Comment for the pupil", "Commentaire pour l’élève"],
+  group: ["This is the work of {0}. What you decide here is for this member alone.", "C’est le travail de {0}. Ce que vous décidez ici ne vaut que pour ce membre."],
   similar: ["Resembles: {0}", "Ressemble à : {0}"],
 });
 
 export function decisionForm(session: Session, assignment: Assignment, row: Row): HTMLElement {
-  const decision = structuredClone(session.work.decisions[row.work]) ?? newDecision();
-  const commit = (): void => session.decide(row.work, decision);
-  const settled = h("input", { type: "checkbox", id: "settled", checked: decision.settled });
+  const decision = session.decisionOf(row);
+  const commit = (): void => session.decide(row, decision);
+  const settled = h("input", { type: "checkbox", id: "settled", checked: decision.settled && row.status === "graded" });
+  function settle(isSettled: boolean): void {
+    const isBlank = (name: string, index: number): boolean =>
+      row.marks[index]?.found === null && !Object.hasOwn(decision.functions, name);
+    settled.checked = decision.settled = isSettled;
+    decision.zeros = isSettled ? assignment.functions.map(({ name }) => name).filter(isBlank) : [];
+  }
   settled.onchange = () => {
-    decision.settled = settled.checked;
-    // These zeros are written down, so that a doubt which a later assignment brings gets none.
-    for (const field of settled.checked && row.foundStatus === "check" ? fields(false) : []) {
-      const input = field.querySelector("input");
-      if (!input || (input.value.trim() !== "" && input.ariaInvalid !== "true")) continue;
-      input.value = "0";
-      input.dispatchEvent(new Event("input"));
-    }
+    settle(settled.checked);
     commit();
   };
 
@@ -50,7 +50,8 @@ export function decisionForm(session: Session, assignment: Assignment, row: Row)
       const isWrong = !isValid && text !== "" && text !== ".";
       if (isValid) given[name] = Number(text);
       else Reflect.deleteProperty(given, name);
-      if (isValid && row.foundStatus === "not_graded") settled.checked = decision.settled = true;
+      // The tick vouched for the points that were there, and not for a 0 in their place.
+      if (!isValid && part === "functions" && found === null) settle(false);
       field.setAttribute("aria-invalid", String(isWrong));
       fill(problem, isWrong && t("range", pointsText(most)));
       commit();
@@ -71,6 +72,7 @@ export function decisionForm(session: Session, assignment: Assignment, row: Row)
   };
   return h("section", { class: "card stack" },
     h("h3", {}, t("title")),
+    row.group && h("p", { class: "soft" }, t("group", nameOf(row.group.owner))),
     list(row.reasons),
     fields(false),
     row.foundStatus !== "graded" &&

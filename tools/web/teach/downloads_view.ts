@@ -1,9 +1,10 @@
 // What the teacher takes away.
 import { choice, download, fill, h } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
-import { button, list, pointsText, type View } from "./controls.ts";
-import type { Assignment, Row } from "./library.ts";
+import { button, list, type View } from "./controls.ts";
+import type { Row } from "./library.ts";
 import { problemOf } from "./problems.ts";
+import { nameOf } from "./records.ts";
 import type { Session } from "./session.ts";
 
 const t = catalogue({
@@ -22,13 +23,12 @@ const t = catalogue({
   testsFile: ["tests.py", "tests.py"],
   language: ["Language of these files", "Langue de ces fichiers"],
   seed: ["Variant of tests.py", "Variante de tests.py"],
-  counts: ["Count my {0} points in Moodle’s grade", "Compter mes {0} points dans la note de Moodle"],
   downloaded: ["{0} is in your downloads.", "{0} est dans vos téléchargements."],
   toCheck: ["Still to check: {0}.", "Encore à vérifier : {0}."],
-  lacking: ["Some of your own points are blank, and count as 0, for: {0}.", "Certains de vos points sont vides, et comptent pour 0, chez : {0}."],
+  setAside: ["Points that are set aside, and not in it: {0}.", "Points mis de côté, qui n’y sont pas : {0}."],
   noNumber: [
-    "Moodle will not import the sheets of {0}, whose number is unknown. Give it the grading worksheet above.",
-    "Moodle n’importera pas les fiches de {0}, faute de numéro. Donnez sa feuille d’évaluation plus haut.",
+    "Moodle will not import the sheets of {0}, who have no folder of their own in its export. Unless the work is done in groups, its grading worksheet gives them one.",
+    "Moodle n’importera pas les fiches de {0}, faute de dossier à leur nom dans son export. Hors travail de groupe, sa feuille d’évaluation leur en donne un.",
   ],
 });
 
@@ -37,30 +37,30 @@ type Document = (typeof documents)[number];
 
 let seed = 0;
 
-export function downloadsView(session: Session, assignment: Assignment): View {
+export function downloadsView(session: Session): View {
   const rows = (): Row[] => session.table?.rows ?? [];
-  const hasItems = (): boolean => rows().some(({ itemPoints }) => itemPoints !== null);
   const notes = h("div", { role: "status", id: "download-notes" });
 
-  function warnings(document: Document, countsItems: boolean): string[] {
-    const about = (key: "toCheck" | "lacking" | "noNumber", holds: (row: Row) => boolean): string[] => {
+  function warnings(document: Document): string[] {
+    const about = (key: "toCheck" | "noNumber", holds: (row: Row) => boolean): string[] => {
       const names = rows().filter(holds).map(({ name }) => name);
       return names.length > 0 ? [t(key, names.join(", "))] : [];
     };
     if (document === "tests") return [];
-    if (document === "worksheet") return about("lacking", (row) => countsItems && row.status === "graded" && !row.hasAllItems);
+    const aside = session.setAside.map(({ owner }) => nameOf(owner) || "?");
+    const unused = aside.length > 0 ? [t("setAside", aside.join(", "))] : [];
+    if (document === "worksheet") return unused;
     const isMoodle = document === "sheets" && rows().some(({ hasNumber }) => hasNumber);
-    return [...about("toCheck", ({ status }) => status === "check"), ...about("noNumber", (row) => isMoodle && !row.hasNumber)];
+    return [...unused, ...about("toCheck", ({ status }) => status === "check"), ...about("noNumber", (row) => isMoodle && !row.hasNumber)];
   }
 
   async function write(document: Document): Promise<void> {
     const name = t(`${document}File`);
-    const countsItems = session.work.countsItems || hasItems();
-    const request = { path: `/tmp/${name}`, pupilsLanguage: session.work.pupilsLanguage, countsItems, seed };
+    const request = { path: `/tmp/${name}`, pupilsLanguage: session.work.pupilsLanguage, seed };
     try {
       const told = await session.core.call<string[]>(document, request);
       download(name, await session.core.readFile(request.path), "application/octet-stream");
-      fill(notes, list([t("downloaded", name), ...told, ...warnings(document, countsItems)]));
+      fill(notes, list([t("downloaded", name), ...told, ...warnings(document)]));
     } catch (error) {
       fill(notes, h("p", { class: "error" }, problemOf(error)));
     }
@@ -68,19 +68,12 @@ export function downloadsView(session: Session, assignment: Assignment): View {
 
   const buttons = documents.map((name) =>
     [name, button(`download-${name}`, t(name), () => write(name), { "aria-describedby": `${name}-help` })] as const);
-  const counts = h("input", { type: "checkbox", id: "counts" });
-  counts.onchange = () => {
-    session.work.countsItems = counts.checked;
-    session.save();
-  };
 
   function update(): void {
     const isGraded = rows().length > 0 && !rows().some(({ isPending }) => isPending);
     for (const [name, element] of buttons) {
       element.disabled = name !== "tests" && (!isGraded || (name === "worksheet" && !session.work.inputs.worksheet));
     }
-    counts.disabled = hasItems();
-    counts.checked = hasItems() || session.work.countsItems;
   }
 
   update();
@@ -93,9 +86,7 @@ export function downloadsView(session: Session, assignment: Assignment): View {
         session.work.pupilsLanguage = chosen;
         session.save();
       }),
-      choice("seed", t("seed"), Array.from({ length: 10 }, (_, n) => [n, String(n)] as const), seed, (n) => (seed = n)),
-      session.work.inputs.worksheet && assignment.itemsOutOf > 0 &&
-        h("label", { class: "check" }, counts, t("counts", pointsText(assignment.itemsOutOf)))),
+      choice("seed", t("seed"), Array.from({ length: 10 }, (_, n) => [n, String(n)] as const), seed, (n) => (seed = n))),
     notes);
   return { element, update };
 }

@@ -13,6 +13,8 @@ const t = catalogue({
     "Les copies et vos points restent dans ce navigateur. Sur un ordinateur partagé, effacez-les quand vous avez fini.",
   ],
   save: ["Save the work to a file", "Enregistrer le travail dans un fichier"],
+  unsaved: ["What you typed is only in this browser, which may erase it.", "Vos saisies ne sont que dans ce navigateur, qui peut les effacer."],
+  saveNow: ["Save to a file", "Enregistrer dans un fichier"],
   file: ["motus-grading.json", "correction-motus.json"],
   open: ["Open saved work…", "Ouvrir un travail enregistré…"],
   erase: ["Erase everything", "Tout effacer"],
@@ -22,17 +24,23 @@ const t = catalogue({
   ],
 });
 
+function save(session: Session): void {
+  const stored = { ...marksRecord({ ...session.work, isInFile: true }), ...inputsRecord(session.work) };
+  download(t("file"), JSON.stringify(stored, null, 1), "application/json");
+  session.noteSavedToFile();
+}
+
+/** Safari drops a site's storage after a week, and iOS gives no warning before a page is closed. */
+export const saveOffer = (session: Session): HTMLElement =>
+  h("aside", { id: "unsaved", class: "cluster", "aria-label": t("save") },
+    h("p", {}, t("unsaved")), button("save-now", t("saveNow"), () => save(session)));
+
 export function footerView(session: Session): HTMLElement[] {
-  const save = (): void => {
-    const stored = { ...marksRecord(session.work), ...inputsRecord(session.work) };
-    download(t("file"), JSON.stringify(stored, null, 1), "application/json");
-    session.noteSavedToFile();
-  };
   const quiet = { class: "quiet" };
   return [
     h("p", { class: "soft" }, t("kept")),
     h("div", { class: "cluster" },
-      button("save", t("save"), save, quiet),
+      button("save", t("save"), () => save(session), quiet),
       fileButton("open", t("open"), { accept: ".json" }, (picked) => takeWork(session, picked), quiet),
       button("erase", t("erase"), () => confirm(t("confirm")) && session.attempt(() => session.erase()), quiet),
       licencesButton()),

@@ -39,18 +39,20 @@ const t = catalogue({
     "Tout se fait sur cet ordinateur : aucun fichier n’est envoyé.",
   ],
   replaces: [
-    "Another drop replaces this class. Your points stay with the files that have not changed.",
-    "Un nouveau dépôt remplace cette classe. Vos points restent aux copies qui n’ont pas changé.",
+    "Late work that you drop here is added. A whole class takes this one’s place, and each class keeps its points.",
+    "Une copie en retard déposée ici s’ajoute. Une classe entière prend la place de celle-ci, et chaque classe garde ses points.",
   ],
+  late: ["Added to the class", "Ajouté à la classe"],
+  close: ["Close this class", "Fermer cette classe"],
   files: ["Choose a zip or files…", "Choisir un zip ou des fichiers…"],
   folder: ["Choose a folder…", "Choisir un dossier…"],
   pupils: ["{0}: {1} {1:pupil|pupils}", "{0} : {1} {1:élève|élèves}"],
 });
 
-/** What was typed in the assignment's file, kept while it is refused. */
-let draft: { of: string; text: string } | undefined;
+/** What was typed in each assignment's file and not applied, by the text that it began from. */
+const drafts = new Map<string, string>();
 
-export const hasDraft = ({ assignment }: Session): boolean => draft?.of === assignment?.text && draft?.text !== draft?.of;
+export const hasDraft = (): boolean => [...drafts].some(([text, draft]) => text !== draft);
 
 function optionalFile(session: Session, kind: Kind & ("words" | "skeleton" | "worksheet"), accept: string): HTMLElement {
   const name = session.work.inputs[kind]?.name;
@@ -66,14 +68,14 @@ function editor(session: Session, { text }: Assignment): HTMLElement {
   const { game, inputs } = session.work;
   const name = inputs.assignment?.name ?? `${game}.toml`;
   const area = h("textarea", { id: "assignment-text", rows: 14, spellcheck: "false", wrap: "off" });
-  area.value = draft?.of === text ? draft.text : text;
-  area.oninput = () => (draft = { of: text, text: area.value });
+  area.value = drafts.get(text) ?? text;
+  area.oninput = () => drafts.set(text, area.value);
   const apply = (): Promise<void> => {
     const others = inputs.assignment?.files.filter(({ path }) => path !== name) ?? [];
     const files = [{ path: name, bytes: new TextEncoder().encode(area.value) }, ...others];
     return session.attempt(async () => {
-      await session.change({ assignment: { name, files } });
-      draft = undefined;
+      await session.useOwn({ name, files }, inputs.assignment);
+      drafts.delete(text);
     });
   };
   return disclosure("edit", t("edit"),
@@ -84,15 +86,20 @@ function editor(session: Session, { text }: Assignment): HTMLElement {
 }
 
 function assignmentCard(session: Session, assignment: Assignment): HTMLElement {
-  const { game, inputs } = session.work;
-  const own = inputs.assignment?.name;
-  const games: [string, string][] = (["motus", "simple", "pendu"] as const).map((name) => [name, t(name)]);
-  const pick = (name: string): Promise<void> => session.attempt(() => session.change({ assignment: undefined }, name));
+  const { game, inputs, assignments } = session.work;
+  const games = (["motus", "simple", "pendu"] as const).map((name) => [name, t(name)] as const);
+  const own = assignments.map(({ name }, index) => {
+    const earlier = assignments.slice(0, index).filter((one) => one.name === name).length;
+    return [index, earlier > 0 ? `${name} (${earlier + 1})` : name] as const;
+  });
+  const pick = (chosen: string | number): Promise<void> => session.attempt(() => (typeof chosen === "number"
+    ? session.change({ assignment: assignments[chosen] })
+    : session.change({ assignment: undefined }, chosen)));
   const { functions, outOf, itemsOutOf, listNote } = assignment;
   return h("section", { class: "card stack", id: "assignment-card" },
     h("h2", {}, t("assignmentTitle")),
     h("div", { class: "cluster" },
-      choice("game", t("assignment"), own ? [...games, ["", own]] : games, own ? "" : game, pick),
+      choice<string | number>("game", t("assignment"), [...games, ...own], inputs.assignment ? assignments.indexOf(inputs.assignment) : game, pick),
       session.readingKey
         ? [button("key", t("cancel"), () => session.readingKey?.abort()), h("p", { role: "status" }, t("reading"))]
         : fileButton("key", t("own"), { multiple: true }, (picked) => takeAssignment(session, picked))),
@@ -106,6 +113,17 @@ function assignmentCard(session: Session, assignment: Assignment): HTMLElement {
       disclosure("more", t("more"), optionalFile(session, "words", ""), optionalFile(session, "skeleton", ".py"))));
 }
 
+function lateWork(session: Session): HTMLElement[] {
+  return session.work.late.map((input, index) => {
+    const remove = (): Promise<void> =>
+      session.attempt(() => session.replace({ ...session.work, late: session.work.late.filter((one) => one !== input) }));
+    const id = `late-${index}`;
+    return h("div", { class: "optional" },
+      h("span", { id: `${id}-label` }, t("late"), h("strong", {}, input.name)),
+      button(id, t("remove"), remove, { "aria-labelledby": `${id} ${id}-label` }));
+  });
+}
+
 function classCard(session: Session): HTMLElement {
   const name = session.work.inputs.class?.name;
   return h("section", { class: "card stack", id: "class-card" },
@@ -114,8 +132,10 @@ function classCard(session: Session): HTMLElement {
       h("p", {}, h("strong", {}, name ? t("pupils", name, session.table?.rows.length ?? 0) : t("drop"))),
       h("div", { class: "cluster" },
         fileButton("files", t("files"), { multiple: true }, (picked) => takeAny(session, picked), { class: !name && "primary" }),
-        fileButton("folder", t("folder"), { webkitdirectory: true }, (picked) => takeClass(session, picked))),
+        fileButton("folder", t("folder"), { webkitdirectory: true }, (picked) => takeClass(session, picked)),
+        name !== undefined && button("close", t("close"), () => session.attempt(() => session.change({ class: undefined, worksheet: undefined })))),
       h("p", { class: "soft" }, t(name ? "replaces" : "private"))),
+    lateWork(session),
     optionalFile(session, "worksheet", ".csv"));
 }
 

@@ -2,6 +2,7 @@
 import { CoreError } from "../shared/core.ts";
 import { catalogue } from "../shared/messages.ts";
 import { read, readClass, type Picked } from "./picked_files.ts";
+import { hasDecisions } from "./records.ts";
 import type { Session } from "./session.ts";
 import { readWorkFile, type Input, type Kind } from "./work.ts";
 
@@ -11,8 +12,8 @@ const t = catalogue({
     "Choisissez un seul corrigé (.py) ou un seul sujet (.toml), avec les fichiers dont il se sert. Parmi plusieurs fichiers Python, le corrigé est celui dont le nom contient « corrigé ».",
   ],
   replace: [
-    "Open this work in place of the present one? The points and comments that you entered will be lost, unless you saved them to a file.",
-    "Ouvrir ce travail à la place de l’actuel ? Les points et commentaires que vous avez saisis seront perdus, sauf si vous les avez enregistrés dans un fichier.",
+    "Open this work in place of the present one? The points, comments and assignments that you have not saved to a file will be lost.",
+    "Ouvrir ce travail à la place de l’actuel ? Les points, commentaires et sujets que vous n’avez pas enregistrés dans un fichier seront perdus.",
   ],
 });
 
@@ -28,14 +29,38 @@ export function takeFile(session: Session, kind: Kind, [picked]: Picked[]): Prom
   return session.attempt(async () => session.change({ [kind]: picked && (await single(picked)) }));
 }
 
+const isArchive = ({ path }: Picked): boolean => /\.(zip|7z|rar|tar|tgz|tar\.(gz|bz2|xz))$/i.test(path);
+
+/** Loose files join a class that outnumbers them. A folder or an archive must be far smaller than it. */
+async function isLate(session: Session, picked: Picked[], input: Input): Promise<boolean> {
+  const size = session.table?.rows.length ?? 0;
+  if (size === 0) return false;
+  const count = await session.countPupils(input);
+  const isLoose = picked.every((one) => !one.path.includes("/") && !isArchive(one));
+  return isLoose ? count <= 1 || count < size : count <= Math.max(size > 1 ? 1 : 0, size / 4);
+}
+
+/** The last class's worksheet stays only if it lists most of this one. */
+async function replaceClass(session: Session, input: Input): Promise<void> {
+  const hadClass = session.work.inputs.class !== undefined;
+  try {
+    await session.change({ class: input });
+    const handedIn = session.table?.rows.filter(({ seat }) => seat.owner.exported) ?? [];
+    const listed = handedIn.filter(({ seat }) => seat.owner.listed);
+    if (!hadClass || !session.work.inputs.worksheet || 2 * listed.length > handedIn.length) return;
+  } catch (error) {
+    if (!(hadClass && error instanceof CoreError && error.code === "worksheet.no_match")) throw error;
+  }
+  await session.change({ class: input, worksheet: undefined });
+}
+
 export function takeClass(session: Session, picked: Picked[]): Promise<void> {
   return session.attempt(async () => {
     const input = await readClass(session.core, picked);
-    await session.change({ class: input }).catch((error: unknown) => {
-      const isLastClassSheet = session.work.inputs.class && error instanceof CoreError && error.code === "worksheet.no_match";
-      if (!isLastClassSheet) throw error;
-      return session.change({ class: input, worksheet: undefined });
-    });
+    if (!(await isLate(session, picked, input))) return replaceClass(session, input);
+    // Without the folder that `readClass` puts around several files, which would be taken for a pupil's.
+    const files = input.files.map(({ bytes }, index) => ({ path: picked[index]?.path ?? "", bytes }));
+    return session.replace({ ...session.work, late: [...session.work.late, { name: input.name, files }] });
   });
 }
 
@@ -50,7 +75,7 @@ export function takeAssignment(session: Session, picked: Picked[]): Promise<void
       .find((found) => found.length === 1) ?? [];
     if (!main) throw new CoreError("web-key", t("whichKey"));
     const input = { name: main.path, files: await Promise.all(beside.map(read)) };
-    await (programs.includes(main) ? session.readKey(input) : session.change({ assignment: input }));
+    await (programs.includes(main) ? session.readKey(input) : session.useOwn(input));
   });
 }
 
@@ -58,7 +83,8 @@ export function takeWork(session: Session, [picked]: Picked[]): Promise<void> {
   return session.attempt(async () => {
     if (!picked) return;
     const work = readWorkFile((await read(picked)).bytes);
-    if (Object.keys(session.work.decisions).length === 0 || confirm(t("replace"))) await session.replace(work);
+    const { records, assignments } = session.work;
+    if ((!hasDecisions(records) && assignments.length === 0) || confirm(t("replace"))) await session.replace(work);
   });
 }
 

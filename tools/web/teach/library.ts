@@ -1,5 +1,6 @@
 // The results of calls/. Every sentence in them is the library's.
 import type { Job, Judging } from "./python/lane.ts";
+import type { Seat } from "./records.ts";
 
 export interface Assignment {
   name: string;
@@ -22,9 +23,11 @@ export interface Mark {
 }
 
 export interface Row {
-  /** The keys of its findings and of its decision. */
+  /** The key of its findings. */
   run: string;
-  work: string;
+  seat: Seat;
+  /** Its decision counts for a member who has none of their own. */
+  group: Seat | null;
   name: string;
   isPending: boolean;
   hasNumber: boolean;
@@ -34,7 +37,6 @@ export interface Row {
   marks: Mark[];
   points: number | null;
   itemPoints: number | null;
-  hasAllItems: boolean;
   reasons: string[];
   mistakes: string[];
   similar: string;

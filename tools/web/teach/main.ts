@@ -7,13 +7,14 @@ import { catalogue, onLanguageChange } from "../shared/messages.ts";
 import { languageChoice, themeChoice } from "../shared/preferences.ts";
 import type { View } from "./controls.ts";
 import { downloadsView } from "./downloads_view.ts";
-import { footerView } from "./footer_view.ts";
+import { footerView, saveOffer } from "./footer_view.ts";
 import { hasDraft, inputsView } from "./inputs_view.ts";
 import { takeAny, takeAssignment, takeStray } from "./intake.ts";
 import { dropped } from "./picked_files.ts";
 import { pupilView } from "./pupil_view.ts";
 import { referenceView } from "./reference_view.ts";
 import { Session } from "./session.ts";
+import { setAsideView } from "./set_aside_view.ts";
 import { tableView } from "./table_view.ts";
 import type { Input } from "./work.ts";
 
@@ -32,6 +33,7 @@ const t = catalogue({
 const alerts = h("div", { id: "alerts", role: "alert" });
 const busy = h("progress", { id: "busy", hidden: true });
 const content = h("div", { class: "stack" });
+const offer = h("div", { id: "offer" });
 let views: View[] = [];
 let shownClass: Input | undefined;
 
@@ -49,6 +51,7 @@ function pupilOf(address: string): number | undefined {
 }
 
 function showAlerts(): void {
+  offer.hidden = !session.isUnsaved;
   const lines = [session.problem, session.isKept ? "" : t("notKept")].filter(Boolean);
   if (lines.join("") !== alerts.textContent) fill(alerts, lines.map((line) => h("p", { class: "card error" }, line)));
 }
@@ -62,7 +65,8 @@ function currentViews(): View[] {
   return [
     { element: inputsView(session, assignment) },
     ...(table?.rows.length ? [tableView(session, assignment)] : []),
-    downloadsView(session, assignment),
+    ...setAsideView(session, assignment).map((element) => ({ element })),
+    downloadsView(session),
   ];
 }
 
@@ -78,6 +82,7 @@ function render(): void {
       h("div", { class: "cluster" }, languageChoice(), themeChoice()));
   }
   if (footer) fill(footer, footerView(session));
+  fill(offer, saveOffer(session));
   views = currentViews();
   fill(content, views.map(({ element }) => element));
   // On a small screen the table would fill out of sight.
@@ -116,13 +121,14 @@ addEventListener("drop", (event) => {
 });
 
 addEventListener("beforeunload", (event) => {
-  if (session.isAtRisk || hasDraft(session)) event.preventDefault();
+  if (session.isAtRisk || hasDraft()) event.preventDefault();
 });
 onLanguageChange(() => {
   session.problem = "";
   render();
   if (session.assignment) void session.refresh();
 });
-document.getElementById("main")?.append(busy, alerts, content);
+document.getElementById("main")?.append(busy, alerts, content, offer);
+showAlerts();
 render();
 void session.begin();

@@ -70,9 +70,10 @@ export function pupilView(session: Session, assignment: Assignment, pupil: numbe
     if (shown.row !== JSON.stringify(row)) {
       shown.row = JSON.stringify(row);
       const points = row.points === null ? null : row.points + (row.itemPoints ?? 0);
-      const outOf = assignment.outOf + (row.itemPoints === null ? 0 : assignment.itemsOutOf);
+      const outOf = assignment.outOf + assignment.itemsOutOf;
       fill(score, points !== null && h("strong", {}, `${pointsText(points)} / ${pointsText(outOf)} `), statusLabel(row));
     }
+    form.inert = session.isBusy; // Its row may be about to belong to another class.
     if (row.isPending) return;
     if (!form.hasChildNodes()) fill(form, decisionForm(session, assignment, row));
     session.core.call<string>("sheet", { pupil, pupilsLanguage: session.work.pupilsLanguage }).catch(problemOf).then((text) => {

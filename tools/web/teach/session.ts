@@ -1,17 +1,20 @@
 // The page's state: the teacher's work, what the library makes of it, and what is running.
 import { CoreError, type Core } from "../shared/core.ts";
+import { keepStorage } from "../shared/persistence.ts";
 import { Grader } from "./grading.ts";
-import type { Assignment, Table } from "./library.ts";
+import type { Assignment, Row, Table } from "./library.ts";
 import { problemOf } from "./problems.ts";
+import { hasDecisions, newDecision, setAside, type ClassRecord, type Decision, type Seat, type SetAside } from "./records.ts";
 import { Store } from "./store.ts";
-import { isBlank, kinds, newWork, type Decision, type Input, type Inputs, type Work } from "./work.ts";
+import { kinds, newWork, type Input, type Inputs, type Work } from "./work.ts";
 
 /** "inputs": anything may have changed. "marks": the table, or the progress. */
 export type Change = "inputs" | "marks";
 
-function filesOf(inputs: Inputs): Record<string, Uint8Array> {
-  return Object.fromEntries(kinds.flatMap((kind) =>
-    (inputs[kind]?.files ?? []).map(({ path, bytes }) => [`/in/${kind}/${path}`, bytes])));
+function filesOf(inputs: Inputs, late: Input[] = []): Record<string, Uint8Array> {
+  const folders = [...kinds.map((kind) => [kind, inputs[kind]] as const), ...late.map((input, index) => [`late-${index}`, input] as const)];
+  return Object.fromEntries(folders.flatMap(([folder, input]) =>
+    (input?.files ?? []).map(({ path, bytes }) => [`/in/${folder}/${path}`, bytes])));
 }
 
 export class Session {
@@ -33,17 +36,37 @@ export class Session {
   private changing: Promise<unknown> = Promise.resolve();
   private saving: Promise<unknown> = Promise.resolve();
   private savesToCome = 0;
-  private isInFile = false;
 
   constructor(readonly core: Core, private readonly onChange: (change: Change) => void) {
     this.grader = new Grader(core);
   }
 
-  /** Whether closing the page now would lose something that the teacher typed. */
+  /** Whether the browser alone has something that the teacher typed. It may drop it at any time. */
+  get isUnsaved(): boolean {
+    const { records, assignments, isInFile } = this.work;
+    return !isInFile && (hasDecisions(records) || assignments.length > 0);
+  }
+
+  /** Whether closing the page now would lose it. */
   get isAtRisk(): boolean {
-    const { decisions, inputs } = this.work;
-    const hasTyped = Object.keys(decisions).length > 0 || inputs.assignment !== undefined;
-    return hasTyped && !this.isInFile && (!this.isKept || this.savesToCome > 0);
+    return this.isUnsaved && (!this.isKept || this.savesToCome > 0);
+  }
+
+  get record(): ClassRecord | undefined {
+    return this.work.records.at(-1);
+  }
+
+  /** The rows, each with its name, then the groups. */
+  get seats(): (Seat & { name?: string })[] {
+    const rows = this.table?.rows ?? [];
+    const groups = new Map(rows.flatMap(({ group }) => (group ? [[group.key, group]] : [])));
+    return [...rows.map(({ seat, name }) => ({ ...seat, name })), ...groups.values()];
+  }
+
+  /** The open class's decisions that count for no row, and those whose class is not known. */
+  get setAside(): SetAside[] {
+    return this.work.records.flatMap((record) =>
+      (record === this.record ? setAside(record, this.seats) : record.pupils.length === 0 ? setAside(record, []) : []));
   }
 
   async begin(): Promise<void> {
@@ -74,12 +97,26 @@ export class Session {
     return result;
   }
 
-  /** This and the next three are for `attempt`. An input that is undefined is removed. */
+  /** This and the next five are for `attempt`. An input that is undefined is removed. */
   async change(changed: Inputs, game = this.work.game): Promise<void> {
     const inputs = Object.fromEntries(Object.entries<Input | undefined>({ ...this.work.inputs, ...changed })
       .filter(([, input]) => input));
-    await this.replace({ ...this.work, game, inputs });
+    await this.replace({ ...this.work, game, inputs, late: "class" in changed ? [] : this.work.late });
     if ("assignment" in changed) this.keyNotes = [];
+  }
+
+  /** Adds it to the teacher's own assignments, or puts it in the place of the one that was edited. */
+  async useOwn(assignment: Input, edited?: Input): Promise<void> {
+    const { inputs, assignments: own } = this.work;
+    const assignments = edited ? own.map((one) => (one === edited ? assignment : one)) : [...own, assignment];
+    await this.replace({ ...this.work, inputs: { ...inputs, assignment }, assignments, isInFile: false });
+    this.keyNotes = [];
+    keepStorage();
+  }
+
+  async countPupils(input: Input): Promise<number> {
+    await this.core.call("clear_inputs");
+    return this.core.call<number>("count_pupils", { class: input.name }, { files: filesOf({ class: input }) });
   }
 
   async replace(work: Work): Promise<void> {
@@ -96,7 +133,7 @@ export class Session {
         name, filesOf({ assignment: { name, files } }), this.work.pupilsLanguage, signal);
       const file = { path: name.replace(/\.\w+$/, ".toml"), bytes: new TextEncoder().encode(text) };
       const beside = files.filter(({ path }) => path !== name && path !== file.path);
-      await this.change({ assignment: { name: file.path, files: [file, ...beside] } });
+      await this.useOwn({ name: file.path, files: [file, ...beside] });
       this.keyNotes = notes;
     } finally {
       this.readingKey = undefined;
@@ -132,17 +169,30 @@ export class Session {
     this.onChange("marks");
   }
 
-  decide(key: string, decision: Decision): void {
-    if (isBlank(decision)) Reflect.deleteProperty(this.work.decisions, key);
-    else this.work.decisions[key] = decision;
-    this.save();
-    void this.refresh();
+  decisionOf({ seat, group }: Row): Decision {
+    const entries = this.record?.entries ?? {};
+    return structuredClone((entries[seat.key] ?? (group && entries[group.key]))?.decision) ?? newDecision();
+  }
+
+  /** A blank decision is kept too: it stands in front of the group's. */
+  decide({ seat: { key, owner } }: Row, decision: Decision): void {
+    if (this.record) this.record.entries[key] = { owner, decision };
+    void this.noteDecided();
+  }
+
+  /** For a change to `work.records` that the views do not show yet. */
+  changeDecisions(change: () => unknown): void {
+    if (this.isBusy) return; // The records are about to be replaced.
+    void this.attempt(() => {
+      change();
+      return this.noteDecided();
+    });
   }
 
   /** Has the library make the table again, with the decisions and these new findings. */
   async refresh(findings: Work["findings"] = {}): Promise<void> {
     try {
-      this.table = await this.core.call<Table>("table", { findings, decisions: this.work.decisions });
+      this.table = await this.core.call<Table>("table", { findings, record: this.record });
     } catch (error) {
       this.fail(error);
     }
@@ -150,7 +200,6 @@ export class Session {
   }
 
   save(): void {
-    this.isInFile = false;
     ++this.savesToCome;
     this.saving = this.saving.then(async () => {
       const wasKept = this.isKept;
@@ -161,7 +210,16 @@ export class Session {
   }
 
   noteSavedToFile(): void {
-    this.isInFile = true;
+    this.work.isInFile = true;
+    this.save();
+    this.onChange("marks");
+  }
+
+  private noteDecided(): Promise<void> {
+    if (this.work.isInFile) keepStorage();
+    this.work.isInFile = false;
+    this.save();
+    return this.refresh();
   }
 
   private fail(error: unknown): void {
@@ -173,7 +231,8 @@ export class Session {
     this.grading?.abort();
     this.grading = undefined;
     try {
-      this.assignment = await this.openInLibrary(work);
+      const { records, ...assignment } = await this.openInLibrary(work);
+      [this.assignment, work.records] = [assignment, records];
     } catch (error) {
       // The library keeps the class that it had, unless its worker was lost.
       if (error instanceof CoreError && error.code === "web-crashed") await this.openInLibrary(this.work);
@@ -182,15 +241,15 @@ export class Session {
       throw error;
     }
     this.work = work;
-    this.table = await this.core.call<Table>("table", { findings: work.findings, decisions: work.decisions });
+    this.table = await this.core.call<Table>("table", { findings: work.findings, record: this.record });
     const runs = new Set(this.table.rows.map(({ run }) => run));
     work.findings = Object.fromEntries(Object.entries(work.findings).filter(([run]) => runs.has(run)));
     this.grade();
   }
 
-  private async openInLibrary({ game, inputs }: Work): Promise<Assignment> {
+  private async openInLibrary({ game, inputs, late, records }: Work): Promise<Assignment & Pick<Work, "records">> {
     await this.core.call("clear_inputs");
     const names = Object.fromEntries(kinds.map((kind) => [kind, inputs[kind]?.name]));
-    return this.core.call<Assignment>("open", { game, ...names }, { files: filesOf(inputs) });
+    return this.core.call("open", { game, ...names, late: late.length, records }, { files: filesOf(inputs, late) });
   }
 }

@@ -1,5 +1,5 @@
 // Keeps the work in the browser between visits.
-import { inputsRecord, marksRecord, readWork, type Inputs, type Work } from "./work.ts";
+import { inputsRecord, marksRecord, readWork, type Files, type Work } from "./work.ts";
 
 const STORE = "work";
 
@@ -19,7 +19,7 @@ export class Store {
   private database: IDBDatabase | undefined;
   /** Of what this tab last read or wrote. Another tab's work is never written over. */
   private revision: unknown;
-  private storedInputs: Inputs | undefined;
+  private stored: Files | undefined;
 
   /** Throws if there is work that cannot be read, which is then left as it is. */
   async load(): Promise<Work | undefined> {
@@ -30,26 +30,26 @@ export class Store {
       ["revision", "marks", "inputs"].map((key) => done<unknown>(store.get(key))));
     const work = marks === undefined ? undefined : readWork({ ...marks, ...(inputs as object) });
     this.revision = revision;
-    this.storedInputs = work?.inputs;
     return work;
   }
 
   /** Whether it was saved. One call must end before the next begins. */
   async save(work: Work): Promise<boolean> {
-    const { inputs } = work;
+    const { inputs, late, assignments } = work;
+    const isSame = inputs === this.stored?.inputs && late === this.stored.late && assignments === this.stored.assignments;
     const revision = crypto.getRandomValues(new Uint32Array(2)).join();
     const isSaved = await this.write(async (store) => {
       if ((await done<unknown>(store.get("revision"))) !== this.revision) throw new Error("another tab");
       store.put(revision, "revision");
       store.put(marksRecord(work), "marks");
-      if (inputs !== this.storedInputs) store.put(inputsRecord({ ...work, inputs }), "inputs");
+      if (!isSame) store.put(inputsRecord({ inputs, late, assignments }), "inputs");
     });
-    if (isSaved) [this.revision, this.storedInputs] = [revision, inputs];
+    if (isSaved) [this.revision, this.stored] = [revision, { inputs, late, assignments }];
     return isSaved;
   }
 
   async erase(): Promise<void> {
-    if (await this.write((store) => done(store.clear()))) this.revision = this.storedInputs = undefined;
+    if (await this.write((store) => done(store.clear()))) this.revision = this.stored = undefined;
   }
 
   private async write(change: (store: IDBObjectStore) => Promise<unknown>): Promise<boolean> {

@@ -31,10 +31,6 @@ const t = catalogue({
     "No file has any function of this assignment. Choose another above.",
     "Aucun fichier n’a de fonction de ce sujet. Choisissez-en un autre ci-dessus.",
   ],
-  unused: [
-    "Your points for {0} {0:file|files} are set aside: {0:it has|they have} changed, or left the class.",
-    "Vos points pour {0} {0:copie|copies} sont mis de côté : {0:elle a changé, ou n’est plus|elles ont changé, ou ne sont plus} dans la classe.",
-  ],
 });
 
 export function statusLabel({ isPending, status, statusText, foundStatus }: Row): HTMLElement {
@@ -114,9 +110,8 @@ export function tableView(session: Session, assignment: Assignment): View {
           h("a", { id: "check", class: "button primary", href: `#pupil/${toCheck[0] + 1}` }, t("check", toCheck.length)),
         button("grading", t(action), act));
     }
-    const unused = Object.keys(session.work.decisions).filter((key) => !rows.some(({ work }) => work === key)).length;
     fill(summary, isOtherAssignment && h("p", { class: "error" }, t("other")), session.table.summary.map((line) => h("p", {}, line)));
-    fill(notes, list([...resemblances, ...leftOut, ...(unused > 0 ? [t("unused", unused)] : [])]));
+    fill(notes, list([...resemblances, ...leftOut]));
   }
 
   update();

@@ -1,7 +1,8 @@
-// The teacher's work, and its stored form. tests/web/teach-work-1.json is a sample of that form.
+// The teacher's work, and its stored form. tests/web/teach-work-*.json are samples of each version.
 import { fromBase64 } from "../shared/assets.ts";
 import { CoreError } from "../shared/core.ts";
 import { catalogue, type Language } from "../shared/messages.ts";
+import type { ClassRecord, Decision, Label, Owner } from "./records.ts";
 
 const t = catalogue({
   damaged: [
@@ -15,7 +16,7 @@ const t = catalogue({
 });
 
 const FORMAT = "motus-teach";
-const VERSION = 1;
+const VERSION = 2;
 
 export const kinds = ["assignment", "class", "worksheet", "words", "skeleton"] as const;
 export type Kind = (typeof kinds)[number];
@@ -33,33 +34,28 @@ export interface Input {
 
 export type Inputs = Partial<Record<Kind, Input>>;
 
-/** As `Decision` in lib/teach/report.hpp. */
-export interface Decision {
-  functions: Record<string, number>;
-  items: Record<string, number>;
-  comment: string;
-  settled: boolean;
+export interface Files {
+  inputs: Inputs;
+  /** Work that was added to the class, in order. */
+  late: Input[];
+  /** Each that the teacher gave or edited, whether or not it is the one in `inputs`. */
+  assignments: Input[];
 }
 
-export interface Work {
+export interface Work extends Files {
   /** The built-in assignment, unless `inputs` has another. */
   game: string;
-  inputs: Inputs;
   pupilsLanguage: Language;
-  countsItems: boolean;
-  /** Those for work that has left the class are kept, in case it comes back. */
-  decisions: Record<string, Decision>;
+  /** The last is the open class's. */
+  records: ClassRecord[];
+  /** Whether a work file has all that the teacher has typed. */
+  isInFile: boolean;
   /** Only saves grading again. */
   findings: Record<string, string | null>;
 }
 
 export const newWork = (): Work =>
-  ({ game: "motus", inputs: {}, pupilsLanguage: "fr", countsItems: false, decisions: {}, findings: {} });
-
-export const newDecision = (): Decision => ({ functions: {}, items: {}, comment: "", settled: false });
-
-export const isBlank = ({ functions, items, comment, settled }: Decision): boolean =>
-  Object.keys({ ...functions, ...items }).length === 0 && comment === "" && !settled;
+  ({ game: "motus", inputs: {}, late: [], assignments: [], pupilsLanguage: "fr", records: [], isInFile: true, findings: {} });
 
 function toBase64(bytes: Uint8Array): string {
   const parts: string[] = [];
@@ -70,14 +66,19 @@ function toBase64(bytes: Uint8Array): string {
 }
 
 /** The stored form is these two objects as one. The first is large, and seldom changes. */
-export function inputsRecord({ inputs }: Work): object {
-  const encoded = Object.entries(inputs).map(([kind, { name, files }]) =>
-    [kind, { name, files: files.map(({ path, bytes }) => ({ path, base64: toBase64(bytes) })) }] as const);
-  return { inputs: Object.fromEntries(encoded) };
+export function inputsRecord({ inputs: { assignment, ...inputs }, late, assignments }: Files): object {
+  const encoded = ({ name, files }: Input): object =>
+    ({ name, files: files.map(({ path, bytes }) => ({ path, base64: toBase64(bytes) })) });
+  return {
+    inputs: Object.fromEntries(Object.entries(inputs).map(([kind, input]) => [kind, encoded(input)])),
+    late: late.map(encoded),
+    assignments: assignments.map(encoded),
+    assignment: assignment ? assignments.indexOf(assignment) : null,
+  };
 }
 
-export function marksRecord({ game, pupilsLanguage, countsItems, decisions, findings }: Work): object {
-  return { format: FORMAT, version: VERSION, game, pupilsLanguage, countsItems, decisions, findings };
+export function marksRecord({ game, pupilsLanguage, records, isInFile, findings }: Work): object {
+  return { format: FORMAT, version: VERSION, game, pupilsLanguage, records, isInFile, findings };
 }
 
 function ensure(holds: boolean): asserts holds {
@@ -107,6 +108,11 @@ function pointsOf(value: unknown): number {
 const each = <Value>(record: unknown, read: (value: unknown) => Value): Record<string, Value> =>
   Object.fromEntries(Object.entries(fieldsOf(record)).map(([key, value]) => [key, read(value)]));
 
+function listOf<Value>(list: unknown, read: (value: unknown) => Value): Value[] {
+  ensure(Array.isArray(list));
+  return list.map((value) => read(value));
+}
+
 function inputOf(value: unknown): Input {
   const { name, files } = fieldsOf(value);
   const entries = Object.values(fieldsOf(files)).map(fieldsOf).map(({ path, base64 }) =>
@@ -115,27 +121,76 @@ function inputOf(value: unknown): Input {
 }
 
 function decisionOf(value: unknown): Decision {
-  const { functions, items, comment, settled } = fieldsOf(value);
+  const { functions, items, comment, settled, zeros = [] } = fieldsOf(value);
   return {
     functions: each(functions, pointsOf),
     items: each(items, pointsOf),
     comment: textOf(comment),
     settled: settled === true,
+    zeros: listOf(zeros, textOf),
+  };
+}
+
+const labelOf = (value: unknown): Label | null =>
+  value === null ? null : { name: textOf(fieldsOf(value).name), number: textOf(fieldsOf(value).number) };
+
+function ownerOf(value: unknown): Owner {
+  const { exported, listed, isMember, digest, file, hasNamesake } = fieldsOf(value);
+  return {
+    exported: labelOf(exported),
+    listed: labelOf(listed),
+    isMember: isMember === true,
+    digest: textOf(digest),
+    file: textOf(file),
+    hasNamesake: hasNamesake === true,
+  };
+}
+
+function recordOf(value: unknown): ClassRecord {
+  const { title, assignment, functions, pupils, entries } = fieldsOf(value);
+  return {
+    title: textOf(title),
+    assignment: textOf(assignment),
+    functions: listOf(functions, textOf),
+    pupils: listOf(pupils, ownerOf),
+    entries: each(entries, (entry) => ({ owner: ownerOf(fieldsOf(entry).owner), decision: decisionOf(fieldsOf(entry).decision) })),
+  };
+}
+
+/** Version 1 knew no owners. calls/released_decisions.hpp finds them, once the class is open. */
+function fromVersion1({ inputs, decisions, ...rest }: Record<string, unknown>): Record<string, unknown> {
+  const { assignment, ...others } = fieldsOf(inputs);
+  const owner = { exported: null, listed: null, digest: "", file: "" };
+  const entries = each(decisions, (decision) => ({ owner, decision }));
+  return {
+    ...rest,
+    inputs: others,
+    late: [],
+    assignments: assignment ? [assignment] : [],
+    assignment: assignment ? 0 : null,
+    records: [{ title: "", assignment: "", functions: [], pupils: [], entries }],
   };
 }
 
 /** Throws `CoreError`. */
 export function readWork(stored: unknown): Work {
   try {
-    const { format, version, game, inputs, pupilsLanguage, countsItems, decisions, findings } = fieldsOf(stored);
+    const { format, version } = fieldsOf(stored);
     ensure(format === FORMAT);
     if (pointsOf(version) > VERSION) throw new CoreError("web-newer", t("newer"));
+    const { game, inputs, late, assignments, assignment, pupilsLanguage, records, isInFile, findings } =
+      version === 1 ? fromVersion1(fieldsOf(stored)) : fieldsOf(stored);
+    const own = listOf(assignments, inputOf);
+    const chosen = assignment === null ? undefined : own[pointsOf(assignment)];
+    ensure(assignment === null || chosen !== undefined);
     return {
       game: textOf(game),
-      inputs: each(inputs, inputOf),
+      inputs: { ...each(inputs, inputOf), ...(chosen && { assignment: chosen }) },
+      late: listOf(late, inputOf),
+      assignments: own,
       pupilsLanguage: pupilsLanguage === "en" ? "en" : "fr",
-      countsItems: countsItems === true,
-      decisions: each(decisions, decisionOf),
+      records: listOf(records, recordOf),
+      isInFile: isInFile === true,
       findings: each(findings, (text) => (text === null ? null : textOf(text))),
     };
   } catch (error) {
@@ -152,5 +207,5 @@ export function readWorkFile(bytes: Uint8Array): Work {
   } catch {
     // `readWork` says so.
   }
-  return readWork(stored);
+  return { ...readWork(stored), isInFile: true };
 }

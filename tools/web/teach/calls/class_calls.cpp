@@ -9,6 +9,8 @@
 #include "teach/class_workbook.hpp"
 #include "teach/feedback.hpp"
 #include "teach/hand_back.hpp"
+#include "teach/record_json.hpp"
+#include "teach/sheets.hpp"
 #include "web/teach/calls/calls.hpp"
 #include "web/teach/calls/classroom.hpp"
 
@@ -29,6 +31,8 @@ Json clear_inputs(const Json& /*request*/) {
   return {};
 }
 
+Json pupils_in(const Json& request) { return count_pupils(request); }
+
 Json open_inputs(const Json& request) {
   open_classroom(request);
   const Classroom& room = classroom();
@@ -44,7 +48,8 @@ Json open_inputs(const Json& request) {
           {"functions", functions},
           {"items", items},
           {"outOf", room.assignment.out_of()},
-          {"itemsOutOf", tools::teacher_points(room.assignment)},
+          {"itemsOutOf", room.assignment.whole() - room.assignment.out_of()},
+          {"records", Json(teach::Json(room.records))},
           {"listNote", room.list_note}};
 }
 
@@ -67,48 +72,53 @@ Json pupil_job(const Json& request) {
   return job_json(submission.program.name, room.start_of(submission));
 }
 
+Json seat_json(const teach::Owner& owner) {
+  return {{"key", owner.key()}, {"owner", Json(teach::Json(owner))}};
+}
+
 Json row_json(const Classroom& room, std::size_t pupil) {
   const Language in = tools::language();
   const teach::Report& report = room.results.reports[pupil];
-  const std::optional<teach::Report>& found = room.found[pupil];
+  const teach::Report& found = room.results.found[pupil];
+  const bool is_pending = room.is_pending[pupil];
+  const teach::Owner& owner = room.owners[pupil];
   Json marks = Json::array();
-  for (std::size_t i = 0; found && i < report.marks.size(); ++i) {
+  for (std::size_t i = 0; i < report.marks.size(); ++i) {
     const teach::Mark& mark = report.marks[i];
-    const teach::Mark& graders = found->marks[i];
+    const teach::Mark& graders = found.marks[i];
     marks.push_back({{"points", number_json(mark.points)},
                      {"isInDoubt", mark.status == teach::Status::check},
                      {"isDecided", mark.is_decided},
                      {"found", number_json(graders.reason ? std::nullopt : graders.points)}});
   }
-  return {{"run", room.keys[pupil].run},
-          {"work", room.keys[pupil].work},
+  return {{"run", room.runs[pupil]},
+          {"seat", seat_json(owner)},
+          {"group", owner.is_member ? seat_json(owner.group()) : Json()},
           {"name", printable(room.results.name(pupil))},
-          {"isPending", !found},
-          {"hasNumber", !room.results.submissions[pupil].participant.empty()},
+          {"isPending", is_pending},
+          {"hasNumber", room.results.submissions[pupil].return_to.has_value()},
           {"status", name_of(report.status)},
           {"statusText", tools::status_text(report.status, in)},
-          {"foundStatus", name_of(found ? found->status : report.status)},
+          {"foundStatus", name_of(found.status)},
           {"marks", marks},
-          {"points", found ? number_json(report.points()) : Json()},
+          {"points", is_pending ? Json() : number_json(report.points())},
           {"itemPoints", report.items.empty() ? Json() : Json(report.item_points())},
-          {"hasAllItems", report.items.size() == room.assignment.teacher_items.size()},
-          {"reasons", tools::reason_lines(found ? *found : report, in)},
+          {"reasons", tools::reason_lines(found, in)},
           {"mistakes", tools::mistake_names(report, in)},
           {"similar", room.results.similar_text(pupil, in)}};
 }
 
 Json class_table(const Json& request) {
   Classroom& room = classroom();
-  room.mark(request.at("findings"), request.at("decisions"));
+  room.mark(request.at("findings"), teach::Json(request.at("record")).get<teach::ClassRecord>());
   Json rows = Json::array();
-  for (std::size_t pupil = 0; pupil < room.keys.size(); ++pupil)
+  for (std::size_t pupil = 0; pupil < room.runs.size(); ++pupil)
     rows.push_back(row_json(room, pupil));
-  const bool is_done =
-      std::ranges::all_of(room.found, [](const auto& report) { return report.has_value(); });
+  const bool is_done = std::ranges::count(room.is_pending, true) == 0;
   return {{"rows", rows},
           {"summary", is_done ? room.results.summary_lines() : teach::Strings()},
           {"resemblances", room.results.resemblance_lines()},
-          {"leftOut", tools::left_out_lines(room.left_out)},
+          {"leftOut", tools::left_out_lines(room.results.left_out)},
           {"isOtherAssignment", is_done && room.results.is_other_assignment()}};
 }
 
@@ -149,7 +159,7 @@ Json write_workbook(const Json& request) {
 }
 
 Json write_sheets(const Json& request) {
-  tools::write_sheets(request.at("path"), classroom().results, pupils_language(request));
+  tools::write_sheets(request.at("path"), classroom().results, pupils_language(request), true);
   return Json::array();
 }
 
@@ -157,9 +167,8 @@ Json write_worksheet(const Json& request) {
   const Classroom& room = classroom();
   if (!room.worksheet) throw std::logic_error("no worksheet is open");
   teach::Worksheet worksheet = *room.worksheet;
-  const double reserved = request.at("countsItems") ? tools::teacher_points(room.assignment) : 0;
-  teach::Strings notes = tools::fill_worksheet(
-      worksheet, room.results, room.assignment.out_of() + reserved, pupils_language(request));
+  teach::Strings notes = tools::fill_worksheet(worksheet, room.results, room.assignment.whole(),
+                                               pupils_language(request));
   write_file(request.at("path"), worksheet.str());
   return notes;
 }
@@ -167,12 +176,19 @@ Json write_worksheet(const Json& request) {
 }  // namespace
 
 std::vector<Call> class_calls() {
-  return {{"size_limits", size_limits},       {"clear_inputs", clear_inputs},
-          {"open", worded<open_inputs>},      {"skeleton_job", worded<skeleton_job>},
-          {"judging", worded<class_judging>}, {"job", worded<pupil_job>},
-          {"table", worded<class_table>},     {"sheet", worded<pupil_sheet>},
-          {"files", worded<pupil_files>},     {"workbook", worded<write_workbook>},
-          {"sheets", worded<write_sheets>},   {"worksheet", worded<write_worksheet>}};
+  return {{"size_limits", size_limits},
+          {"clear_inputs", clear_inputs},
+          {"count_pupils", worded<pupils_in>},
+          {"open", worded<open_inputs>},
+          {"skeleton_job", worded<skeleton_job>},
+          {"judging", worded<class_judging>},
+          {"job", worded<pupil_job>},
+          {"table", worded<class_table>},
+          {"sheet", worded<pupil_sheet>},
+          {"files", worded<pupil_files>},
+          {"workbook", worded<write_workbook>},
+          {"sheets", worded<write_sheets>},
+          {"worksheet", worded<write_worksheet>}};
 }
 
 }  // namespace motus::web

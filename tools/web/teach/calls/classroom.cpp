@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <memory>
-#include <set>
 #include <stdexcept>
 
 #include "analysis/digest.hpp"
@@ -11,9 +10,14 @@
 #include "motus/position.hpp"
 #include "teach/assignment_file.hpp"
 #include "teach/cases.hpp"
+#include "teach/class_files.hpp"
+#include "teach/late_work.hpp"
+#include "teach/participants.hpp"
 #include "teach/python_code.hpp"
+#include "teach/record_json.hpp"
 #include "teach/submissions.hpp"
 #include "web/teach/calls/calls.hpp"
+#include "web/teach/calls/released_decisions.hpp"
 
 namespace motus::web {
 namespace {
@@ -36,21 +40,17 @@ std::string digest_of_files(const std::vector<teach::PupilFile>& files) {
   return digest_of(digests);
 }
 
-teach::Decision read_decision(const Json& json) {
-  return {json.at("functions"), json.at("items"), json.at("comment"), json.at("settled")};
-}
-
 }  // namespace
 
 Classroom::Classroom(const Json& request) {
   read_assignment(request);
   if (const auto path = input(request, "skeleton")) skeleton = teach::read_source(*path);
   read_class(request);
-  give_keys();
+  name_runs();
+  place_decisions(request);
   for (const teach::Submission& submission : results.submissions) {
-    found.emplace_back();
-    if (submission.status == teach::Status::not_graded)
-      found.back() = teach::blank_report(assignment, submission);
+    results.found.push_back(teach::blank_report(assignment, submission));
+    is_pending.push_back(submission.status != teach::Status::not_graded);
   }
 }
 
@@ -75,42 +75,49 @@ void Classroom::read_class(const Json& request) {
   const std::optional<std::string> path = input(request, "class");
   if (!path) return;
   teach::ClassFolder folder = teach::load_class(*path, assignment);
+  for (int late = 0; late < request.at("late").get<int>(); ++late) {
+    enter("late-" + std::to_string(late));
+    teach::add_late_work(folder, teach::find_submissions(teach::read_class("."), assignment));
+  }
   results.submissions = std::move(folder.submissions);
-  left_out = std::move(folder.left_out);
+  results.left_out = std::move(folder.left_out);
   if (const auto sheet = input(request, "worksheet"))
     worksheet = teach::load_worksheet(*sheet, *path, results.submissions);
   results.resemblances =
       teach::find_resemblances(results.submissions, assignment, skeleton.value_or(""));
 }
 
-void Classroom::give_keys() {
+void Classroom::name_runs() {
   const std::string grader =
       digest_of(judging_json(teach::suite_json(assignment)).dump() + teach::page_runner_program() +
                 digest_of_files(given_) + skeleton.value_or(""));
-  std::set<std::string> taken;
   for (const teach::Submission& submission : results.submissions) {
     const std::string files =
         digest_of(digest_of_files({submission.program}) + digest_of_files(submission.others));
-    std::string work = digest_of(submission.name + files);
-    // The members of a group have the same files.
-    while (!taken.insert(work).second) work = digest_of(work + submission.pupil);
-    keys.push_back({digest_of(grader + files), work});
+    runs.push_back(digest_of(grader + files));
   }
 }
 
-void Classroom::mark(const Json& findings, const Json& decisions) {
-  results.reports.clear();
-  for (std::size_t i = 0; i < keys.size(); ++i) {
-    const teach::Submission& submission = results.submissions[i];
-    if (!found[i] && findings.contains(keys[i].run))
-      found[i] = report_of(assignment, submission, findings.at(keys[i].run));
-    teach::Report report = found[i].value_or(teach::blank_report(assignment, submission));
-    if (found[i] && decisions.contains(keys[i].work)) {
-      report = teach::with_decision(std::move(report), assignment,
-                                    read_decision(decisions.at(keys[i].work)));
+void Classroom::place_decisions(const Json& request) {
+  const std::optional<std::string> path = input(request, "class");
+  owners = teach::owners_of(results.submissions);
+  records = teach::Json(request.at("records")).get<std::vector<teach::ClassRecord>>();
+  teach::open_record(records, teach::record_of(path.value_or(""), assignment, results.submissions));
+  if (path && has_released_decisions(records))
+    place_released_decisions(records, results.submissions, teach::read_class(*path));
+}
+
+void Classroom::mark(const Json& findings, const teach::ClassRecord& record) {
+  std::vector<teach::Decision> decisions(runs.size());
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    if (is_pending[i] && findings.contains(runs[i])) {
+      results.found[i] = report_of(assignment, results.submissions[i], findings.at(runs[i]));
+      is_pending[i] = false;
     }
-    results.reports.push_back(std::move(report));
+    const teach::ClassRecord::Entry* entry = record.entry_for(owners[i]);
+    if (entry != nullptr && !is_pending[i]) decisions[i] = entry->decision;
   }
+  results.decide(std::move(decisions));
 }
 
 teach::Json Classroom::start_of(const teach::Submission& submission) const {
@@ -126,6 +133,11 @@ Classroom& classroom() {
 void open_classroom(const Json& request) {
   open_one = std::make_unique<Classroom>(request);
   forget_inputs();
+}
+
+std::size_t count_pupils(const Json& request) {
+  const std::vector<teach::ClassFile> files = teach::read_class(input(request, "class").value());
+  return teach::find_submissions(files, classroom().assignment).submissions.size();
 }
 
 void enter(const std::string& kind) {

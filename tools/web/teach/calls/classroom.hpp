@@ -20,14 +20,8 @@ class Classroom {
   Classroom(const Classroom&) = delete;
   Classroom& operator=(const Classroom&) = delete;
 
-  /// The page keeps findings under `run`, and decisions under `work`.
-  struct Keys {
-    std::string run;   ///< Changes with anything that could change the findings.
-    std::string work;  ///< Changes only with the pupil's files. Stored work depends on its form.
-  };
-
-  /// `findings` are by run, and add to the earlier ones. `decisions` are by work, and are all.
-  void mark(const Json& findings, const Json& decisions);
+  /// `findings` are by run, and add to the earlier ones. `record` has all the decisions.
+  void mark(const Json& findings, const teach::ClassRecord& record);
 
   teach::Json start_of(const teach::Submission& submission) const;
 
@@ -38,16 +32,18 @@ class Classroom {
   std::string list_note;
   std::optional<std::string> skeleton;
   std::optional<teach::Worksheet> worksheet;
-  std::vector<std::string> left_out;
+  std::vector<teach::ClassRecord> records;  ///< As they were on opening. The last is this class's.
 
-  tools::ClassResults results{assignment};  ///< With the decisions.
-  std::vector<Keys> keys;
-  std::vector<std::optional<teach::Report>> found;  ///< Without them; nothing until it is run.
+  tools::ClassResults results{assignment};
+  std::vector<teach::Owner> owners;
+  std::vector<std::string> runs;  ///< The keys of findings: they change with anything that could.
+  std::vector<bool> is_pending;
 
  private:
   void read_assignment(const Json& request);
   void read_class(const Json& request);
-  void give_keys();
+  void name_runs();
+  void place_decisions(const Json& request);
 
   std::vector<teach::PupilFile> given_;
 };
@@ -59,6 +55,9 @@ void open_classroom(const Json& request);
 /// Goes to the folder where the page put one kind of files, so that messages name them as the
 /// teacher does.
 void enter(const std::string& kind);
+
+/// Of the class that the request names, without opening it.
+std::size_t count_pupils(const Json& request);
 
 /// Removes all those files.
 void forget_inputs();
