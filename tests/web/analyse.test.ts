@@ -123,6 +123,23 @@ pageTest("shows a proof's progress, cancels it, and keeps the best at a time lim
   assert.match(await report.locator("#proof").innerText(), /^Not proven, because the search was cut short/);
 });
 
+pageTest("keeps the last report, its tree and its other language when the next analysis is cancelled", view, async (page) => {
+  const args = ["--length", "6", "--first-letter", "B"];
+  const report = await runAnalysis(page, await fillForm(page, args));
+  await page.selectOption("#analysed-game", "rules-wordle");
+  await page.check("#all-targets");
+  await page.click("#prove");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await says(page, "Cancelled.");
+
+  evaluate([...args, "--tree", join(folder, "kept.json")]);
+  assert.equal(await downloaded(page, "Download the tree"), readFileSync(join(folder, "kept.json"), "utf8"));
+  await checkSameAsCommand(report, args);
+  await chooseSetting(page, "#language", "fr");
+  await page.getByRole("button", { name: "Télécharger le rapport" }).waitFor();
+  await checkSameAsCommand(await shownReport(page), [...args, "--lang", "fr"]);
+});
+
 pageTest("says what is wrong with a request, without the commands' options", view, async (page) => {
   const refusal = async (button: string, text: RegExp): Promise<void> => {
     await page.click(button);

@@ -1,11 +1,18 @@
 // One analysis, from its start to its report.
 import type { Core } from "../../shared/core.ts";
 import { announce, download, fill, h } from "../../shared/dom.ts";
-import { decimal } from "../../shared/messages.ts";
+import { decimal, language, type Language } from "../../shared/messages.ts";
 import { button } from "../controls.ts";
 import { reportFrame } from "./report_frame.ts";
 import { problemOf, t } from "./texts.ts";
 import type { AnalysisRequest, Progress, Report } from "./types.ts";
+
+/** All that is shown or downloaded of a finished analysis. */
+interface Finished {
+  seconds: number;
+  reports: Record<Language, Promise<Report>>;
+  tree: Promise<string>;
+}
 
 export class Result {
   readonly element = h("div", { class: "result stack" });
@@ -14,8 +21,9 @@ export class Result {
   /** The work in hand and its faults. The last report stays until another replaces it. */
   readonly state = h("div", { class: "state" }, this.progress, this.problem);
   isRunning = false;
-  /** Of the analysis that the worker holds. */
-  private seconds: number | undefined;
+  private finished: Finished | undefined;
+  /** Drawing it again would lose the reader's place. */
+  private shown: Report | undefined;
 
   constructor(private readonly core: Core) {
     // A proof can take hours.
@@ -55,7 +63,7 @@ export class Result {
     announce(t("working"));
     try {
       await this.core.call<null, Progress>("analyse", request, { files, onProgress, signal: work.signal });
-      this.seconds = elapsed();
+      this.finished = this.takeFromWorker(elapsed());
       return true;
     } catch (error) {
       this.showProblem(error);
@@ -69,22 +77,34 @@ export class Result {
 
   /** `isNews` moves the focus to the report, and has its result read out. */
   async draw(isNews = false): Promise<void> {
-    const { seconds } = this;
-    if (this.isRunning || seconds === undefined) return;
+    const { finished } = this;
+    if (!finished) return;
     try {
-      // Cancelling ends the worker, and the next one holds no analysis.
-      const report = await this.core.call<Report | null>("analysisReport");
-      if (report) this.drawReport(report, seconds, isNews);
-      else fill(this.element);
+      const report = await finished.reports[language()];
+      if (finished === this.finished && report !== this.shown) this.drawReport(report, finished, isNews);
     } catch (error) {
       this.showProblem(error);
     }
   }
 
-  private drawReport(report: Report, seconds: number, isNews: boolean): void {
+  /** Cancelling the next analysis ends the worker, as does a lack of memory. These calls come before it. */
+  private takeFromWorker(seconds: number): Finished {
+    const take = <Part>(name: string, request?: object): Promise<Part> => {
+      const part = this.core.call<Part>(name, request);
+      part.catch(() => undefined); // Whoever needs it reports it.
+      return part;
+    };
+    const own = take<Report>("analysisReport");
+    const reportIn = (wanted: Language): Promise<Report> =>
+      wanted === language() ? own : take("analysisReport", { language: wanted });
+    return { seconds, reports: { en: reportIn("en"), fr: reportIn("fr") }, tree: take("analysisTree") };
+  }
+
+  private drawReport(report: Report, { seconds, tree }: Finished, isNews: boolean): void {
+    this.shown = report;
     const saveTree = async (): Promise<void> => {
       try {
-        download("tree.json", await this.core.call<string>("analysisTree"), "application/json");
+        download("tree.json", await tree, "application/json");
       } catch (error) {
         this.showProblem(error);
       }

@@ -24,7 +24,7 @@ struct Analysis {
   ReportSources sources;
 };
 
-// Kept for the report in the other language, and for the tree.
+// Kept for the calls that follow an analysis: its report in each language, and its tree.
 std::optional<Analysis>& last_analysis() {
   static std::optional<Analysis> analysis;
   return analysis;
@@ -142,9 +142,7 @@ Json analyse_call(const Json& request) {
 }
 
 Json report_call(const Json& request) {
-  const std::optional<Analysis>& analysis = last_analysis();
-  if (!analysis) return nullptr;
-  const auto& [evaluation, sources] = *analysis;
+  const auto& [evaluation, sources] = last_analysis().value();
   const Language language = language_of(request);
   return {{"title", title_of(evaluation, language)},
           {"mean", evaluation.statistics.mean()},
