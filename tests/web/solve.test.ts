@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { checkAccessibility, command, pageTest, phone } from "./harness.ts";
-import { challenge, eventually, go, guess, motusSolve, press, sees, suggestions } from "./player.ts";
+import { challenge, eventually, go, guess, motusSolve, press, sees, stored, suggestions } from "./player.ts";
 
 const expected = (...args: string[]): string[] => motusSolve(...args).suggestions.map(({ word }) => word);
 
@@ -53,6 +53,26 @@ pageTest("a slip is named, in words that suit the page", { page: "motus.html#sol
   await sees(page, "5 tries to go");
   await press(page, "New game");
   await sees(page, "Choose the length and the first letter");
+});
+
+pageTest("a new game can be undone, even after a double click or a reload", { page: "motus.html#solve", ...phone }, async (page) => {
+  await press(page, "SUTOM");
+  await page.getByLabel("A word that you played").fill("bravos");
+  await press(page, "Add");
+  await page.getByRole("button", { name: "Row 1, letter 3: A, absent" }).tap();
+  const advice = expected("--for", "sutom", "BRAVOS=201000");
+  await eventually(() => suggestions(page), advice);
+  const before = await stored(page);
+  await page.locator("#restart").dblclick();
+  await page.getByLabel("Letters").selectOption("8");
+  await checkAccessibility(page);
+  await page.reload();
+  await press(page, "Bring back the last game (BRAVOS)");
+  await eventually(() => suggestions(page), advice);
+  assert.equal(await stored(page), before);
+  await press(page, "Tusmo");
+  await sees(page, "Choose the length and the first letter");
+  assert.equal(await page.locator("#bring-back").count(), 0);
 });
 
 pageTest("a share text is reviewed as by motus-solve", { page: "motus.html#solve", ...phone }, async (page) => {

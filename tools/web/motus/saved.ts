@@ -57,7 +57,7 @@ const isGame = (game: unknown): game is Game =>
 
 const isRow = (row: unknown): boolean => isObject(row) && isText(row.word) && isText(row.tiles);
 
-const isPosition = (position: unknown): position is Position =>
+export const isPosition = (position: unknown): position is Position =>
   isObject(position) && isCount(position.length, 20) && isText(position.first) &&
   typeof position.hard === "boolean" && isTexts(position.refused) &&
   Array.isArray(position.rows) && position.rows.every(isRow);

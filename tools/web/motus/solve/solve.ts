@@ -12,6 +12,7 @@ import type { Store } from "../store.ts";
 import { tileName, tileNames } from "../tiles.ts";
 import type { View } from "../view.ts";
 import { adviceContent, summaryOf } from "./advice.ts";
+import { clearedRows, clearRows } from "./cleared.ts";
 import { createReviewForm, type GameRecord } from "./review_form.ts";
 import type { Advice, Position, RealGame } from "./types.ts";
 
@@ -32,6 +33,7 @@ const t = catalogue({
   refuseTitle: ["The game refused {0}", "Le jeu a refusé {0}"],
   remove: ["Undo", "Retirer"],
   restart: ["New game", "Recommencer"],
+  bringBack: ["Bring back the last game ({0})", "Reprendre la partie effacée ({0})"],
   hard: ["Hard mode", "Mode difficile"],
   review: ["Review", "Bilan"],
   refused: ["Words that the game refused ({0})", "Mots refusés par le jeu ({0})"],
@@ -141,7 +143,9 @@ class Solve implements View {
     const position = this.positionIn(this.store.read());
     const { rows, refused, hard } = position;
     const moves = rows.map(({ word, tiles }) => `${word}=${tiles}`);
-    const restart = (): Promise<void> => this.change((own) => Object.assign(own, { rows: [], first: "" }));
+    const restart = (): Promise<void> => this.change((own) => clearRows(this.game.name, own));
+    const cleared = rows.length === 0 ? clearedRows(this.game.name) : undefined;
+    const bringBack = (): Promise<void> => this.change((own) => own.rows.length === 0 && Object.assign(own, cleared));
     const restore = (word: string): Promise<void> =>
       this.change((own) => (own.refused = own.refused.filter((other) => other !== word)));
     const last = rows.at(-1);
@@ -163,12 +167,16 @@ class Solve implements View {
           button(t("restart"), restart, { id: "restart" })),
         hardChoice,
       ],
+      cleared && button(t("bringBack", cleared.rows.map(({ word }) => word).join(", ")), singly(bringBack), {
+        id: "bring-back",
+        class: "quiet",
+      }),
       refused.length > 0 && h("details", { open: wasOpen },
         h("summary", {}, t("refused", refused.length)),
         h("div", { class: "candidates" }, refused.map((word) =>
           button([word, icon("close")], () => restore(word), { "aria-label": t("restore", word) })))));
     // The button that was pressed may be gone.
-    if (hadFocus && document.activeElement === document.body) document.getElementById("length")?.focus();
+    if (hadFocus && document.activeElement === document.body) this.entry.querySelector<HTMLElement>("#length, button.tile:enabled")?.focus();
     void this.advise(position);
   }
 
