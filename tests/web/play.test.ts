@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import type { Page } from "playwright-core";
 import { codeOf, roundOf } from "../../tools/web/motus/play/challenge_code.ts";
 import { checkAccessibility, desktop, pageTest, phone } from "./harness.ts";
 import { challenge, eventually, giveUp, go, guess, motusPlay, playedWords, press, sees, spokenRows } from "./player.ts";
@@ -129,13 +130,24 @@ pageTest("a refused guess costs no try, and Enter plays after a click on a butto
 pageTest("the game for two, by keyboard alone", { page: "motus.html#play/simple", ...phone }, async (page) => {
   await page.getByLabel("Secret word").focus();
   await checkAccessibility(page);
-  await guess(page, "<b>1</b>");
-  await sees(page, '"<b>1</b>" is not a word');
-  await page.keyboard.press("Control+A");
+  // The browser's own tree, which is what a screen reader is given.
+  const devTools = await page.context().newCDPSession(page);
+  const checkSecretIsHidden = async (): Promise<void> => {
+    const tree = JSON.stringify(await devTools.send("Accessibility.getFullAXTree"));
+    assert.match(tree, /For two/);
+    assert.doesNotMatch(tree + await page.locator("body").innerText(), /valis/i);
+  };
+  for (const typo of ["Valis3", "Valise".repeat(4)]) {
+    await guess(page, typo);
+    await page.locator("#board .error:not(:empty)").waitFor();
+    await checkSecretIsHidden();
+    await sees(page, "The secret must be one word of 2 to 20 letters.");
+  }
   await page.keyboard.type("Valise");
+  await checkSecretIsHidden();
   for (const key of ["Tab", "Space", "Tab", "Enter"]) await page.keyboard.press(key);
   await sees(page, "Find a word of 6 letters starting with V");
-  assert.doesNotMatch(await page.locator("body").innerText(), /valise/i);
+  await checkSecretIsHidden();
   await guess(page, "vxlxxe");
   await eventually(() => spokenRows(page), ["VXLXXE. The letters le are in the right place."]);
   assert.equal(await page.locator(".current").textContent(), "V·L··E");

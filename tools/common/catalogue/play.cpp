@@ -12,9 +12,6 @@ Section play() {
     {"round.total", "Total score: {0}", "Score total : {0}"},
 
     {"simple.ask_secret", "Secret word (not shown): ", "Mot mystère (il ne s'affiche pas) : "},
-    {"simple.bad_secret",
-     "The secret must be one word of {0} to {1} letters",
-     "Le mot mystère doit être un seul mot de {0} à {1} lettres"},
     {"simple.prompt", "Your guess: ", "Proposer un mot : "},
 
     {"pendu.prompt", "Your letter (misses: {0} of {1}): ", "Proposer une lettre (erreurs : {0} sur {1}) : "},

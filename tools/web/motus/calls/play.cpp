@@ -17,6 +17,7 @@
 #include "game/round.hpp"
 #include "game/wording.hpp"
 #include "messages/translate.hpp"
+#include "motus/error.hpp"
 #include "motus/files.hpp"
 #include "motus/text.hpp"
 #include "web/motus/calls/board.hpp"
@@ -122,6 +123,8 @@ Json turn_call(const Json& request) {
   const std::string target = text_at(saved, "target");
   if (saved.at("game") == "pendu") return turn_from_start(HangmanRound(target), saved, request);
   if (saved.at("game") == "simple") {
+    // A word's own error would quote the secret.
+    if (!Word::parse(trim(target))) throw Error("simple.bad_secret", kMinLength, kMaxLength);
     return turn_from_start(SimpleRound(target, saved.value("carry", false)), saved, request);
   }
   MotusRound round = motus_round_of(saved);

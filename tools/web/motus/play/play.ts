@@ -260,10 +260,15 @@ class Play implements View {
   }
 
   private secretForm(): HTMLElement {
-    const secret = wordInput("secret", { class: "word secret", required: true });
+    // Only a password is hidden from screen readers too. As a code, it is not one for the browser to save or fill in.
+    const secret = wordInput("secret", { type: "password", autocomplete: "one-time-code", required: true });
     let carry = false;
     const begin = async (): Promise<void> => {
-      await this.simple.begin(secret.value, carry);
+      const typed = secret.value;
+      // A typo that cannot be seen cannot be mended, only typed again.
+      secret.value = "";
+      secret.focus();
+      await this.simple.begin(typed, carry);
       this.area.focus();
       this.reopen();
     };
