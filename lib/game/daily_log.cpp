@@ -1,6 +1,7 @@
 #include "game/daily_log.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "feedback/notation.hpp"
@@ -58,6 +59,15 @@ std::string daily_game_line(Date date, const MotusRound& round) {
   return join(fields, " ");
 }
 
+// The greater is the better. Every move raises it, so a game beats its own earlier copies. The line
+// comes last so that two different games never tie.
+auto merit_of(Date date, const MotusRound& round, bool counts_for_streak) {
+  return std::tuple(round.over(), round.won(), counts_for_streak,
+                    round.won() ? -round.tries_used() : round.tries_used(),
+                    round.hinted() != round.over(), round.settings().hard_mode,
+                    daily_game_line(date, round));
+}
+
 }  // namespace
 
 DailyLog::DailyLog(std::string bytes, const std::string& name) {
@@ -100,25 +110,29 @@ std::optional<MotusRound> DailyLog::game_of(Date date) const {
   return found == games_.end() ? std::nullopt : std::optional(found->second);
 }
 
-void DailyLog::record(Date date, const MotusRound& round, Date today) {
+void DailyLog::record(Date date, const MotusRound& round, Date shown_on) {
   const std::optional<MotusRound> earlier = game_of(date);
-  if (!earlier && date != today) other_days_.insert(date);
+  if (!earlier && date != shown_on) other_days_.insert(date);
   if (!earlier || !earlier->over()) games_.insert_or_assign(date, round);
 }
 
-void DailyLog::merge(const DailyLog& other) {
+int DailyLog::merge(const DailyLog& other) {
+  int outdone = 0;
   for (const auto& [date, theirs] : other.games_) {
-    const std::optional<MotusRound> own = game_of(date);
-    if (own && (own->over() || (!theirs.over() && theirs.tries_used() <= own->tries_used()))) {
-      continue;
+    if (const std::optional<MotusRound> own = game_of(date)) {
+      const auto own_merit = merit_of(date, *own, counts_for_streak(date));
+      const auto their_merit = merit_of(date, theirs, other.counts_for_streak(date));
+      if (own_merit != their_merit) ++outdone;
+      if (own_merit >= their_merit) continue;
     }
     games_.insert_or_assign(date, theirs);
     other_days_.erase(date);
     if (!other.counts_for_streak(date)) other_days_.insert(date);
   }
-  for (const std::string& line : other.damaged_) {
-    if (std::ranges::count(damaged_, line) == 0) damaged_.push_back(line);
-  }
+  std::set<std::string> damaged(damaged_.begin(), damaged_.end());
+  damaged.insert(other.damaged_.begin(), other.damaged_.end());
+  damaged_.assign(damaged.begin(), damaged.end());
+  return outdone;
 }
 
 DailyStatistics DailyLog::statistics(Date today) const {

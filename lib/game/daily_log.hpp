@@ -39,12 +39,14 @@ class DailyLog {
 
   std::optional<MotusRound> game_of(Date date) const;
 
-  /// Replaces that day's game, unless it is finished: a day is played once.
-  void record(Date date, const MotusRound& round, Date today);
+  /// Replaces that day's game, unless it is finished: a day is played once. `shown_on` is the day
+  /// on which the player first saw the word, which midnight may separate from the first guess.
+  void record(Date date, const MotusRound& round, Date shown_on);
 
-  /// Adds another log's games and damaged lines. Of two games of a day, a finished one of this log
-  /// stays, and otherwise the one that went further.
-  void merge(const DailyLog& other);
+  /// Adds another log's games and damaged lines, with the same result in either direction. Of two
+  /// games of a day the better stays: finished, then won, then counted for the streak, then won
+  /// sooner or taken further. Gives the number of days that had two different games.
+  int merge(const DailyLog& other);
 
   /// False for a game that was begun on another day than its own.
   bool counts_for_streak(Date date) const { return !other_days_.contains(date); }

@@ -147,6 +147,7 @@ BOOST_AUTO_TEST_CASE(a_game_that_runs_past_midnight_counts_for_the_day_it_began)
   const std::string began = home.read("began").substr(0, 10);
   CHECK_CONTAINS(game.out, "Motus " + began + " X/6");
   CHECK_CONTAINS(home.read(kLogFile), began + " " + DailySchedule().scheduled_on(day(began)).str());
+  BOOST_CHECK(DailyLog(home.read(kLogFile), "log").counts_for_streak(day(began)));
 }
 
 BOOST_AUTO_TEST_CASE(a_log_that_cannot_be_written_does_not_stop_the_game) {
@@ -196,19 +197,42 @@ BOOST_AUTO_TEST_CASE(only_the_day_on_which_a_game_begins_decides_for_the_streak)
   BOOST_CHECK_EQUAL(log.statistics(tuesday).streak, 1);
 }
 
-BOOST_AUTO_TEST_CASE(merged_logs_keep_a_finished_day_and_else_the_longer_game) {
-  DailyLog own(
-      "2026-03-01 CHEVAL CHEVAL\n2026-03-02 MAISON MARCHE\n"
-      "2026-03-03 BANANE BRAVOS BATEAU\nrubbish\n",
-      "own");
-  own.merge(
-      {"2026-03-01 CHEVAL CARTON CHEVAL\n2026-03-02 MAISON MAISON +other-day\n"
-       "2026-03-03 BANANE BALLON\n2026-03-04 JARDIN JARDIN\nrubbish\nmore rubbish\n",
-       "other"});
-  BOOST_CHECK_EQUAL(
-      own.str(),
-      "motus-daily 2\n2026-03-01 CHEVAL CHEVAL\n2026-03-02 MAISON MAISON +other-day\n"
-      "2026-03-03 BANANE BRAVOS BATEAU\n2026-03-04 JARDIN JARDIN\nrubbish\nmore rubbish\n");
+BOOST_AUTO_TEST_CASE(merged_logs_keep_the_better_game_of_a_day_in_either_direction) {
+  const std::vector<std::string> worst_first{"+hint",
+                                             "BRAVOS",
+                                             "BRAVOS +hint",
+                                             "BALLON BATEAU",
+                                             "+gave-up +other-day",
+                                             "+gave-up",
+                                             "BRAVOS +gave-up",
+                                             "BANANE +other-day",
+                                             "BALLON BATEAU BANANE",
+                                             "BRAVOS BANANE +hint",
+                                             "BALLON BANANE",
+                                             "BRAVOS BANANE",
+                                             "BALLON BANANE +hard",
+                                             "BANANE"};
+  const auto log_of = [&](std::size_t i) {
+    return DailyLog("2026-03-03 BANANE " + worst_first[i], "log");
+  };
+  for (std::size_t own = 0; own < worst_first.size(); ++own) {
+    for (std::size_t other = 0; other < worst_first.size(); ++other) {
+      DailyLog log = log_of(own);
+      BOOST_CHECK_EQUAL(log.merge(log_of(other)), own == other ? 0 : 1);
+      BOOST_CHECK_EQUAL(log.str(), log_of(std::max(own, other)).str());
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(merged_logs_hold_every_day_and_each_damaged_line_once) {
+  const DailyLog first("2026-03-01 CHEVAL CHEVAL\nrubbish\n", "first");
+  const DailyLog second("2026-03-02 MAISON MAISON +other-day\nrubbish\nmore rubbish\n", "second");
+  for (auto [log, other] : {std::pair(first, second), std::pair(second, first)}) {
+    BOOST_CHECK_EQUAL(log.merge(other), 0);
+    BOOST_CHECK_EQUAL(log.str(),
+                      "motus-daily 2\n2026-03-01 CHEVAL CHEVAL\n"
+                      "2026-03-02 MAISON MAISON +other-day\nmore rubbish\nrubbish\n");
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

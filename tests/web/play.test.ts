@@ -84,6 +84,44 @@ pageTest("the daily word is shared, counted, and followed by the next", {
   await sees(page, "Word of 3 January");
 });
 
+const beforeMidnight = {
+  page: "motus.html", ...desktop, timezoneId: "Europe/Paris",
+  prepare: (page: Page) => page.clock.setFixedTime("2027-01-02T23:59:00+01:00"),
+};
+
+for (const [how, comeBack] of Object.entries({
+  "on the screen": undefined,
+  "after a look at another app": (page: Page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
+  "after a reload": (page: Page) => page.reload(),
+})) {
+  pageTest(`a word shown at 23:59 and first tried at 00:00 ${how} counts for its day`, beforeMidnight, async (page) => {
+    await sees(page, "Word of 2 January");
+    await page.clock.setFixedTime("2027-01-03T00:00:00+01:00");
+    if (comeBack) {
+      await comeBack(page);
+      await page.getByRole("link", { name: "Finish yesterday’s word" }).click();
+      await sees(page, "Word of 2 January");
+    }
+    await guess(page, dailyWord("2027-01-02"));
+    await sees(page, "It counts for its own day. Streak: 1 day.");
+    await go(page, "play/daily");
+    await sees(page, "Word of 3 January");
+    await guess(page, dailyWord("2027-01-03"));
+    await sees(page, "Streak: 2 days.");
+  });
+}
+
+pageTest("a word that was not shown on its day, or was left for days, does not count for the streak", beforeMidnight, async (page) => {
+  await sees(page, "Word of 2 January");
+  for (const [day, today] of [[1, 2], [2, 4]] as const) {
+    await page.clock.setFixedTime(`2027-01-0${today}T23:59:30+01:00`);
+    await go(page, `play/daily/2027-01-0${day}`);
+    await guess(page, dailyWord(`2027-01-0${day}`));
+    await eventually(() => playedWords(page), [dailyWord(`2027-01-0${day}`)]);
+    await sees(page, "does not count for the streak");
+  }
+});
+
 pageTest("a French keyboard types accents, dead keys and AltGr", {
   page: `motus.html#${challenge("ELEPHANT")}`, ...desktop, locale: "fr-FR",
 }, async (page) => {

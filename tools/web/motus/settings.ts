@@ -1,5 +1,5 @@
 import type { Core } from "../shared/core.ts";
-import { choice, fill, h } from "../shared/dom.ts";
+import { choice, fill, h, type Child } from "../shared/dom.ts";
 import { catalogue, onLanguageChange } from "../shared/messages.ts";
 import { languageChoice, licencesButton, themeChoice } from "../shared/preferences.ts";
 import { button, openDialog, sentenceOf, type Dialog } from "./controls.ts";
@@ -34,16 +34,16 @@ export function openSettings(core: Core, store: Store, onChange: () => void): vo
   const onchange = async (): Promise<void> => {
     const file = picker.files?.[0];
     if (!file) return;
-    try {
-      fill(outcome, await importGames(core, store, file));
-      onChange();
-    } catch (error) {
-      fill(outcome, h("span", { class: "error" }, sentenceOf(error)));
-    }
+    const said = await importGames(core, store, file).catch((error: unknown) => h("span", { class: "error" }, sentenceOf(error)));
     picker.value = "";
+    // The import's questions take this dialog's place.
+    if (!dialog?.element.open) dialog = openDialog(draw);
+    fill(outcome, said);
+    outcome.scrollIntoView({ block: "nearest" });
+    onChange();
   };
   const picker = h("input", { type: "file", hidden: true, onchange });
-  dialog = openDialog(() => [
+  const draw = (): [string, ...Child[]] => [
     t("title"),
     h("div", { class: "columns" },
       languageChoice(),
@@ -61,5 +61,6 @@ export function openSettings(core: Core, store: Store, onChange: () => void): vo
     outcome,
     h("p", { class: "soft" }, t("credits")),
     licencesButton(),
-  ]);
+  ];
+  dialog = openDialog(draw);
 }

@@ -1,4 +1,5 @@
 // The saved games, in localStorage, which other tabs share.
+import { keepStorage } from "../shared/persistence.ts";
 import { nothingSaved, parseSaved, type Saved } from "./saved.ts";
 
 const key = "motus.saved";
@@ -70,6 +71,7 @@ export class Store {
 
   private write(text: string): void {
     this.hasUnexportedChange = true;
+    keepStorage();
     try {
       if (this.inMemory === undefined) localStorage.setItem(key, text);
       else this.inMemory = text;

@@ -2,16 +2,19 @@
 import { CoreError, type Core } from "../shared/core.ts";
 import { download } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
+import { mergeSaved } from "./merge.ts";
+import { askWhichToKeep } from "./merge_dialog.ts";
 import { today } from "./play/dates.ts";
-import { nothingSaved, parseSaved, type Game, type Saved } from "./saved.ts";
+import { nothingSaved, parseSaved, type Saved } from "./saved.ts";
 import type { Store } from "./store.ts";
 
 const t = catalogue({
   imported: ["The games of {0} were added to yours.", "Les parties de {0} ont rejoint les vôtres."],
-  leftOut: [
-    "{0} {0:was|were} left out, so as not to replace {0:one|those} begun here.",
-    "{0} {0:a été laissée|ont été laissées} de côté, pour ne pas remplacer {0:une partie commencée|des parties commencées} ici.",
+  outdone: [
+    "{0} {0:game was|games were} both here and in the file: the better of the two is kept.",
+    "{0} {0:partie était|parties étaient} à la fois ici et dans le fichier : la meilleure des deux est gardée.",
   ],
+  cancelled: ["{0} was not imported, and nothing has changed.", "{0} n’a pas été importé, et rien n’a changé."],
   newer: [
     "{0} comes from a newer version of this page. Import it there.",
     "{0} vient d’une version plus récente de cette page. Importez-le dans celle-ci.",
@@ -39,30 +42,14 @@ async function readGames(core: Core, file: File): Promise<Saved> {
   return saved;
 }
 
-const isBegun = (game: Game | undefined): boolean => game?.round !== undefined || (game?.series?.number ?? 1) > 1;
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-/**
- * Adds the file's games. None that was begun here is replaced, but for a day that the file took further.
- * Gives what to tell the player.
- */
+/** Merges the file's games with those of the page. Gives what to tell the player. */
 export async function importGames(core: Core, store: Store, file: File): Promise<string> {
   const other = await readGames(core, file);
-  return store.update(async (saved) => {
-    let leftOut = 0;
-    saved.daily = await core.call<string>("merge", { log: saved.daily, other: other.daily, file: file.name });
-    for (const [name, game] of Object.entries(other.games)) {
-      if (!isBegun(saved.games[name])) saved.games[name] = game;
-      else if (isBegun(game) && !isSame(game, saved.games[name])) ++leftOut;
-    }
-    for (const [name, position] of Object.entries(other.solve)) {
-      const own = saved.solve[name];
-      const kept = own?.rows.length ? own : position;
-      if (position.rows.length > 0 && !isSame(position.rows, kept.rows)) ++leftOut;
-      saved.solve[name] = { ...kept, refused: [...new Set([...(own?.refused ?? []), ...position.refused])] };
-    }
-    saved.damaged = [...new Set([...saved.damaged, ...other.damaged])];
-    return t("imported", file.name) + (leftOut > 0 ? ` ${t("leftOut", leftOut)}` : "");
+  // If another tab saves meanwhile, the store runs this again, so an answer never applies to a game that was not shown.
+  return store.update(async (own) => {
+    const { saved, questions, outdone } = await mergeSaved(core, own, other, file.name);
+    if (!(await askWhichToKeep(core, questions, file.name))) return t("cancelled", file.name);
+    Object.assign(own, saved);
+    return t("imported", file.name) + (outdone > 0 ? ` ${t("outdone", outdone)}` : "");
   });
 }

@@ -194,18 +194,23 @@ Json daily_call(const Json& request) {
   DailyLog log = log_at(request, "log");
   const Date date = date_at(request, "date");
   const Date today = date_at(request, "today");
+  const auto shown = request.at("shown").get<std::vector<std::string>>();
+  const auto was_shown = [&](Date day) { return std::ranges::count(shown, day.str()) > 0; };
+  const Date shown_on = was_shown(date) ? date : today;
   const Lexicon lexicon;
   MotusRound round = log.game_of(date).value_or(
       MotusRound(lexicon, {Rules::motus, kDailyTries, hard_mode_named(request.at("hard"))},
                  DailySchedule().word_on(date, lexicon)));
   Json turn = turn_of(round, {{"game", "motus"}, {"variant", "motus"}}, request);
-  if (round.tries_used() > 0 || round.hinted() || round.over()) log.record(date, round, today);
+  if (round.tries_used() > 0 || round.hinted() || round.over()) log.record(date, round, shown_on);
   turn.update({{"log", log.str()},
                {"share", join(share_lines(date, round), "\n")},
                {"streak", log.statistics(today).streak},
-               {"forStreak", log.game_of(date) ? log.counts_for_streak(date) : date == today}});
+               {"forStreak", log.game_of(date) ? log.counts_for_streak(date) : date == shown_on}});
   const std::optional<MotusRound> eve = log.game_of(today.previous());
-  if (date == today && eve && !eve->over()) turn["unfinished"] = today.previous().str();
+  if (date == today && (eve ? !eve->over() : was_shown(today.previous()))) {
+    turn["unfinished"] = today.previous().str();
+  }
   return turn;
 }
 
@@ -215,8 +220,8 @@ Json statistics_call(const Json& request) {
 
 Json merge_call(const Json& request) {
   DailyLog log = log_at(request, "log");
-  log.merge(log_at(request, "other"));
-  return log.str();
+  const int outdone = log.merge(log_at(request, "other"));
+  return {{"log", log.str()}, {"outdone", outdone}};
 }
 
 Json hint_call(const Json& request) {

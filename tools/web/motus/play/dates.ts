@@ -6,6 +6,8 @@ export function today(): string {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
+export const dayBefore = (date: string): string => new Date(Date.parse(date) - 86_400_000).toISOString().slice(0, 10);
+
 export function dateInWords(date: string): string {
   const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
   return new Date(date).toLocaleDateString(language() === "fr" ? "fr" : "en-GB", {

@@ -5,15 +5,18 @@ import { catalogue } from "../../shared/messages.ts";
 import { Setting } from "../../shared/setting.ts";
 import { checkbox, field } from "../controls.ts";
 import type { Game, Saved, Series } from "../saved.ts";
+import { recall, remember } from "../scraps.ts";
 import type { Store } from "../store.ts";
 import { roundOf } from "./challenge_code.ts";
-import { dateInWords, today } from "./dates.ts";
+import { dateInWords, dayBefore, today } from "./dates.ts";
+import { pointsOf, resume } from "./resume.ts";
 import { variants, type DailyTurn, type Move, type Round, type Turn, type Variant } from "./types.ts";
 
 const t = catalogue({
   daily: ["Word of {0}", "Mot du {0}"],
   noStreak: ["Played on another day, so it does not count for the streak.", "Joué un autre jour : il ne compte pas pour la série."],
   streak: ["Streak: {0} {0:day|days}. A new word comes at midnight.", "Série : {0} {0:jour|jours}. Un nouveau mot arrive à minuit."],
+  ownDay: ["It counts for its own day. Streak: {0} {0:day|days}.", "Il compte pour son jour. Série : {0} {0:jour|jours}."],
   day: ["Day", "Jour"],
   hard: ["Hard mode: each guess must use the clues", "Mode difficile : chaque essai doit utiliser les indices"],
   hardLater: ["A round that has begun keeps its mode.", "Une manche commencée garde son mode."],
@@ -37,6 +40,9 @@ const t = catalogue({
   common: ["All common words", "Tous les mots courants"],
   school: ["The short list of the school assignment", "La courte liste du sujet scolaire"],
   simple: ["Placed letters only", "Lettres bien placées seules"],
+  roundsTitle: ["Rounds", "Manches"],
+  hangmanTitle: ["Hangman", "Pendu"],
+  simpleTitle: ["For two", "À deux"],
   challenge: ["A challenge", "Un défi"],
   badChallenge: [
     "This challenge link is cut or altered. Ask for it again.",
@@ -74,37 +80,51 @@ const hardOption = (onChange: () => void): Child => [
   h("p", { class: "soft" }, t("hardLater")),
 ];
 
+/** What the player calls the saved game of that name. */
+export function titleOf(name: string): string {
+  const [mode, first, second] = name.split("/");
+  const named = (names: readonly Parameters<typeof t>[0][], part?: string): string[] =>
+    names.filter((known) => known === part).map((known) => t(known));
+  if (mode === "rounds") return [t("roundsTitle"), ...named(level.values, second), ...named(variant.values, first)].join(" · ");
+  if (mode === "pendu") return [t("hangmanTitle"), ...named(list.values, first)].join(" · ");
+  return t(mode === "simple" ? "simpleTitle" : "challenge");
+}
+
+export const seriesLabel = (series: Series, points: number): string => t("rounds", series.number, points);
+
 const missesLabel = ({ board }: Turn): string => t("misses", board.misses ?? 0, board.tries);
 
 const isBegun = (round: Round): boolean => round.moves.length > 0 || !!round.hinted || !!round.gaveUp;
 
-/** The turn of a saved round. One that the library refuses is set aside with the damaged data. */
-async function resume(core: Core, saved: Saved, game: Game, move?: Move): Promise<Turn | undefined> {
-  if (!game.round) return undefined;
-  try {
-    return await core.call<Turn>("turn", { round: game.round, move });
-  } catch (error) {
-    const isRefused = error instanceof CoreError && (error.code === "web-failed" || !error.code.startsWith("web-"));
-    if (!isRefused || move) throw error;
-    saved.damaged.push(JSON.stringify(game.round));
-    delete game.round;
-    return undefined;
-  }
+/**
+ * The days whose word was shown on its own date, now that `date` is. The mere sight of a word is no game, so the log
+ * does not hold it, and it is forgotten after the next day.
+ */
+function daysShown(date: string, now: string): string[] {
+  const key = "motus.shown";
+  const days = recall(key).split(" ").filter((day) => day >= dayBefore(now));
+  if (date !== now || days.includes(date)) return days;
+  remember(key, [...days, date].join(" "));
+  return [...days, date];
 }
 
-/** Without a date, today's word; a game that runs past midnight stays that of the day it began on. */
+/** Without a date, today's word. A word counts for the day on which it was shown, even if midnight comes first. */
 export function dailyMode(core: Core, store: Store, chosenDate?: string): Mode {
   let date = chosenDate ?? today();
   let isUnderWay = false;
+  let shown: string[] = [];
   return {
     play: (move) => store.update(async (saved) => {
-      if (!move && !isUnderWay) date = chosenDate ?? today();
-      const request = { log: saved.daily, date, today: today(), hard: hard.value, move };
+      const now = today();
+      if (!move && !isUnderWay) date = chosenDate ?? now;
+      // A move answers the word on the screen, however long it has been there.
+      if (!move) shown = daysShown(date, now);
+      const request = { log: saved.daily, date, today: now, shown, hard: hard.value, move };
       const turn = await core.call<DailyTurn>("daily", request);
       if (move) saved.daily = turn.log;
       isUnderWay = isBegun(turn.round) && !turn.board.end;
-      const streak = date === today() ? t("streak", turn.streak) : undefined;
-      return { ...turn, label: t("daily", dateInWords(date)), note: turn.forStreak ? streak : t("noStreak") };
+      const note = turn.forStreak ? t(date === now ? "streak" : "ownDay", turn.streak) : t("noStreak");
+      return { ...turn, label: t("daily", dateInWords(date)), note };
     }),
     options: (onChange) => Promise.resolve(() => {
       // Typing a date passes through others, so the address changes without closing the dialog.
@@ -133,8 +153,7 @@ function seriesMode(core: Core, store: Store, name: () => string, settings: () =
   return {
     play: (move) => store.update(async (saved) => {
       const { series, turn } = await current(saved, move);
-      const points = series.total + (turn.board.end?.score ?? 0);
-      return { ...turn, label: turn.round.game === "pendu" ? missesLabel(turn) : t("rounds", series.number, points) };
+      return { ...turn, label: turn.round.game === "pendu" ? missesLabel(turn) : seriesLabel(series, pointsOf(series, turn)) };
     }),
     next: () => store.update(async (saved) => {
       const { game, series, turn } = await current(saved);

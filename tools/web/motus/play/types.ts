@@ -49,6 +49,6 @@ export interface DailyTurn extends Turn {
   log: string;
   streak: number;
   forStreak: boolean;
-  /** Yesterday, if its game is begun and not over. */
+  /** Yesterday, if its word was shown or tried, and its game is not over. */
   unfinished?: string;
 }

@@ -1,0 +1,25 @@
+// The WebAssembly of motus.html, called from Node.js for tests that need no page.
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Library } from "../../tools/web/motus/play/resume.ts";
+import type { ModuleLoader } from "../../tools/web/shared/core_worker.ts";
+
+export async function loadLibrary(): Promise<Library> {
+  // npm runs the tests in tools/web.
+  const stem = resolve("../../build-web/wasm/motus");
+  const { default: load } = await import(pathToFileURL(`${stem}.mjs`).href) as { default: ModuleLoader };
+  const compiled = await WebAssembly.compile(readFileSync(`${stem}.wasm`));
+  const module = await load({
+    instantiateWasm: (imports, done) => done(new WebAssembly.Instance(compiled, imports)),
+    onProgress: () => undefined,
+  });
+  return {
+    call<Result>(name: string, request: object): Promise<Result> {
+      const texts = [module.stringToNewUTF8(name), module.stringToNewUTF8(JSON.stringify(request))] as const;
+      const reply = JSON.parse(module.UTF8ToString(module._motus_call(...texts))) as { result: Result; error?: object };
+      for (const text of texts) module._free(text);
+      return reply.error ? Promise.reject(Object.assign(new Error(), reply.error)) : Promise.resolve(reply.result);
+    },
+  };
+}
