@@ -85,7 +85,7 @@ pageTest("the daily word is shared, counted, and followed by the next", {
 });
 
 const beforeMidnight = {
-  page: "motus.html", ...desktop, timezoneId: "Europe/Paris",
+  page: "motus.html#play/daily", ...desktop, timezoneId: "Europe/Paris",
   prepare: (page: Page) => page.clock.setFixedTime("2027-01-02T23:59:00+01:00"),
 };
 
@@ -104,7 +104,7 @@ for (const [how, comeBack] of Object.entries({
     }
     await guess(page, dailyWord("2027-01-02"));
     await sees(page, "It counts for its own day. Streak: 1 day.");
-    await go(page, "play/daily");
+    await page.getByRole("link", { name: "Daily" }).click();
     await sees(page, "Word of 3 January");
     await guess(page, dailyWord("2027-01-03"));
     await sees(page, "Streak: 2 days.");

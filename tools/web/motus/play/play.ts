@@ -207,9 +207,13 @@ class Play implements View {
   private drawModes(): void {
     this.modes.setAttribute("aria-label", t("games"));
     const isChallenge = this.modeName === "challenge";
+    // A link to the address in hand changes nothing by itself, yet after midnight it leads to a new word.
+    const onclick = ({ currentTarget }: Event): void => {
+      if ((currentTarget as HTMLAnchorElement).hash === location.hash) this.refresh();
+    };
     fill(this.modes,
       modeNames.map((name) =>
-        h("a", { id: `mode-${name}`, href: `#play/${name}`, "aria-current": name === this.modeName && "true" }, t(name))),
+        h("a", { id: `mode-${name}`, href: `#play/${name}`, "aria-current": name === this.modeName && "true", onclick }, t(name))),
       button(t("challenge"), () => openChallenge(this.core), { id: "mode-challenge", "aria-current": isChallenge && "true" }));
   }
 
