@@ -102,3 +102,12 @@ export function pageMarks(page: Page): Promise<string[]> {
   return page.locator("tbody tr").evaluateAll((rows) =>
     rows.map((row) => [...row.querySelectorAll("th, .total, .status, .mark")].map((cell) => cell.textContent).join("|")));
 }
+
+export async function openPupil(page: Page, name: string): Promise<void> {
+  await page.locator("#tab-class").click();
+  await page.getByRole("link", { name, exact: true }).click();
+  await page.getByRole("heading", { name, exact: true }).waitFor();
+}
+
+export const shows = (page: Page, selector: string, text: string | RegExp): Promise<void> =>
+  page.locator(selector, { hasText: text }).waitFor();

@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { checkAccessibility, command, pageTest, phone, root } from "./harness.ts";
-import { choose, commandMarks, downloaded, drop, folderOf, grade, graded, opening, pageMarks, sample, samples } from "./teach.ts";
+import { choose, commandMarks, downloaded, drop, folderOf, grade, graded, openPupil, opening, pageMarks, sample, samples, shows } from "./teach.ts";
 
 const savedWork = join(root, "tests/web/teach-work-1.json");
 const plain = sample("motus/correct/plain.py");
@@ -23,15 +23,6 @@ function unzipped(zip: Buffer, part: string): string {
     "for name in z.namelist(): sys.argv[1] in name and sys.stdout.buffer.write(name.encode() + z.read(name))";
   return execFileSync("python3", ["-c", script, part], { input: zip, encoding: "utf8" });
 }
-
-async function openPupil(page: Page, name: string): Promise<void> {
-  await page.locator("#tab-class").click();
-  await page.getByRole("link", { name, exact: true }).click();
-  await page.getByRole("heading", { name, exact: true }).waitFor();
-}
-
-const shows = (page: Page, selector: string, text: string | RegExp): Promise<void> =>
-  page.locator(selector, { hasText: text }).waitFor();
 
 pageTest("takes a Moodle export to the files that go back", { ...opening, served: true }, async (page, context) => {
   const folder = folderOf(context, { "sheet.csv": worksheet });
@@ -66,7 +57,7 @@ pageTest("takes a Moodle export to the files that go back", { ...opening, served
   await shows(page, "#sheet", /teste_mot : 2,5 \/ 4\s+Points donnés par l'enseignant/);
   await openPupil(page, "ÉLÈVE J");
   await page.getByLabel("Give a mark all the same").check();
-  await shows(page, "#score", "0 / 17");
+  await shows(page, "#score", "0 / 20");
   await page.goBack();
   await page.locator("#pupil-9:focus").waitFor();
 
@@ -182,7 +173,7 @@ pageTest("refuses what it cannot use, and keeps the work", opening, async (page,
   const before = await pageMarks(page);
   const stored = JSON.parse(readFileSync(savedWork, "utf8")) as object;
   const bad = folderOf(context, {
-    "a.zip": "not a zip", "a.csv": "a,b\n1,2\n", "key.py": "def f(:\n", "a.json": "{", "b.json": JSON.stringify({ ...stored, version: 2 }),
+    "a.zip": "not a zip", "a.csv": "a,b\n1,2\n", "key.py": "def f(:\n", "a.json": "{", "b.json": JSON.stringify({ ...stored, version: 3 }),
   });
   for (const [button, name, problem] of [
     ["files", "a.zip", "a.zip cannot be read as an archive"],
