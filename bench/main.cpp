@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <iostream>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,23 @@ class PausingBuffer : public std::streambuf {
   std::streambuf* inner_;
 };
 
+// Google Benchmark writes this file itself, as JSON or under the lines that it prints first.
+void check_results_file(const tools::Arguments& given) {
+  constexpr std::string_view kFlag = "--benchmark_out=";
+  const char* const preset = std::getenv("BENCHMARK_OUT");
+  std::string path = preset == nullptr ? "" : preset;
+  for (const std::string& flag : library_flags) {
+    if (flag.starts_with(kFlag)) path = flag.substr(kFlag.size());
+  }
+  if (path.empty()) return;
+  OutputRule rule{given.files({}), given.has("force")};
+  if (const auto data = given.text("data")) rule.inputs.push_back(*data);
+  require_replaceable(path, rule, [](std::string_view bytes) {
+    return bytes.find(R"("executable": "motus-bench")") != bytes.npos ||
+           bytes.find("\nRunning motus-bench\n") != bytes.npos;
+  });
+}
+
 void start_library(const tools::Arguments& given) {
   std::vector<std::string> flags{"motus-bench", "--benchmark_min_time=0.2"};
   if (const auto filter = given.text("filter")) flags.push_back("--benchmark_filter=" + *filter);
@@ -64,6 +82,7 @@ void start_library(const tools::Arguments& given) {
 
 int run_benchmarks(const tools::Arguments& given) {
   given.require(given.has("data"), "--data", {"baseline"});
+  check_results_file(given);
   given_arguments = &given;
   const PausingBuffer results(std::cout);
   const PausingBuffer notes(std::cerr);
@@ -110,7 +129,8 @@ int main(int argc, char** argv) {
                                                 {"data", "FOLDER", "bench.help.data"},
                                                 {"baseline", "FILE", "bench.help.baseline"},
                                                 {"frequencies", "FILE", "prior.help.frequencies"},
-                                                motus::tools::format_option()},
+                                                motus::tools::format_option(),
+                                                motus::tools::force_option()},
                                     .run = motus::bench::run_benchmarks},
                                    static_cast<int>(ours.size()), ours.data());
 }

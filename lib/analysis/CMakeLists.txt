@@ -7,6 +7,7 @@ motus_sources(motus trees
   resume.cpp
   start_tree.cpp
   tree_json.cpp
+  tree_output.cpp
   tree_text.cpp
   verify.cpp)
 motus_sources(motus analysis

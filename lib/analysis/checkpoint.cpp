@@ -192,6 +192,8 @@ SearchStates read_checkpoint(std::string bytes, const std::string& name, const L
   return read_states(file, name, lexicon, request);
 }
 
+bool is_checkpoint(std::string_view bytes) { return starts_as_format(bytes, kCheckpointFormat); }
+
 bool is_checkpoint_of(std::string bytes, const std::string& name, const Lexicon& lexicon,
                       const PlanRequest& request) {
   const std::string text = decode_text(std::move(bytes));

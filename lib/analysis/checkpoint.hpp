@@ -19,6 +19,9 @@ exact::SearchStates read_checkpoint(std::string bytes, const std::string& name,
 exact::SearchStates parse_checkpoint(std::string_view text, const std::string& name,
                                      const Lexicon& lexicon, const PlanRequest& request);
 
+/// Whether the file is a checkpoint of any search, whole or damaged.
+bool is_checkpoint(std::string_view bytes);
+
 /// Whether the file was saved by this search on these words.
 bool is_checkpoint_of(std::string bytes, const std::string& name, const Lexicon& lexicon,
                       const PlanRequest& request);

@@ -53,6 +53,14 @@ Extent extent_of(std::string_view text, Extent most) {
 
 }  // namespace
 
+bool starts_as_format(std::string_view bytes, std::string_view format) {
+  constexpr std::size_t kStartBytes = 256;
+  std::string start(bytes.substr(0, kStartBytes));
+  // An editor may have added spaces and a byte order mark, or saved it as UTF-16.
+  std::erase_if(start, [](unsigned char byte) { return byte <= ' ' || byte > '~'; });
+  return start.starts_with(R"({"format":")" + std::string(format) + '"');
+}
+
 std::size_t most_json_values(std::size_t words) {
   constexpr std::size_t kValuesPerWord = 12;
   constexpr std::size_t kAlwaysAllowed = 1'000'000;

@@ -44,6 +44,9 @@ class StoredJson {
   Value root_;
 };
 
+/// Whether the text starts as a stored file of this format does, even if the rest is damaged.
+bool starts_as_format(std::string_view bytes, std::string_view format);
+
 /// Well above what a tree, or a checkpoint, of so many words can hold.
 std::size_t most_json_values(std::size_t words);
 

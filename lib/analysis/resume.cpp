@@ -8,14 +8,20 @@
 
 namespace motus {
 
+void require_replaceable_checkpoint(const Controls& controls) {
+  OutputRule rule = controls.output_rule;
+  if (controls.start_from) rule.inputs.push_back(*controls.start_from);
+  require_replaceable(*controls.checkpoint, rule, is_checkpoint);
+}
+
 bool is_begun(const std::string& path) {
   std::error_code ignored;
-  return std::filesystem::exists(path, ignored) && !std::filesystem::is_empty(path, ignored);
+  return std::filesystem::is_regular_file(path, ignored) &&
+         is_checkpoint(read_file(path, kMaxTreeBytes));
 }
 
 Lexicon lexicon_of_checkpoint(const Lexicon& lexicon, const PlanRequest& request,
                               const std::string& path) {
-  require_writable(path);
   if (!avoids_words(lexicon) || !is_begun(path)) return lexicon;
   const Lexicon any_word = with_any_word(lexicon);
   return is_checkpoint_of(read_file(path, kMaxTreeBytes), path, any_word, request) ? any_word
@@ -24,7 +30,6 @@ Lexicon lexicon_of_checkpoint(const Lexicon& lexicon, const PlanRequest& request
 
 Plans plan_with_checkpoint(const Lexicon& lexicon, PlanRequest request, const std::string& path,
                            const std::function<void()>& on_resume) {
-  require_writable(path);
   exact::SearchStates states;
   if (is_begun(path)) {
     states = read_checkpoint(read_file(path, kMaxTreeBytes), path, lexicon, request);

@@ -7,7 +7,10 @@
 
 namespace motus {
 
-/// An empty file is no checkpoint yet.
+/// Applies the rule for output files to `controls.checkpoint`.
+void require_replaceable_checkpoint(const Controls& controls);
+
+/// An empty file is no checkpoint yet, and nor is one of another kind that the rule let through.
 bool is_begun(const std::string& path);
 
 /// Plans with a strategy that proves, from the checkpoint at `path` if there is one. It is saved

@@ -38,6 +38,9 @@ using GameSink = std::function<void(std::span<const ClaimedRow> rows, std::size_
 
 std::string write_json_tree(const Evaluation& evaluation);
 
+/// Whether the file starts as `write_json_tree` starts one, even if the rest is damaged.
+bool is_json_tree(std::string_view bytes);
+
 /// These take UTF-8, and throw `Error` for what is not of their format. `name` stands for the file,
 /// which is refused if it is far too large for lists of so many `words`.
 void read_json_tree(std::string_view text, const std::string& name, const Alphabet& alphabet,
@@ -45,5 +48,14 @@ void read_json_tree(std::string_view text, const std::string& name, const Alphab
                     const GameSink& on_game);
 void read_text_tree(std::string_view text, const std::string& name, const Alphabet& alphabet,
                     const GameSink& on_game);
+
+/// Reads any of the formats. A text tree has a header too, with the defaults.
+void read_tree(std::string_view text, const std::string& name, const Lexicon& lexicon,
+               const std::function<void(const TreeHeader&)>& on_header, const GameSink& on_game);
+
+/// The classes that a tree which has those of `seen` must cover.
+std::vector<ClassKey> classes_to_cover(const Lexicon& lexicon, Rules rules,
+                                       const std::vector<ClassKey>& seen,
+                                       const VerifyRequest& request = {});
 
 }  // namespace motus

@@ -41,6 +41,8 @@ std::string write_json_tree(const Evaluation& evaluation) {
   return spell_json(std::move(out), alphabet) + "]}\n";
 }
 
+bool is_json_tree(std::string_view bytes) { return starts_as_format(bytes, kTreeFormat); }
+
 void read_json_tree(std::string_view text, const std::string& name, const Alphabet& alphabet,
                     std::size_t words, const std::function<void(const TreeHeader&)>& on_header,
                     const GameSink& on_game) {

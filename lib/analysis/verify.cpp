@@ -11,24 +11,6 @@
 namespace motus {
 namespace {
 
-std::vector<ClassKey> classes_to_cover(const Lexicon& lexicon, Rules rules,
-                                       const std::vector<ClassKey>& seen,
-                                       const VerifyRequest& request) {
-  std::optional<char> letter = request.first_letter;
-  const auto shares_letter = [&](ClassKey key) { return key.first_letter == seen[0].first_letter; };
-  if (!letter && std::ranges::all_of(seen, shares_letter)) letter = seen[0].first_letter;
-
-  std::vector<ClassKey> keys = lexicon.classes(rules);
-  std::erase_if(keys, [&](ClassKey key) {
-    const bool has_length =
-        request.lengths
-            ? key.length >= request.lengths->first && key.length <= request.lengths->second
-            : std::ranges::count(seen, key.length, &ClassKey::length) > 0;
-    return !has_length || (letter && key.first_letter != *letter);
-  });
-  return keys;
-}
-
 Evaluation verify_text(const std::string& text, const std::string& name, const Lexicon& lexicon,
                        const VerifyRequest& request) try {
   Options options{.prior = request.prior};
@@ -50,15 +32,7 @@ Evaluation verify_text(const std::string& text, const std::string& name, const L
   const auto add = [&](std::span<const ClaimedRow> rows, std::size_t line) {
     replay->add(rows, line);
   };
-  if (trim(std::string_view(text).substr(0, text.find('{'))).empty() &&
-      text.find('{') != text.npos) {
-    const Lexicon all = lexicon.with_all_targets();
-    read_json_tree(text, name, lexicon.alphabet(), count_targets(all, all.classes(Rules::wordle)),
-                   start, add);
-  } else {
-    start({.tries = options.tries});
-    read_text_tree(text, name, lexicon.alphabet(), add);
-  }
+  read_tree(text, name, lexicon, start, add);
 
   const std::vector<ClassKey> seen = replay->classes();
   if (seen.empty()) throw Error("tree.empty", name);
@@ -76,6 +50,36 @@ Evaluation verify_text(const std::string& text, const std::string& name, const L
 }
 
 }  // namespace
+
+void read_tree(std::string_view text, const std::string& name, const Lexicon& lexicon,
+               const std::function<void(const TreeHeader&)>& on_header, const GameSink& on_game) {
+  if (trim(text).starts_with('{')) {
+    const Lexicon all = lexicon.with_all_targets();
+    read_json_tree(text, name, lexicon.alphabet(), count_targets(all, all.classes(Rules::wordle)),
+                   on_header, on_game);
+  } else {
+    on_header({.tries = kDefaultTries});
+    read_text_tree(text, name, lexicon.alphabet(), on_game);
+  }
+}
+
+std::vector<ClassKey> classes_to_cover(const Lexicon& lexicon, Rules rules,
+                                       const std::vector<ClassKey>& seen,
+                                       const VerifyRequest& request) {
+  std::optional<char> letter = request.first_letter;
+  const auto shares_letter = [&](ClassKey key) { return key.first_letter == seen[0].first_letter; };
+  if (!letter && std::ranges::all_of(seen, shares_letter)) letter = seen[0].first_letter;
+
+  std::vector<ClassKey> keys = lexicon.classes(rules);
+  std::erase_if(keys, [&](ClassKey key) {
+    const bool has_length =
+        request.lengths
+            ? key.length >= request.lengths->first && key.length <= request.lengths->second
+            : std::ranges::count(seen, key.length, &ClassKey::length) > 0;
+    return !has_length || (letter && key.first_letter != *letter);
+  });
+  return keys;
+}
 
 Evaluation verify_tree(std::string bytes, const std::string& name, const Lexicon& lexicon,
                        const VerifyRequest& request) {

@@ -145,7 +145,10 @@ Evaluation Engine::evaluate(const Scope& scope, const Controls& controls) const 
   if (!strategy.info.proves) require_no_proof_option(controls);
   require_valid_shards(options_, scope, controls);
   Lexicon lexicon = lexicon_;
+  std::optional<FileLock> lock;
   if (controls.checkpoint) {
+    require_replaceable_checkpoint(controls);
+    lock.emplace(*controls.checkpoint);
     const PlanRequest request{options_, classes_in(lexicon, options_.rules, scope), scope.opening};
     lexicon = lexicon_of_checkpoint(lexicon, request, *controls.checkpoint);
   }

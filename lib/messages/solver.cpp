@@ -70,6 +70,9 @@ std::span<const Message> solver() {
      "invalid tree: the target {0} is missing; add its game, or give the tree's own lists",
      "arbre invalide : la cible {0} manque ; ajoutez sa partie, ou donnez les listes de l'arbre"},
 
+    {"tree.cannot_keep",
+     "{0} has classes that this search leaves out, and they cannot be kept beside its own; repeat the lists, rules and lengths that made the tree, or give the output another name",
+     "{0} a des classes que cette recherche ne traite pas, et qui ne peuvent pas rester à côté des siennes ; reprenez les listes, les règles et les longueurs de l'arbre, ou donnez un autre nom au résultat"},
     {"start.other_targets",
      "{0} does not play the targets of this search; repeat the lists and classes that made it",
      "{0} ne joue pas les cibles de cette recherche ; reprenez les listes et les classes d'origine"},

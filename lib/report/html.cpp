@@ -185,4 +185,9 @@ std::string to_html(const Evaluation& evaluation, Language language, const Repor
   return page += rest;
 }
 
+bool is_html_report(std::string_view bytes) {
+  const auto has = [&](std::string_view part) { return bytes.find(part) != bytes.npos; };
+  return bytes.starts_with("<!DOCTYPE html>") && has(R"(<dl id="figures">)") && has(R"(<ol id="hardest">)");
+}
+
 }  // namespace motus

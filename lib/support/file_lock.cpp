@@ -37,6 +37,8 @@ Descriptor take_lock(const std::string& path) {
   do {
     Descriptor lock = open_lock_file(lock_path);
     if (lock && ::flock(lock.get(), LOCK_EX | LOCK_NB) == 0) return lock;
+    // Some clusters' file systems have no locks, and must still take a checkpoint.
+    if (lock && (errno == ENOSYS || errno == EOPNOTSUPP)) return lock;
     // EACCES: another user has just made the lock file, and is about to open it to all.
     if (errno != EWOULDBLOCK && errno != EINTR && errno != EACCES) throw_write_error(path, errno);
     ::usleep(kLockPauseMicroseconds);

@@ -95,4 +95,60 @@ BOOST_AUTO_TEST_CASE(a_save_removes_abandoned_drafts_and_nothing_else) {
   for (const std::string& path : kept) BOOST_CHECK_MESSAGE(fs::exists(path), path);
 }
 
+BOOST_AUTO_TEST_CASE(a_private_file_is_its_owners_alone_even_in_place_of_an_open_one) {
+  const Workspace folder;
+  fs::permissions(folder.write("open", "old"), fs::perms::all);
+  for (const char* name : {"open", "new"}) {
+    write_file(folder.path(name), "marks", Readers::owner);
+    BOOST_CHECK(fs::status(folder.path(name)).permissions() ==
+                (fs::perms::owner_read | fs::perms::owner_write));
+  }
+}
+
+std::string refusal_to_replace(const std::string& path, const OutputRule& rule) {
+  return error_code([&] {
+    require_replaceable(path, rule, [](std::string_view bytes) { return bytes == "own"; });
+  });
+}
+
+BOOST_AUTO_TEST_CASE(only_an_empty_file_or_one_of_its_own_kind_is_replaced_unless_forced) {
+  const Workspace folder;
+  BOOST_CHECK_EQUAL(refusal_to_replace(folder.path("new"), {}), "none");
+  BOOST_CHECK_EQUAL(refusal_to_replace("/dev/null", {{"/dev/null"}}), "none");
+  BOOST_CHECK_EQUAL(refusal_to_replace(folder.write("empty", ""), {}), "none");
+  BOOST_CHECK_EQUAL(refusal_to_replace(folder.write("earlier", "own"), {}), "none");
+  BOOST_CHECK_EQUAL(refusal_to_replace(folder.write("essay", "text"), {}), "file.other_kind");
+  BOOST_CHECK_EQUAL(refusal_to_replace(folder.path("essay"), {.force = true}), "none");
+  BOOST_CHECK_EQUAL(refusal_to_replace(folder.folder(), {.force = true}), "file.is_folder");
+  BOOST_CHECK_EQUAL(refusal_to_replace(folder.path("absent/a"), {}), "file.no_folder");
+}
+
+BOOST_AUTO_TEST_CASE(an_input_is_never_replaced_under_any_of_its_names) {
+  const Workspace folder;
+  const std::string input = folder.write("class/pupil/work", "own");
+  fs::create_symlink(input, folder.path("soft"));
+  fs::create_hard_link(input, folder.path("hard"));
+  fs::create_directory_symlink("..", folder.path("class/pupil/loop"));
+  for (const char* read : {"class", "class/pupil/work", "soft", "hard"}) {
+    for (const char* written : {"class/pupil/work", "class/../soft", "hard"}) {
+      BOOST_CHECK_EQUAL(refusal_to_replace(folder.path(written), {{folder.path(read)}, true}),
+                        "file.is_input");
+    }
+  }
+  const OutputRule rule{{folder.path("class"), folder.path("absent")}};
+  BOOST_CHECK_EQUAL(refusal_to_replace(folder.path("class/new"), rule), "none");
+  BOOST_CHECK_EQUAL(refusal_to_replace(folder.write("beside", "own"), rule), "none");
+}
+
+BOOST_AUTO_TEST_CASE(a_lock_is_held_until_its_holder_is_gone) {
+  const Workspace folder;
+  fs::create_symlink("a", folder.path("link"));
+  std::optional<FileLock> lock(std::in_place, folder.path("link"));
+  const Descriptor other(::open(folder.path(".a.lock").c_str(), O_RDWR | O_CLOEXEC));
+  BOOST_REQUIRE(other);
+  BOOST_CHECK_NE(::flock(other.get(), LOCK_EX | LOCK_NB), 0);
+  lock.reset();
+  BOOST_CHECK_EQUAL(::flock(other.get(), LOCK_EX | LOCK_NB), 0);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -86,7 +86,7 @@ BOOST_AUTO_TEST_CASE(bad_usage_gets_one_line_and_code_2) {
         {"--threads 0", "--threads"},
         {"--strategy optimal --time-limit nan", "seconds"},
         {"--strategy optimal --length 5 --rules wordle --memory 1", "MiB"},
-        {"--dict a --tree ./a", "overwrite"},
+        {"--html a --tree ./a", "overwrite"},
         {"--verify t --strategy optimal", "together"},
         {"--strategi optimal", "--strategy?"},
         {"B", "unexpected"}}) {
@@ -100,7 +100,7 @@ BOOST_AUTO_TEST_CASE(bad_usage_gets_one_line_and_code_2) {
 BOOST_AUTO_TEST_CASE(a_full_disk_gives_code_1_and_leaves_the_old_file) {
   const Workspace workspace;
   workspace.write("t", "old");
-  BOOST_CHECK_EQUAL(run(workspace, "ulimit -f 1; motus-eval --length 4 --tree t").code, 1);
+  BOOST_CHECK_EQUAL(run(workspace, "ulimit -f 1; motus-eval --length 4 --tree t --force").code, 1);
   BOOST_CHECK_EQUAL(workspace.read("t"), "old");
   BOOST_CHECK_EQUAL(run("motus-eval --length 4 >/dev/full").code, 1);
 }

@@ -16,6 +16,7 @@ motus_sources(motus_tools common
   program.cpp
   refused_words.cpp
   review_text.cpp
+  session_file.cpp
   shared_options.cpp
   solver_options.cpp
   status_line.cpp

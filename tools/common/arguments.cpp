@@ -144,7 +144,16 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
     check_value(*option, value);
     const auto [entry, is_new] = values_.emplace(given.string_key, value);
     if (!is_new && entry->second != value) throw Error("option.repeated", option->name);
+    if (option->value == "FILE") file_options_.push_back(given.string_key);
   }
+}
+
+std::vector<std::string> Arguments::files(std::initializer_list<std::string_view> except) const {
+  std::vector<std::string> paths;
+  for (const std::string& name : file_options_) {
+    if (std::ranges::count(except, name) == 0) paths.push_back(values_.at(name));
+  }
+  return paths;
 }
 
 std::optional<std::string> Arguments::text(std::string_view name) const {

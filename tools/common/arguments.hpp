@@ -25,6 +25,9 @@ class Arguments {
   std::optional<double> seconds(std::string_view name) const;
   const std::vector<std::string>& operands() const { return operands_; }
 
+  /// The values of the options that name a FILE, but for the options of `except`.
+  std::vector<std::string> files(std::initializer_list<std::string_view> except) const;
+
   /// Throws if `name` is given with any of `others`.
   void refuse_with(std::string_view name, std::initializer_list<std::string_view> others) const;
 
@@ -35,6 +38,7 @@ class Arguments {
  private:
   std::map<std::string, std::string, std::less<>> values_;
   std::vector<std::string> operands_;
+  std::vector<std::string> file_options_;
 };
 
 }  // namespace motus::tools

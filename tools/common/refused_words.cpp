@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "common/list_options.hpp"
+#include "common/session_file.hpp"
 #include "motus/error.hpp"
 #include "motus/files.hpp"
 #include "motus/text.hpp"
@@ -21,6 +22,10 @@ bool is_on_disk(const std::string& path) {
 std::vector<Word> refused_words(const Arguments& arguments, const Alphabet& alphabet) {
   std::vector<Word> words;
   if (const std::optional<std::string> path = arguments.text("refused")) {
+    // Any list may be read here. `remember_refused` leaves one that it cannot add a line to.
+    if (arguments.has("interactive")) {
+      check_session_file(arguments, "refused", *path, [](std::string_view) { return true; });
+    }
     if (arguments.has("interactive") && !is_on_disk(*path)) {
       require_writable(*path);
     } else {
@@ -35,6 +40,7 @@ std::vector<Word> refused_words(const Arguments& arguments, const Alphabet& alph
 
 void remember_refused(const std::string& path, const Word& word, const Alphabet& alphabet) {
   constexpr std::size_t kMostBytes = 16 * kMebibyte;
+  const FileLock lock(path);
   std::string text = is_on_disk(path) ? decode_text(read_file(path, kMostBytes)) : "";
   for (const std::string_view line : split_lines(text)) {
     const std::string_view entry = trim(line);

@@ -85,7 +85,8 @@ int main(int argc, char** argv) {
                            {"any-win", "", "eval.help.any_win"},
                            {"start-from", "FILE", "eval.help.start_from"},
                            {"shard", "K/N", "eval.help.shard"},
-                           {"merge", "FILE", "eval.help.merge"}}),
+                           {"merge", "FILE", "eval.help.merge"},
+                           force_option()}),
                       .takes_operands = true,
                       .run = run_eval},
                      argc, argv);

@@ -1,23 +1,14 @@
 #include "eval/output_files.hpp"
 
-#include <algorithm>
 #include <filesystem>
 
 #include "common/messages.hpp"
 #include "eval/request.hpp"
 #include "motus/report.hpp"
+#include "motus/tree_output.hpp"
 
 namespace motus::tools {
 namespace {
-
-bool name_one_file(const std::string& a, const std::string& b) {
-  namespace fs = std::filesystem;
-  std::error_code ignored;
-  if (fs::exists(a, ignored))
-    return fs::is_regular_file(a, ignored) && fs::equivalent(a, b, ignored);
-  return fs::weakly_canonical(fs::absolute(a, ignored), ignored) ==
-         fs::weakly_canonical(fs::absolute(b, ignored), ignored);
-}
 
 // Names only: a page gets shared, and a folder may name its owner.
 ReportSources sources_of(const Arguments& arguments) {
@@ -36,6 +27,12 @@ TreeFormat tree_format_of(const Arguments& arguments) {
   return name == "selby" ? TreeFormat::selby : TreeFormat::json;
 }
 
+void require_page_replaceable(const std::string& path, const Arguments& arguments) {
+  OutputRule rule{arguments.files({"html"}), arguments.has("force")};
+  rule.inputs.insert(rule.inputs.end(), arguments.operands().begin(), arguments.operands().end());
+  require_replaceable(path, rule, is_html_report);
+}
+
 }  // namespace
 
 void check_output_files(const Arguments& arguments) {
@@ -44,30 +41,21 @@ void check_output_files(const Arguments& arguments) {
     const std::optional<std::string> path = arguments.text(output);
     if (!path) continue;
     if (path == "-") throw Error("eval.dash_for_file", output);
-    for (const std::string_view other :
-         {"dict", "targets", "guesses", "refused", "secrets", "verify", "checkpoint", "tree"}) {
-      if (other != output && arguments.has(other) && name_one_file(*path, *arguments.text(other))) {
+    for (const std::string_view other : {"checkpoint", "tree"}) {
+      if (other != output && arguments.has(other) && is_same_file(*path, *arguments.text(other))) {
         throw Error("eval.same_file", output, other);
       }
     }
-    // A tree may replace the one that it improves on, and a checkpoint those that it joins.
-    const auto start = arguments.text("start-from");
-    if (output != "tree" && start && name_one_file(*path, *start)) {
-      throw Error("eval.same_file", output, "start-from");
-    }
-    const auto is_output = [&](const std::string& input) { return name_one_file(*path, input); };
-    if (output != "checkpoint" && std::ranges::any_of(merged_files(arguments), is_output)) {
-      throw Error("eval.same_file", output, "merge");
-    }
-    require_writable(*path);
   }
+  if (const auto path = arguments.text("html")) require_page_replaceable(*path, arguments);
 }
 
 void write_output_files(const Arguments& arguments, const Evaluation& evaluation) {
   if (const auto path = arguments.text("tree")) {
-    write_file(*path, write_tree(evaluation, tree_format_of(arguments)));
+    save_tree(*path, evaluation, tree_format_of(arguments), controls_of(arguments));
   }
   if (const auto path = arguments.text("html")) {
+    require_page_replaceable(*path, arguments);  // A file may have come there during the search.
     write_file(*path, to_html(evaluation, language(), sources_of(arguments)));
   }
 }

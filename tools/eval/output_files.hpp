@@ -5,7 +5,8 @@
 
 namespace motus::tools {
 
-/// Before the long work: each output file can be written, and is none of the other files.
+/// Before the long work: the output files differ, and the page may be written. `run_request` checks
+/// the tree and the checkpoint, which takes the lists.
 void check_output_files(const Arguments& arguments);
 
 /// Writes the files of --tree and --html, where they are asked for.

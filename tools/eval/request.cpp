@@ -9,7 +9,7 @@
 #include "common/shared_options.hpp"
 #include "common/solver_options.hpp"
 #include "common/terminal_controls.hpp"
-#include "motus/engine.hpp"
+#include "motus/tree_output.hpp"
 
 namespace motus::tools {
 namespace {
@@ -34,8 +34,17 @@ Shard parse_shard(std::string_view text) {
   return shard;
 }
 
+void check_tree_file(const Arguments& arguments, const Engine& engine) {
+  if (const auto path = arguments.text("tree")) {
+    require_tree_replaceable(*path, engine, scope_of(arguments, engine.lexicon().alphabet()),
+                             controls_of(arguments));
+  }
+}
+
 Engine engine_of(const Arguments& arguments, const Options& options) {
-  return Engine(load_lexicon(arguments, options.prior), options);
+  Engine engine(load_lexicon(arguments, options.prior), options);
+  check_tree_file(arguments, engine);
+  return engine;
 }
 
 // One of the two lists is empty.
@@ -99,6 +108,7 @@ Evaluation run_ranking(const Arguments& arguments) {
 Evaluation run_verification(const Arguments& arguments, const Options& options) {
   arguments.refuse_with("verify", {"strategy", "opener", "memory"});
   const Lexicon lexicon = load_lexicon(arguments, options.prior);
+  check_tree_file(arguments, Engine(lexicon, options));
   const Scope scope = scope_of(arguments, lexicon.alphabet());
   const std::string path = *arguments.text("verify");
   Evaluation evaluation =
@@ -121,10 +131,15 @@ Scope scope_of(const Arguments& arguments, const Alphabet& alphabet) {
   return scope;
 }
 
-std::vector<std::string> merged_files(const Arguments& arguments) {
-  std::vector<std::string> paths = arguments.operands();
-  if (const auto first = arguments.text("merge")) paths.insert(paths.begin(), *first);
-  return paths;
+Controls controls_of(const Arguments& arguments) {
+  Controls controls = limits_of(arguments);
+  controls.start_from = arguments.text("start-from");
+  if (const auto text = arguments.text("shard")) controls.shard = parse_shard(*text);
+  controls.merge = arguments.operands();
+  if (const auto first = arguments.text("merge")) controls.merge.insert(controls.merge.begin(), *first);
+  controls.output_rule = {arguments.files({"tree", "checkpoint", "start-from", "merge"}),
+                          arguments.has("force")};
+  return controls;
 }
 
 Evaluation run_request(const Arguments& arguments) {
@@ -140,10 +155,7 @@ Evaluation run_request(const Arguments& arguments) {
   Options options = options_of(arguments);
   options.any_win = arguments.has("any-win");
   if (arguments.has("verify")) return run_verification(arguments, options);
-  Controls limits = limits_of(arguments);
-  limits.start_from = arguments.text("start-from");
-  if (const auto text = arguments.text("shard")) limits.shard = parse_shard(*text);
-  limits.merge = merged_files(arguments);
+  Controls limits = controls_of(arguments);
   const Engine engine = engine_of(arguments, options);
   const Scope scope = scope_of(arguments, engine.lexicon().alphabet());
   if (const auto path = arguments.text("secrets")) {

@@ -8,8 +8,8 @@ namespace motus::tools {
 /// From --length, --first-letter and --opener.
 Scope scope_of(const Arguments& arguments, const Alphabet& alphabet);
 
-/// The value of --merge, and the operands after it.
-std::vector<std::string> merged_files(const Arguments& arguments);
+/// The limits of the search, and the files that it reads and writes.
+Controls controls_of(const Arguments& arguments);
 
 /// Plays, compares, ranks or replays, as the options ask.
 Evaluation run_request(const Arguments& arguments);

@@ -64,7 +64,8 @@ std::vector<Option> play_options() {
                            {"keyboard", "", "play.help.keyboard", {"azerty", "qwerty"}},
                            {"plain", "", "play.help.plain"},
                            {"screen-reader", "", "play.help.screen_reader"},
-                           any_word_option()}));
+                           any_word_option(),
+                           force_option()}));
 }
 
 void refuse_idle_options(const Arguments& arguments) {

@@ -4,13 +4,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <filesystem>
 
+#include "common/session_file.hpp"
+#include "game/daily_log.hpp"
 #include "game/scores.hpp"
 #include "motus/error.hpp"
 #include "support/files.hpp"
+#include "support/text.hpp"
 
 namespace motus::tools {
 namespace {
@@ -31,6 +35,14 @@ std::string data_folder() {
   return std::string(home) + "/.local/share/motus";
 }
 
+// Some line is understood, if only the first.
+bool is_daily_log(std::string_view bytes) {
+  const std::string text = decode_text(std::string(bytes));
+  const auto lines = std::ranges::count_if(
+      split_lines(text), [](std::string_view line) { return !trim(line).empty(); });
+  return lines == 0 || std::ssize(DailyLog(text, daily_log_path()).damaged_lines()) < lines;
+}
+
 }  // namespace
 
 void check_scores_option(const Arguments& arguments) {
@@ -41,16 +53,10 @@ void check_scores_option(const Arguments& arguments) {
 }
 
 void refuse_foreign_scores_file(const Arguments& arguments) {
-  const std::optional<std::string> path = arguments.text("scores");
-  if (!path) return;
-  for (const char* option : {"dict", "targets", "guesses"}) {
-    const std::optional<std::string> list = arguments.text(option);
-    std::error_code ignored;
-    if (list && std::filesystem::equivalent(*list, *path, ignored)) {
-      throw Error("scores.is_list", *path, option);
-    }
-  }
-  if (read_scores(*path).is_another_file()) throw Error("scores.another_file", *path);
+  if (arguments.has("daily")) check_session_file(arguments, {}, daily_log_path(), is_daily_log);
+  if (arguments.has("daily") && !arguments.has("scores")) return;
+  check_session_file(arguments, "scores", scores_path(arguments),
+                     [](std::string_view bytes) { return !parse_scores(bytes).is_another_file(); });
 }
 
 std::string scores_path(const Arguments& arguments) {

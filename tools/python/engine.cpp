@@ -2,6 +2,7 @@
 #include "long_call.hpp"
 #include "motus/boards.hpp"
 #include "motus/report.hpp"
+#include "motus/tree_output.hpp"
 
 namespace motus::python {
 namespace {
@@ -51,9 +52,12 @@ Options options_from(const std::string& rules, int tries, const std::string& har
 
 Controls controls_from(int threads, std::optional<double> seconds,
                        std::optional<std::size_t> mebibytes, std::optional<std::string> checkpoint,
-                       std::optional<std::string> start_from, const py::object& progress) {
-  Controls controls{
-      .threads = threads, .checkpoint = std::move(checkpoint), .start_from = std::move(start_from)};
+                       std::optional<std::string> start_from, std::vector<std::string> inputs,
+                       bool force, const py::object& progress) {
+  Controls controls{.threads = threads,
+                    .checkpoint = std::move(checkpoint),
+                    .start_from = std::move(start_from),
+                    .output_rule = {std::move(inputs), force}};
   if (seconds) controls.time_limit.emplace(*seconds);
   if (mebibytes) controls.memory_bytes = *mebibytes * kMebibyte;
   // pybind11's wrapper takes the GIL for each call, and for each copy.
@@ -209,11 +213,15 @@ void bind_evaluation(py::module_& module) {
              return tuple_of(self.classes.at(index).root, self.lexicon.alphabet());
            })
       .def("save_tree",
-           [](const Evaluation& self, const std::string& path, const std::string& format) {
-             write_file(path, write_tree(self, named<TreeFormat>("tree-format", format,
-                                                                 {{"json", TreeFormat::json},
-                                                                  {"lines", TreeFormat::lines},
-                                                                  {"selby", TreeFormat::selby}})));
+           [](const Evaluation& self, const std::string& path, const std::string& format_name,
+              Controls controls, bool force) {
+             const auto format = named<TreeFormat>("tree-format", format_name,
+                                                   {{"json", TreeFormat::json},
+                                                    {"lines", TreeFormat::lines},
+                                                    {"selby", TreeFormat::selby}});
+             controls.output_rule.force = force;
+             const py::gil_scoped_release released;  // It may wait for the file's lock.
+             save_tree(path, self, format, controls);
            });
 }
 

@@ -76,7 +76,8 @@ int main(int argc, char** argv) {
                                                       {"missed", "LETTERS", "hangman.help.missed"},
                                                       {"top", "N", "solve.help.top"},
                                                       {"words", "N", "solve.help.words"},
-                                                      length_option()}),
+                                                      length_option(),
+                                                      force_option()}),
                       .takes_operands = true,
                       .run = run_solve},
                      argc, argv);

@@ -76,6 +76,9 @@ struct Controls {
   Shard shard;
   std::vector<std::string> merge;
 
+  /// For `checkpoint`, and for motus/tree_output.hpp. The files named above need not be listed.
+  OutputRule output_rule;
+
   bool stop_requested() const noexcept {
     return stop != nullptr && stop->load(std::memory_order_relaxed);
   }

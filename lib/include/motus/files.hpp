@@ -30,6 +30,9 @@ void write_file(const std::string& path, std::string_view content,
 /// Throws what `write_file` would for a missing or read-only folder. Call it before long work.
 void require_writable(const std::string& path);
 
+/// Whether two paths lead to one file, which need not exist yet. A device or a pipe is no file.
+bool is_same_file(const std::string& a, const std::string& b);
+
 /// What a run must leave as it is.
 struct OutputRule {
   /// Each is a path, "-" for standard input, or a folder, which covers every existing file under

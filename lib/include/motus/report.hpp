@@ -83,4 +83,7 @@ struct ReportSources {
 std::string to_html(const Evaluation& evaluation, Language language = Language::english,
                     const ReportSources& sources = {});
 
+/// Whether a file is such a page, for `require_replaceable`.
+bool is_html_report(std::string_view bytes);
+
 }  // namespace motus

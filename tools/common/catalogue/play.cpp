@@ -124,12 +124,6 @@ Section play() {
     {"scores.no_file",
      "--scores needs a file that can be read and written; name one",
      "--scores attend un fichier à lire et à écrire ; indiquez-en un"},
-    {"scores.is_list",
-     "{0} is the word list of --{1}, and a save would rewrite it; give --scores another file",
-     "{0} est la liste de mots de --{1}, et un enregistrement la récrirait ; donnez un autre fichier à --scores"},
-    {"scores.another_file",
-     "{0} looks like a word list or another text, not like scores (name / score), and a save would rewrite it; give --scores another file",
-     "{0} ressemble à une liste de mots ou à un autre texte, pas à des scores (nom / score), et un enregistrement le récrirait ; donnez un autre fichier à --scores"},
 
     {"stored.damaged",
      "{0}: {1} {1:line is|lines are} damaged, and kept but not counted",

@@ -80,7 +80,7 @@ def evaluate(strategy: str | Callable[[Turn], str] = "entropy", *, length: Lengt
         core = given._engine(strategy).evaluate_secrets(_listed(secrets), scope, given._controls())
     else:
         core = given._engine(strategy).evaluate(scope, given._controls())
-    return Evaluation(core, given._lists)
+    return Evaluation(core, given)
 
 
 def evaluate_boards(boards: int, *, games: int = 1000, seed: int = 0, length: Length = None,
@@ -100,7 +100,7 @@ def compare_strategies(strategies: Iterable[str], *, length: Length = None,
     given = Options(**options)
     scope = _scope(given, length, first_letter, opener)
     core = given._engine().compare_strategies(_listed(strategies), scope, given._controls())
-    return Evaluation(core, given._lists)
+    return Evaluation(core, given)
 
 
 def compare_openers(openers: Iterable[Opening], strategy: str = "entropy",
@@ -111,7 +111,7 @@ def compare_openers(openers: Iterable[Opening], strategy: str = "entropy",
     given = Options(**options)
     core = given._engine(strategy).compare_openings(
         [_opening(given, opener) for opener in openers], given._controls())
-    return Evaluation(core, given._lists)
+    return Evaluation(core, given)
 
 
 def rank_openers(count: int, strategy: str = "entropy", *, length: Length = None,
@@ -120,7 +120,7 @@ def rank_openers(count: int, strategy: str = "entropy", *, length: Length = None
     given = Options(**options)
     scope = _scope(given, length, first_letter, ())
     core = given._engine(strategy).rank_openers(count, scope, given._controls())
-    return Evaluation(core, given._lists)
+    return Evaluation(core, given)
 
 
 def verify(path: Path, **options: Any) -> Evaluation:
@@ -128,7 +128,7 @@ def verify(path: Path, **options: Any) -> Evaluation:
     given = Options(**options)
     core = given._engine().verify(os.fsencode(path), bool(given.rules or given.game),
                                   given.tries is not None)
-    return Evaluation(core, given._lists)
+    return Evaluation(core, given, path)
 
 
 def _opening(given: Options, opener: Opening) -> list[str]:

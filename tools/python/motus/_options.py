@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 from . import _core
-from ._words import Lexicon, Path, WordSource, _listed
+from ._words import Lexicon, Path, WordSource, _absolute, _listed
 
 
 @dataclass(frozen=True)
@@ -19,6 +18,7 @@ class Options:
     game: "sutom", "tusmo", "lemot" or "wordle", as --for: its rules, language and likely answers.
     tries, hard, ultra_hard, prior, any_word, exclude, past: as on the command line.
     fewest_tries, any_win, checkpoint, start_from: the same, for a proof.
+    force: a checkpoint, or `save_tree`, may replace a file of another kind; never one that is read.
     words, targets, guesses, all_targets, alphabet: as for `Lexicon`; or give a `lexicon`, which is
         read once.
     threads: 0 for all cores. time_limit: in seconds. memory: in MiB.
@@ -48,6 +48,7 @@ class Options:
     start_from: Path | None = None
     progress: Callable[[int, int], object] | None = None
     alphabet: str | None = None
+    force: bool = False
 
     def _engine(self, strategy: str = "entropy", boards: int | None = None) -> _core.Engine:
         lexicon = self._lists._core
@@ -70,11 +71,12 @@ class Options:
         return _core.Options(rules, tries, hard_mode, strategy, prior, self.fewest_tries,
                              self.any_win)
 
-    def _controls(self) -> _core.Controls:
-        checkpoint, start_from = (None if path is None else os.fsencode(path)
+    def _controls(self, *also_read: Path) -> _core.Controls:
+        checkpoint, start_from = (None if path is None else _absolute(path)
                                   for path in (self.checkpoint, self.start_from))
+        inputs = self._lists._files + [_absolute(path) for path in also_read]
         return _core.Controls(self.threads, self.time_limit, self.memory, checkpoint, start_from,
-                              self.progress)
+                              inputs, self.force, self.progress)
 
     @property
     def _letters(self) -> _core.Alphabet:

@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from . import _core, _html
-from ._words import Lexicon, Path
+from ._options import Options
+from ._words import Path
 
 
 class Record:
@@ -178,10 +179,12 @@ class Evaluation(Result, Figures):
     cut_short: bool
     tries: int
 
-    def __init__(self, core: _core.Evaluation, lexicon: Lexicon) -> None:
+    def __init__(self, core: _core.Evaluation, given: Options, *also_read: Path) -> None:
         super().__init__(core.json())
         self._core = core
-        self._lexicon = lexicon
+        self._lexicon = given._lists
+        self._controls = given._controls(*also_read)
+        self._force = given.force
         self.classes = [ClassFigures(fields) for fields in self._fields["classes"]]
         self.comparison = [VariantFigures(fields) for fields in self._fields.get("comparison", [])]
 
@@ -201,9 +204,13 @@ class Evaluation(Result, Figures):
         """The strategy of each of `classes`."""
         return [_node(self._core.tree(index)) for index in range(len(self.classes))]
 
-    def save_tree(self, path: Path, format: str = "json") -> None:
-        """Writes a file that `verify` and motus-eval read: "json", "lines" or "selby"."""
-        self._core.save_tree(os.fsencode(path), format)
+    def save_tree(self, path: Path, format: str = "json", *, force: bool = False) -> None:
+        """Writes a file that `verify` and motus-eval read: "json", "lines" or "selby".
+
+        As --tree, it replaces only an empty file or a tree, unless `force` is set, and never a file
+        that was read. The tree of `start_from` is updated, and keeps its other classes.
+        """
+        self._core.save_tree(os.fsencode(path), format, self._controls, force or self._force)
 
     def to_html(self) -> str:
         """The report of `motus-eval --html`: one page that needs no network."""

@@ -83,6 +83,8 @@ class Lexicon:
                                    _core.Alphabet(alphabet, []))
         self._names = [_name_of(words if source is None else source)
                        for source in (targets, guesses)]
+        self._files = [_absolute(source) for source in (words, targets, guesses)
+                       if isinstance(source, (str, os.PathLike))]
         if all_targets:
             self._core = self._core.with_all_targets()
 
@@ -107,6 +109,12 @@ def _name_of(source: WordSource | None) -> str | None:
     if source is None:
         return None
     return os.path.basename(source) if isinstance(source, (str, os.PathLike)) else "Python"
+
+
+def _absolute(path: Path) -> bytes:
+    """A file that was read is still known after a change of folder. "-" is standard input."""
+    name = os.fsencode(path)
+    return name if name == b"-" or os.path.isabs(name) else os.path.join(os.getcwdb(), name)
 
 
 def _lengths(length: int | None) -> Iterable[int]:
