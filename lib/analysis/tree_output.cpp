@@ -21,7 +21,8 @@ bool has_shape_of_tree(const std::vector<GamePath>& games) {
   std::map<ClassKey, std::map<std::string, Word>> guess_after;
   std::set<Word> targets;
   for (const GamePath& game : games) {
-    const ClassKey key = ClassKey::of(game.back(), keeps_first_letter ? Rules::motus : Rules::wordle);
+    const ClassKey key =
+        ClassKey::of(game.back(), keeps_first_letter ? Rules::motus : Rules::wordle);
     std::string verdicts;
     for (const Word& guess : game) {
       if (!key.holds(guess) || guess_after[key].emplace(verdicts, guess).first->second != guess) {
@@ -102,8 +103,8 @@ class TreeTarget {
 
   // The file's header will stand for the new classes too, and `verify_tree` must accept the whole.
   Evaluation rest_of(const std::string& text) const {
-    Evaluation rest =
-        verify_tree(text, path_, lexicon_, {options_.rules, {}, options_.hard_mode, options_.prior});
+    Evaluation rest = verify_tree(text, path_, lexicon_,
+                                  {options_.rules, {}, options_.hard_mode, options_.prior});
     std::erase_if(rest.classes, [&](const Plan& plan) { return is_searched(plan.key); });
     std::vector<ClassKey> whole = classes_;
     for (const Plan& plan : rest.classes) whole.push_back(plan.key);
@@ -148,7 +149,8 @@ void save_tree(const std::string& path, const Evaluation& evaluation, TreeFormat
       TreeTarget(path, evaluation.lexicon, evaluation.options, std::move(classes))
           .rest_to_keep(controls);
   if (whole) {
-    whole->classes.insert(whole->classes.end(), evaluation.classes.begin(), evaluation.classes.end());
+    whole->classes.insert(whole->classes.end(), evaluation.classes.begin(),
+                          evaluation.classes.end());
     std::ranges::sort(whole->classes, {}, &Plan::key);
     whole->options.tries = std::max(whole->options.tries, evaluation.options.tries);
   }

@@ -43,7 +43,7 @@ std::size_t ScoreTable::add(Score score) {
 bool ScoreTable::is_another_file() const {
   const auto foreign = std::ranges::count_if(
       damaged, [](const std::string& line) { return line.find(kScoreSeparator) == line.npos; });
-  return foreign > 10 * std::ssize(scores);
+  return foreign > 10 * std::ssize(scores) + (std::ssize(damaged) - foreign);
 }
 
 std::string ScoreTable::str() const {

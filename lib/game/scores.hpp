@@ -23,7 +23,7 @@ struct ScoreTable {
   /// Returns the new score's index.
   std::size_t add(Score score);
 
-  /// Hardly a line is a score: this is another file, such as a word list.
+  /// Hardly a line is a score, and few are damaged ones: this is another file, such as a word list.
   bool is_another_file() const;
 
   /// UTF-8 scores, then the damaged lines.

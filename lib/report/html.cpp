@@ -187,7 +187,8 @@ std::string to_html(const Evaluation& evaluation, Language language, const Repor
 
 bool is_html_report(std::string_view bytes) {
   const auto has = [&](std::string_view part) { return bytes.find(part) != bytes.npos; };
-  return bytes.starts_with("<!DOCTYPE html>") && has(R"(<dl id="figures">)") && has(R"(<ol id="hardest">)");
+  return bytes.starts_with("<!DOCTYPE html>") && has(R"(<dl id="figures">)") &&
+         has(R"(<ol id="hardest">)");
 }
 
 }  // namespace motus

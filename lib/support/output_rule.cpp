@@ -34,7 +34,8 @@ bool is_or_holds(const std::string& path, FileIdentity file, std::set<FileIdenti
   return false;
 }
 
-void require_nothing_lost(const std::string& path, const struct stat& status, const OutputRule& rule,
+void require_nothing_lost(const std::string& path, const struct stat& status,
+                          const OutputRule& rule,
                           const std::function<bool(std::string_view)>& is_own_kind) {
   const FileIdentity file = identity_of(status);
   std::set<FileIdentity> entered;

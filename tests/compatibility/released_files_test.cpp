@@ -33,6 +33,14 @@ BOOST_FIXTURE_TEST_CASE(a_tree_with_a_crude_opener_is_still_valid, Stored) {
   BOOST_CHECK_EQUAL(json.at("total_guesses"), 319);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_tree_is_improved_in_place_or_replaced, Stored) {
+  const std::string search = "motus-eval --first-letter B --strategy optimal --tree ";
+  const auto improved = json_from(*this, search + "tree.json --start-from tree.json");
+  BOOST_CHECK_EQUAL(json_from(*this, "motus-eval --verify tree.json").at("total_guesses"),
+                    improved.at("total_guesses"));
+  BOOST_CHECK_EQUAL(run(*this, search + "tree_8e.json").code, 0);
+}
+
 BOOST_FIXTURE_TEST_CASE(a_checkpoint_keeps_its_work_and_resumes_to_the_optimum, Stored) {
   const std::string command =
       "motus-eval --all-targets --first-letter C --strategy optimal --checkpoint checkpoint.json";

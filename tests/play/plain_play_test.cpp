@@ -227,7 +227,7 @@ BOOST_AUTO_TEST_CASE(scores_are_never_saved_over_a_word_list) {
     folder.write("l.txt", list);
     const Outcome game = run(folder, std::string("motus-play --scores l.txt ") + options, win);
     BOOST_CHECK(game.code == 2 && game.out.empty());
-    CHECK_CONTAINS(game.err, "give --scores another file");
+    CHECK_CONTAINS(game.err, "another name");
     BOOST_CHECK_EQUAL(folder.read("l.txt"), list);
   }
   folder.write("s.txt", "Léa / six cents\nnote\n");

@@ -77,6 +77,39 @@ def test_a_wrong_keyword_or_value_is_named():
         motus.evaluate(first_letter="BA")
 
 
+def test_a_save_spares_other_files_unless_forced_and_inputs_always(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    words, notes = tmp_path / "words", tmp_path / "notes"
+    words.write_text("bac\nbal\ncap\ncar\n")
+    notes.write_text("precious\n")
+    given = {"words": "words", "length": 3}
+    result = motus.evaluate(**given)
+    for save in (lambda: result.save_tree(notes),
+                 lambda: motus.evaluate("optimal", checkpoint=notes, **given)):
+        with pytest.raises(motus.InputError, match="holds something else"):
+            save()
+    assert notes.read_text() == "precious\n"
+    motus.evaluate("optimal", checkpoint=notes, force=True, **given)
+    result.save_tree(notes, force=True)
+    assert motus.verify(notes, words=words).targets == 4
+
+    with pytest.raises(motus.InputError, match="would overwrite"):
+        motus.evaluate("optimal", checkpoint=words, force=True, **given)
+    monkeypatch.chdir(tmp_path.parent)
+    with pytest.raises(motus.InputError, match="would overwrite"):
+        result.save_tree(words, force=True)
+    assert words.read_text() == "bac\nbal\ncap\ncar\n"
+
+
+def test_a_tree_that_was_started_from_keeps_its_other_classes(tmp_path):
+    tree = tmp_path / "all.json"
+    whole = motus.evaluate("minimax")
+    whole.save_tree(tree)
+    part = motus.evaluate("optimal", first_letter="C", start_from=tree)
+    part.save_tree(tree)
+    assert motus.verify(tree).paths == {**whole.paths, **part.paths} != whole.paths
+
+
 def test_a_file_name_stays_text_in_a_notebook(tmp_path):
     path = tmp_path / '"><img src=x>.txt'
     path.write_text("bal\nbol\n")

@@ -1,5 +1,6 @@
 // The one rule for the files that a tool writes, as the programs apply it.
 
+#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -13,7 +14,9 @@ using namespace motus;
 using namespace motus::test;
 
 struct SmallLists : Workspace {
-  SmallLists() { write("list", "bac\nbal\nbar\nbol\ncap\ncar\ncol\ndos\nbain\nbois\nchat\nchou\n"); }
+  SmallLists() {
+    write("list", "bac\nbal\nbar\nbol\ncap\ncar\ncol\ndos\nbain\nbois\nchat\nchou\n");
+  }
 
   std::string succeeds(const std::string& command) const {
     const Outcome outcome = run(*this, command);
@@ -77,9 +80,8 @@ BOOST_FIXTURE_TEST_CASE(an_earlier_result_is_replaced, SmallLists) {
   succeeds(prove + "--tree empty --html page --checkpoint saved");
   for (const std::string format : {"json", "lines", "selby"}) {
     // Other lists, other rules, and a tree of one word, which looks like a word list.
-    for (const std::string& first :
-         {std::string("motus-eval --first-letter Z "), eval + "--rules wordle ",
-          eval + "--first-letter D "}) {
+    for (const std::string& first : {std::string("motus-eval --first-letter J "),
+                                     eval + "--rules wordle ", eval + "--first-letter D "}) {
       succeeds(first + "--tree t --force --tree-format " + format);
       succeeds(eval + "--first-letter D --tree t");
       BOOST_CHECK_EQUAL(openers_in("t"), "DOS");
@@ -103,7 +105,8 @@ BOOST_FIXTURE_TEST_CASE(an_input_is_not_replaced_even_by_force, SmallLists) {
   spares("tree", prove + "--force --start-from tree --checkpoint tree", "overwrite");
   spares("tree", prove + "--force --start-from - --tree tree <tree", "overwrite");
   spares("saved", prove + "--force --merge saved --tree saved", "overwrite");
-  spares("saved", "cp saved first; " + prove + "--force --merge first saved --html saved", "overwrite");
+  spares("saved", "cp saved first; " + prove + "--force --merge first saved --html saved",
+         "overwrite");
   spares("saved", prove + "--force --first-letter B --checkpoint saved", "saved");
 }
 
@@ -135,7 +138,8 @@ BOOST_FIXTURE_TEST_CASE(improving_some_classes_keeps_the_others, SmallLists) {
 BOOST_FIXTURE_TEST_CASE(classes_improved_at_once_all_reach_the_file, SmallLists) {
   const std::string search = "motus-eval --length 4 --threads 1 --strategy optimal ";
   succeeds("motus-eval --length 4 --strategy minimax --tree all; cp all in_turn");
-  const std::string each = "for letter in B C D F L M P R S T; do " + search + "--first-letter $letter ";
+  const std::string each =
+      "for letter in B C D F L M P R S T; do " + search + "--first-letter $letter ";
   succeeds(each + "--start-from in_turn --tree in_turn; done");
   BOOST_CHECK_NE(read("all"), read("in_turn"));
   succeeds(each + "--start-from all --tree all & done; wait");
@@ -148,7 +152,8 @@ BOOST_FIXTURE_TEST_CASE(classes_that_cannot_be_kept_stop_the_search, SmallLists)
   spares("all", prove + improve, "cannot be kept");
   // The file would have B alone among the words of four letters.
   succeeds(eval + "--tree all");
-  spares("all", "motus-eval --dict list --length 3-4 --strategy optimal " + improve, "cannot be kept");
+  spares("all", "motus-eval --dict list --length 3-4 --strategy optimal " + improve,
+         "cannot be kept");
   BOOST_CHECK_EQUAL(run(*this, "test -e c").code, 1);
 
   succeeds(prove + "--first-letter B --hard --checkpoint c; " + eval + "--ultra-hard --tree all");
@@ -181,15 +186,28 @@ BOOST_FIXTURE_TEST_CASE(a_skipped_word_is_not_added_to_a_list, SmallLists) {
 
 BOOST_FIXTURE_TEST_CASE(a_game_is_not_saved_into_another_kind_of_file, SmallLists) {
   const std::string data = ".local/share/motus/";
-  for (const std::string& file : {std::string("notes"), data + "HighScore.txt", data + "daily.txt"}) {
-    write(file, "Shopping\nbread / butter\n");
+  for (const std::string& file :
+       {std::string("notes"), data + "HighScore.txt", data + "daily.txt"}) {
+    write(file, "Shopping\nbread / butter\nmilk\n");
   }
   spares("notes", "motus-play --scores notes", "--force");
   spares(data + "HighScore.txt", "motus-play", "--force");
   spares(data + "daily.txt", "motus-play --daily", "--force");
   spares("list", "motus-play --dict list --length 3 --scores list --force", "overwrite");
   run(*this, "motus-play --target BANANE --scores notes --force", "banane\nn\ny\nA\n");
-  CHECK_CONTAINS(read("notes"), "A / 600\nShopping\nbread / butter\n");
+  CHECK_CONTAINS(read("notes"), "A / 600\nShopping\nbread / butter\nmilk\n");
+}
+
+BOOST_FIXTURE_TEST_CASE(benchmark_results_replace_only_earlier_ones, SmallLists) {
+  if (!std::filesystem::exists(program_path("motus-bench"))) return;
+  const std::string bench =
+      "motus-bench --filter verdict/5/scalar --min-time 0.001 --benchmark_out=";
+  spares("list", bench + "list", "--force");
+  for (const char* format : {"json", "csv", "console", "json"}) {
+    succeeds(bench + "results --benchmark_out_format=" + format);
+  }
+  succeeds(bench + "list --force");
+  CHECK_CONTAINS(read("list"), "real_time");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(options_of_a_proof_are_refused_elsewhere) {
   }
   check_refused(proof + "--checkpoint saved --shard 1/2 --opener cuisse", "do not go together");
   check_refused(proof + "--any-win --rank-openers 2", "do not go together");
-  check_refused(proof + "--merge saved --tree saved", "--merge");
+  check_refused("touch saved; " + proof + "--merge saved --tree saved", "would overwrite");
 }
 
 BOOST_AUTO_TEST_CASE(each_kind_of_search_claims_what_it_covers) {
@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(a_huge_file_is_refused_before_it_is_parsed) {
   workspace.write("other", R"({"data":[)" + zeros + "0]}");
   workspace.write("padded",
                   R"({"format":"motus-tree","also":"motus-checkpoint","data":[)" + zeros + "0]}");
-  for (const std::string option : {"--verify ", "--strategy optimal --checkpoint "}) {
+  for (const std::string option : {"--verify ", "--strategy optimal --merge "}) {
     const std::string command = "motus-eval --dict words --length 3 " + option;
     CHECK_CONTAINS(run(workspace, command + "other").err, "is not a motus-");
     CHECK_CONTAINS(run(workspace, command + "padded").err, "holds far more");

@@ -5,7 +5,8 @@
 
 namespace motus::tools {
 
-void check_session_file(const Arguments& arguments, std::string_view option, const std::string& path,
+void check_session_file(const Arguments& arguments, std::string_view option,
+                        const std::string& path,
                         const std::function<bool(std::string_view bytes)>& is_own_kind) {
   OutputRule rule{arguments.files({option}), arguments.has("force")};
   rule.inputs.emplace_back("-");

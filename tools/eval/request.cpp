@@ -136,7 +136,8 @@ Controls controls_of(const Arguments& arguments) {
   controls.start_from = arguments.text("start-from");
   if (const auto text = arguments.text("shard")) controls.shard = parse_shard(*text);
   controls.merge = arguments.operands();
-  if (const auto first = arguments.text("merge")) controls.merge.insert(controls.merge.begin(), *first);
+  if (const auto first = arguments.text("merge"))
+    controls.merge.insert(controls.merge.begin(), *first);
   controls.output_rule = {arguments.files({"tree", "checkpoint", "start-from", "merge"}),
                           arguments.has("force")};
   return controls;

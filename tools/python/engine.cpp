@@ -212,17 +212,16 @@ void bind_evaluation(py::module_& module) {
            [](const Evaluation& self, std::size_t index) {
              return tuple_of(self.classes.at(index).root, self.lexicon.alphabet());
            })
-      .def("save_tree",
-           [](const Evaluation& self, const std::string& path, const std::string& format_name,
-              Controls controls, bool force) {
-             const auto format = named<TreeFormat>("tree-format", format_name,
-                                                   {{"json", TreeFormat::json},
-                                                    {"lines", TreeFormat::lines},
-                                                    {"selby", TreeFormat::selby}});
-             controls.output_rule.force = force;
-             const py::gil_scoped_release released;  // It may wait for the file's lock.
-             save_tree(path, self, format, controls);
-           });
+      .def("save_tree", [](const Evaluation& self, const std::string& path,
+                           const std::string& format_name, Controls controls, bool force) {
+        const auto format = named<TreeFormat>("tree-format", format_name,
+                                              {{"json", TreeFormat::json},
+                                               {"lines", TreeFormat::lines},
+                                               {"selby", TreeFormat::selby}});
+        controls.output_rule.force = force;
+        const py::gil_scoped_release released;  // It may wait for the file's lock.
+        save_tree(path, self, format, controls);
+      });
 }
 
 }  // namespace
