@@ -43,6 +43,7 @@ motus_sources(motus_teaching classroom
   moodle.cpp
   notebook.cpp
   participants.cpp
+  notebook_cell.cpp
   pupil_work.cpp
   python_tokens.cpp
   similarity.cpp

@@ -2,7 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "support/text.hpp"
+#include "teach/notebook_cell.hpp"
+#include "teach/python_tokens.hpp"
 
 namespace motus::teach {
 namespace {
@@ -18,17 +19,6 @@ std::string source_of_cell(const nlohmann::json& cell) {
   return text;
 }
 
-// `%time`, `%%time` or `!pip`, but not the `% (a, b)` or `!= b` that goes on with an expression.
-bool is_ipython_command(std::string_view line) {
-  if (line.starts_with("%%")) line.remove_prefix(1);
-  return line.size() > 1 && (line[0] == '%' || line[0] == '!') && line[1] >= 'a' && line[1] <= 'z';
-}
-
-bool holds_python(std::string_view cell) {
-  return !cell.starts_with("%%") || cell.starts_with("%%time") || cell.starts_with("%%capture") ||
-         cell.starts_with("%%writefile");
-}
-
 }  // namespace
 
 std::optional<std::string> notebook_code(std::string_view text) {
@@ -39,14 +29,8 @@ std::optional<std::string> notebook_code(std::string_view text) {
   for (const nlohmann::json& cell : *cells) {
     const auto type = cell.find("cell_type");
     if (type == cell.end() || *type != "code") continue;
-    const std::string source = source_of_cell(cell);
-    if (!holds_python(trim(source))) continue;
-    for (const std::string_view line : split_lines(source)) {
-      const std::size_t indent = std::min(line.find_first_not_of(" \t"), line.size());
-      code += line.substr(0, indent);
-      if (is_ipython_command(line.substr(indent))) code += "pass  # ";
-      code.append(line.substr(indent)).append("\n");
-    }
+    const std::string python = python_of_cell(source_of_cell(cell));
+    if (!python.empty()) code += kCellStart + python;
   }
   return code;
 }

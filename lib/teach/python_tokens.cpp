@@ -15,13 +15,14 @@ bool is_in_name(char c) {
   return (lower >= 'a' && lower <= 'z') || is_digit(c) || c == '_' || (c & 0x80) != 0;
 }
 
-// `text` starts with a quote. An unclosed string ends with its line, or a triple one with the text.
+// `text` starts with a quote. An unclosed string ends with its line, or a triple one with its cell.
 std::size_t string_length(std::string_view text) {
   const std::string triple(3, text.front());
   const std::string_view quote = text.substr(0, text.starts_with(triple) ? 3 : 1);
   for (std::size_t at = quote.size(); at < text.size(); ++at) {
     if (text.substr(at).starts_with(quote)) return at + quote.size();
     if (quote.size() == 1 && (text[at] == '\n' || text[at] == '\r')) return at;
+    if (text[at] == kCellStart) return at - (text[at - 1] == '\n' ? 1 : 0);
     if (text[at] == '\\') ++at;
   }
   return text.size();
@@ -58,7 +59,9 @@ std::vector<CodeLine> code_lines(std::string_view source) {
       lines.back().indent = 0;
     } else if (first == '#') {
       length = std::min(source.find_first_of("\r\n"), source.size());
-    } else if (first == ' ' || first == '\t' || first == '\f' || first == '\\') {
+    } else if (first == kCellStart) {
+      if (lines.back().tokens.empty()) lines.back().indent = 0;
+    } else if (first == ' ' || first == '\t' || first == '\\') {
       if (lines.back().tokens.empty()) ++lines.back().indent;
     } else {
       lines.back().tokens.push_back(first_token(source));

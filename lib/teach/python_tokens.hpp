@@ -7,6 +7,9 @@
 /// A rough reading of Python that runs nothing and accepts any text, syntax errors included.
 namespace motus::teach {
 
+/// Starts each cell in the code of a notebook. Python passes over a form feed, and it adds no line.
+inline constexpr char kCellStart = '\f';
+
 struct Token {
   enum class Kind { name, number, string, symbol };
   Kind kind;

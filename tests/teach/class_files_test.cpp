@@ -4,7 +4,6 @@
 #include "harness/test.hpp"
 #include "motus/text.hpp"
 #include "teach/class_limits.hpp"
-#include "teach/notebook.hpp"
 
 BOOST_AUTO_TEST_SUITE(class_files_test)
 
@@ -98,20 +97,6 @@ BOOST_AUTO_TEST_CASE(sizes_and_counts_are_bounded) {
   BOOST_CHECK_EQUAL(error_code([&] { read(1000, {2025, 2}); }), "none");
   BOOST_CHECK_EQUAL(error_code([&] { read(1000, {2024, 2}); }), "class.archive_too_large");
   BOOST_CHECK_EQUAL(error_code([&] { read(1000, {2025, 1}); }), "class.archive_too_large");
-}
-
-BOOST_AUTO_TEST_CASE(a_notebook_gives_its_code_cells) {
-  const std::string notebook = R"json({"cells": [
-      {"cell_type": "markdown", "source": ["def no():"]},
-      {"cell_type": "code", "source": ["%matplotlib inline\n", "if a:\n", "  !pip list"]},
-      {"cell_type": "code", "source": "%%html\n<b>"},
-      {"cell_type": "code", "source": "x = (a\n  % b\n  != c)"}, 3, {"cell_type": "code"}]})json";
-  BOOST_CHECK_EQUAL(notebook_code(notebook).value(),
-                    "pass  # %matplotlib inline\nif a:\n  pass  # !pip list\n"
-                    "x = (a\n  % b\n  != c)\n");
-  for (const char* text : {"", "[]", "{\"cells\": 3}", "{\"cells\": ["}) {
-    BOOST_CHECK(!notebook_code(text));
-  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -14,7 +14,8 @@ from typing import Any, Callable, Iterator
 from pupil_console import Console, Stop
 from pupil_draw import Draw
 from pupil_keyboard import PLAYER_NAME
-from pupil_source import DEFINITIONS, PUPIL_FILE, Source, Statement, names_bound, place_of
+from pupil_parsing import names_bound
+from pupil_source import DEFINITIONS, PUPIL_FILE, Source, Statement, place_of
 from pupil_world import Patches, decoded
 
 PAST_LIMITS = ("time", "memory", "flood")
@@ -88,7 +89,7 @@ class Program:
         for statement in self.helpers[file].statements:
             try:
                 if not statement.guarded:
-                    exec(statement.code, vars(module))
+                    statement.run(vars(module))
             except Stop:
                 if self.console.stopped != "starved":
                     raise
@@ -123,7 +124,7 @@ class Program:
                 notify({"statement": index, "line": node.lineno})
             had_drawn = self.draw.used
             outcome, value = self.console.run(  # Some libraries load slowly.
-                lambda: exec(statement.code, self.names), seconds * (4 if is_definition else 1))
+                lambda: statement.run(self.names), seconds * (4 if is_definition else 1))
             if outcome in PAST_LIMITS:
                 return outcome
             if outcome != "returned":
@@ -163,7 +164,7 @@ class Program:
     def run_top_level(self) -> None:
         for statement in self.source.statements:
             if not isinstance(statement.node, DEFINITIONS):
-                exec(statement.code, self.names)
+                statement.run(self.names)
 
     def scopes(self) -> list[dict[str, Any]]:
         return [self.names] + [vars(module) for module in self.modules]
@@ -201,5 +202,5 @@ class Program:
                 "header": self.source.header, "incidents": self.incidents[:20],
                 "strings": " ".join(" ".join(source.strings) for source in sources)[:100000].encode(
                     "utf-8", "replace").decode(),
-                "syntax": [source.syntax for source in sources if source.syntax],
+                "syntax": [error for source in sources for error in source.syntax],
                 "python": "%d.%d" % sys.version_info[:2]}

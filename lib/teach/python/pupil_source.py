@@ -8,18 +8,26 @@ import sys
 from types import CodeType, FrameType
 from typing import Any, Iterable, Iterator, NamedTuple
 
-from pupil_syntax import UNPARSABLE, version_needed
+from pupil_parsing import parse_file
 
 PUPIL_FILE = "<eleve>"  # The name of a helper module follows it.
-MOST_STATEMENTS = 1000  # A file with more that does not parse is no program.
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
-STARTS_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 
 
 class Statement(NamedTuple):
     node: ast.stmt
     code: CodeType
     guarded: bool  # Under `if __name__ == "__main__"`.
+
+    def run(self, names: dict[str, Any]) -> None:
+        """One with `await` is a coroutine. It gets no event loop, which a browser cannot nest."""
+        waiting = eval(self.code, names)
+        try:
+            while waiting:
+                if waiting.send(None) is not None:
+                    waiting.throw(RuntimeError("no running event loop"))
+        except StopIteration:
+            pass
 
 
 def pupil_frames() -> Iterator[FrameType]:
@@ -35,41 +43,6 @@ def place_of(helper_name: str, line: int) -> str:
     return f"{line} ({helper_name})" if helper_name else str(line)
 
 
-def parse_lines(lines: list[str], start: int, end: int) -> list[ast.stmt]:
-    text = "\n" * start + "\n".join(lines[start:end]) + "\n"
-    compile(text, PUPIL_FILE, "exec", dont_inherit=True)  # Finds more than parsing does.
-    return ast.parse(text).body
-
-
-def salvage(lines: list[str]) -> tuple[list[ast.stmt], dict[str, int]]:
-    """The top-level statements that parse, and the line at fault in each function that does not."""
-    starts = [at for at, line in enumerate(lines) if STARTS_STATEMENT.match(line)] + [len(lines)]
-    if len(starts) > MOST_STATEMENTS:
-        return [], {}
-    nodes: list[ast.stmt] = []
-    broken = {}
-    done = 0
-    for index, start in enumerate(starts[:-1]):
-        if start < done:
-            continue
-        fault = start + 1
-        # A docstring may have lines in the first column, so a statement may span several starts.
-        for end in starts[index + 1:index + 60]:
-            try:
-                nodes += parse_lines(lines, start, end)
-                done = end
-                break
-            except UNPARSABLE as error:
-                fault = getattr(error, "lineno", None) or fault
-            if end < len(lines) and lines[end].startswith("def "):
-                break
-        name = re.match(r"def\s+(\w+)", lines[start])
-        if done <= start and name:
-            broken[name.group(1)] = fault
-            nodes = [node for node in nodes if name.group(1) not in names_bound(node)]
-    return nodes, broken
-
-
 def is_main_guard(node: ast.If) -> bool:
     test = node.test
     return (isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.Eq)
@@ -79,17 +52,6 @@ def is_main_guard(node: ast.If) -> bool:
 def names_read(nodes: Iterable[ast.AST]) -> set[str]:
     return {part.id for node in nodes for part in ast.walk(node)
             if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Load)}
-
-
-def names_bound(node: ast.AST) -> list[str]:
-    """The names that a statement gives a value to; "*" stands for any."""
-    if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
-        return [node.name]
-    if isinstance(node, ast.alias):
-        return [node.asname or node.name.partition(".")[0]]
-    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-        return [node.id]
-    return [name for part in ast.iter_child_nodes(node) for name in names_bound(part)]
 
 
 def strings_in(nodes: Iterable[ast.AST | None]) -> list[str]:
@@ -146,7 +108,8 @@ class Hooks(ast.NodeTransformer):
 
 def compile_statement(node: ast.stmt, file: str) -> CodeType:
     module = ast.fix_missing_locations(Hooks().visit(ast.Module([node], [])))
-    code: CodeType = compile(module, file, "exec", __future__.annotations.compiler_flag)
+    flags = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+    code: CodeType = compile(module, file, "exec", flags)
     return code
 
 
@@ -174,16 +137,11 @@ class Source:
     """The statements of a file, compiled one by one so that each can fail alone."""
 
     def __init__(self, text: str, helper_name: str = "") -> None:
-        lines = re.split(r"\r\n|\r|\n", text)
-        self.syntax: dict[str, Any] = {}
-        try:
-            nodes = parse_lines(lines, 0, len(lines))
-        except UNPARSABLE as error:
-            nodes, broken = salvage(lines)
-            self.syntax = {"line": place_of(helper_name, getattr(error, "lineno", None) or 1),
-                           "error": str(getattr(error, "msg", error)),
-                           "broken": {name: place_of(helper_name, broken[name]) for name in broken},
-                           "needs": version_needed("\n".join(lines))}
+        lines, nodes, errors = parse_file(text)
+        self.syntax = [
+            {"line": place_of(helper_name, error.line), "error": error.text, "needs": error.needs,
+             "broken": {name: place_of(helper_name, line) for name, line in error.broken.items()}}
+            for error in errors]
         placed = []
         for node in nodes:
             if isinstance(node, ast.If) and is_main_guard(node):

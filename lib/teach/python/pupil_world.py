@@ -151,6 +151,10 @@ def leave(code: object = None) -> None:
     raise SystemExit(code)
 
 
+async def skip_sleep(delay: float, result: object = None) -> object:
+    return result
+
+
 def remove_distractions(patches: Patches, text: str) -> None:
     """Waiting and clearing the screen do nothing, and the terminal has a size."""
     patches.set(time, sleep=lambda seconds: None)
@@ -158,6 +162,9 @@ def remove_distractions(patches: Patches, text: str) -> None:
     patches.set(os, system=lambda command: 0, startfile=lambda *_: None,
                 get_terminal_size=lambda *_: os.terminal_size((80, 24)))
     patches.set(sys, argv=["eleve.py"])
+    if "asyncio" in text:
+        import asyncio
+        patches.set(asyncio, sleep=skip_sleep)
     if "subprocess" in text:
         import subprocess
         patches.set(subprocess, call=lambda *_, **__: 0,
