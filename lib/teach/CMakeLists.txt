@@ -40,6 +40,7 @@ motus_sources(motus_teaching classroom
   archive.cpp
   class_files.cpp
   late_work.cpp
+  loose_imports.cpp
   moodle.cpp
   notebook.cpp
   participants.cpp

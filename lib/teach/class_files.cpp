@@ -23,8 +23,19 @@ bool is_clutter_name(std::string_view name) {
                                             "DESKTOP.INI"};
   const bool is_hidden =
       name.starts_with('.') && (name.starts_with("._") || !name.ends_with(".py"));
-  return is_hidden || kNames.contains(fold(name)) || name.ends_with('~') ||
-         name.starts_with("~$") || has_extension(name, {"bak"});
+  return is_hidden || kNames.contains(fold(name)) || name.starts_with("~$");
+}
+
+// `path` starts in the folder of a virtual environment, which a pupil may also work in.
+bool is_part_of_environment(std::string_view path) {
+  static const std::set<std::string> kNames{"BIN",   "CACHEDIR.TAG", "ETC",     "INCLUDE", "LIB",
+                                            "LIB64", "MAN",          "SCRIPTS", "SHARE",   "TCL"};
+  return path.empty() || kNames.contains(fold(path.substr(0, path.find('/'))));
+}
+
+// `a/b` for `a/b.py`, `a/b.py~`, `a/b.bak` and `a/b.py.bak`.
+std::string_view without_endings(std::string_view path) {
+  return path.substr(0, path.find_first_of(".~", folder_of(path).size()));
 }
 
 void count_bytes(std::size_t& total, std::size_t more) {
@@ -32,14 +43,16 @@ void count_bytes(std::size_t& total, std::size_t more) {
   if (total > limits::kClassBytes) throw Error("class.too_much", limits::kClassBytes / kMebibyte);
 }
 
-// Virtual environments, and the sheets of an earlier run with the folders that they were put in.
+// Virtual environments, the sheets of an earlier run with the folders that they were put in, and
+// the backups of files that are there.
 void drop_generated(std::vector<ClassFile>& files) {
   std::set<std::string> environments;
   std::set<std::string, std::less<>> sheet_folders;
+  std::set<std::string, std::less<>> originals;
   for (const ClassFile& file : files) {
     const std::string_view folder = folder_of(file.path);
-    if (file_name_of(file.path) == kEnvironmentMark && !folder.empty())
-      environments.emplace(folder);
+    if (file_name_of(file.path) == kEnvironmentMark) environments.emplace(folder);
+    if (!is_backup(file.path)) originals.emplace(without_endings(file.path));
     if (!file.path.ends_with(kSheetEnd)) continue;
     for (std::string_view above = folder; !above.empty();) {
       sheet_folders.emplace(above);
@@ -47,9 +60,14 @@ void drop_generated(std::vector<ClassFile>& files) {
     }
   }
   std::erase_if(files, [&](const ClassFile& file) {
-    const auto holds_it = [&](const std::string& folder) { return file.path.starts_with(folder); };
+    const auto holds_it = [&](const std::string& folder) {
+      return file.path.starts_with(folder) &&
+             is_part_of_environment(file.path.substr(folder.size()));
+    };
     return file.path.ends_with(kSheetEnd) || sheet_folders.contains(file.path) ||
-           std::ranges::any_of(environments, holds_it);
+           file_name_of(file.path) == kEnvironmentMark ||
+           std::ranges::any_of(environments, holds_it) ||
+           (is_backup(file.path) && originals.contains(without_endings(file.path)));
   });
 }
 
@@ -116,12 +134,13 @@ ClassFile read_from_disk(const fs::path& path, const std::string& name, std::siz
 void read_folder(const fs::path& folder, const std::string& prefix, std::vector<ClassFile>& files,
                  std::size_t& bytes) {
   std::error_code error;
+  std::error_code ignored;
+  const bool is_environment = fs::exists(folder / kEnvironmentMark, ignored);
   for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
        entry.increment(error)) {
     const std::string name = prefix + entry->path().filename().string();
     const std::size_t limit = size_limit_of(name);
-    std::error_code ignored;
-    if (limit == 0 || fs::exists(entry->path() / kEnvironmentMark, ignored)) continue;
+    if (limit == 0 || (is_environment && is_part_of_environment(file_name_of(name)))) continue;
     const fs::file_status status = entry->symlink_status(ignored);
     if (fs::is_directory(status)) {
       read_folder(entry->path(), name + "/", files, bytes);
@@ -138,6 +157,12 @@ void read_folder(const fs::path& folder, const std::string& prefix, std::vector<
 }
 
 }  // namespace
+
+bool is_backup(std::string_view path) {
+  return std::ranges::any_of(parts_of(path), [](std::string_view name) {
+    return name.ends_with('~') || has_extension(name, {"bak"});
+  });
+}
 
 std::size_t size_limit_of(std::string_view path) {
   if (std::ranges::any_of(parts_of(path), is_clutter_name)) return 0;

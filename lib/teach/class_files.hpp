@@ -13,6 +13,10 @@ namespace motus::teach {
 /// How the name of a feedback sheet ends, by which it is not taken for a pupil's work.
 inline constexpr std::string_view kSheetEnd = "-retour.txt";
 
+/// An editor's backup, or a file in a folder named as one. `unpack` keeps only one whose original
+/// is missing.
+bool is_backup(std::string_view path);
+
 /// The most bytes that are read of this file of a class; 0 for one that is not wanted.
 std::size_t size_limit_of(std::string_view path);
 

@@ -19,6 +19,11 @@ inline std::string_view file_name_of(std::string_view path) {
   return path.substr(path.rfind('/') + 1);
 }
 
+/// The folder just under `folder` that holds the file; empty for a loose one.
+inline std::string subfolder_of(std::string_view path, std::string_view folder) {
+  return std::string(path.substr(0, path.find('/', folder.size()) + 1));
+}
+
 inline std::string_view without_extension(std::string_view path) {
   const std::size_t dot = path.rfind('.');
   return dot != path.npos && dot > folder_of(path).size() ? path.substr(0, dot) : path;

@@ -27,11 +27,6 @@ bool is_called_final(const WorkFile& file) {
   return name.find("FINAL") != name.npos || name.find("DEFINITI") != name.npos;
 }
 
-void add_reason(Submission& submission, Status status, Remark reason) {
-  submission.status = std::max(submission.status, status);
-  submission.reasons.push_back(std::move(reason));
-}
-
 std::string names_of(const WorkFiles& files, std::string_view folder) {
   constexpr std::size_t kMostNamed = 8;
   std::vector<std::string> names;
@@ -99,7 +94,10 @@ void add_others(Submission& submission, const WorkFile& main, WorkFiles files,
       other.content = file.content;
       room -= file.content.size();
     }
-    if (file.is_folder() || !taken.insert(other.name).second) continue;
+    if (file.is_folder()) continue;
+    // Files of two folders may have one name. The later one is then known by its whole path.
+    if (taken.contains(other.name)) other.name = file.path;
+    while (!taken.insert(other.name).second) other.name.insert(0, "_");
     submission.others.push_back(std::move(other));
   }
 }
@@ -127,6 +125,11 @@ WorkFiles versions_in(const WorkFiles& files) {
 }
 
 }  // namespace
+
+void add_reason(Submission& submission, Status status, Remark reason) {
+  submission.status = std::max(submission.status, status);
+  submission.reasons.push_back(std::move(reason));
+}
 
 Submission submission_of(const WorkFiles& files, std::string_view folder,
                          const std::string& place) {

@@ -10,4 +10,7 @@ namespace motus::teach {
 /// submission if it has no program.
 Submission submission_of(const WorkFiles& files, std::string_view folder, const std::string& place);
 
+/// The status can only get worse.
+void add_reason(Submission& submission, Status status, Remark reason);
+
 }  // namespace motus::teach

@@ -7,6 +7,7 @@
 #include "motus/word.hpp"
 #include "teach/class_files.hpp"
 #include "teach/class_limits.hpp"
+#include "teach/loose_imports.hpp"
 #include "teach/moodle.hpp"
 #include "teach/paths.hpp"
 #include "teach/pupil_work.hpp"
@@ -26,17 +27,6 @@ std::string first_word_of(const WorkFile* file) {
   return name.substr(0, name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
 }
 
-// The main programs that attempt the assignment, or may: not the scraps beside them.
-WorkFiles works_in(const WorkFiles& files) {
-  const ImportGraph graph(files);
-  WorkFiles works = graph.main_programs();
-  const auto is_scrap = [&](const WorkFile* file) {
-    return !file->problem && graph.functions_of(file).empty();
-  };
-  if (!std::ranges::all_of(works, is_scrap)) std::erase_if(works, is_scrap);
-  return works;
-}
-
 struct Neighbours {
   std::size_t with_one_work = 0;
   std::size_t with_several = 0;
@@ -50,11 +40,6 @@ bool are_one_pupils(const WorkFiles& works, bool is_archive, const Neighbours& n
     return first_word_of(file) == first_word_of(works.front());
   };
   return (is_archive || neighbours.with_one_work > 0) && std::ranges::all_of(works, is_named_alike);
-}
-
-// The folder just under `folder` that holds the file; empty for a loose one.
-std::string subfolder_of(const WorkFile& file, const std::string& folder) {
-  return file.name.substr(0, file.name.find('/', folder.size()) + 1);
 }
 
 // A main program, the scripts that start it, and the modules of both.
@@ -76,13 +61,27 @@ FileSet code_of(const WorkFile* main, const WorkFiles& mains, const ImportGraph&
 WorkFiles loose_data(const std::string& folder, const WorkFiles& files, const FileSet& loose_code) {
   std::set<std::string> closed;
   for (const WorkFile* file : files) {
-    if (file->is_program && !loose_code.contains(file)) closed.insert(subfolder_of(*file, folder));
+    if (file->is_program && !loose_code.contains(file))
+      closed.insert(subfolder_of(file->name, folder));
   }
   WorkFiles data = files;
   std::erase_if(data, [&](const WorkFile* file) {
-    return file->is_program || file->is_folder() || closed.contains(subfolder_of(*file, folder));
+    return file->is_program || file->is_folder() ||
+           closed.contains(subfolder_of(file->name, folder));
   });
   return data;
+}
+
+// `code` is that of a loose program.
+void add_doubts(Submission& submission, const FileSet& code, const LooseImports& imports) {
+  for (const auto& [program, module] : imports.apart) {
+    if (!code.contains(program) || code.contains(module)) continue;
+    add_reason(submission, Status::check, {"reason.import_apart", {program->name, module->name}});
+  }
+  for (const auto& [program, module] : imports.doubtful) {
+    if (!code.contains(program)) continue;
+    add_reason(submission, Status::check, {"reason.import_joined", {program->name, module->name}});
+  }
 }
 
 // The files that no platform has labelled with a pupil's name.
@@ -96,7 +95,7 @@ class FolderSorter {
     Subfolders subfolders;
     std::set<std::string> drawn_on;
     for (const WorkFile* file : files) {
-      const std::string subfolder = subfolder_of(*file, folder);
+      const std::string subfolder = subfolder_of(file->name, folder);
       if (taken.contains(file)) {
         drawn_on.insert(subfolder);
       } else if (!subfolder.empty()) {
@@ -127,14 +126,15 @@ class FolderSorter {
 
   // Each takes the modules that it imports and the data that it names, which others may share.
   FileSet take_loose_programs(const std::string& folder, const WorkFiles& files) {
-    const ImportGraph whole(files);
+    const LooseImports imports = judge_loose_imports(folder, files);
+    const ImportGraph whole(files, imports.apart);
     FileSet in_reach;
     for (const WorkFile* file : files) {
       if (!file->is_program || folder_of(file->name) != folder) continue;
       in_reach.insert(file);
       in_reach.insert(whole.modules_of(file).begin(), whole.modules_of(file).end());
     }
-    const ImportGraph graph({in_reach.begin(), in_reach.end()});
+    const ImportGraph graph({in_reach.begin(), in_reach.end()}, imports.apart);
     const WorkFiles mains = graph.main_programs();
     const WorkFiles data = loose_data(folder, files, in_reach);
     const bool is_alone = mains.size() == 1 && std::ranges::all_of(files, [&](auto* file) {
@@ -153,6 +153,7 @@ class FolderSorter {
       }
       taken.insert(own.begin(), own.end());
       add({own.begin(), own.end()}, folder, main->path, module_of(file_name_of(main->name)));
+      add_doubts(found_.submissions.back(), code, imports);
     }
     return taken;
   }
@@ -169,7 +170,7 @@ class FolderSorter {
     std::map<std::string, WorkFiles> works;
     Neighbours neighbours;
     for (const auto& [name, files] : subfolders) {
-      const std::size_t count = (works[name] = works_in(files)).size();
+      const std::size_t count = (works[name] = ImportGraph(files).works()).size();
       neighbours.with_one_work += count == 1 ? 1 : 0;
       neighbours.with_several += count > 1 ? 1 : 0;
     }
@@ -177,9 +178,14 @@ class FolderSorter {
     for (const auto& [name, files] : subfolders) {
       const std::string place = name.substr(0, name.size() - 1);
       const bool is_archive = is_archive_name(place);
+      // With no pupil's folder around, files that import each other may be those of a group.
+      const bool may_be_loose = is_wrapper || (!is_archive && neighbours.with_one_work == 1 &&
+                                               neighbours.with_several > 0);
+      const bool has_work_apart = may_be_loose && !judge_loose_imports(name, files).apart.empty();
       const std::size_t programs = ImportGraph(files).main_programs().size();
-      if (programs <= 1 || (!is_wrapper && programs <= kMostProgramsOfOnePupil &&
-                            are_one_pupils(works[name], is_archive, neighbours))) {
+      if (!has_work_apart &&
+          (programs <= 1 || (!is_wrapper && programs <= kMostProgramsOfOnePupil &&
+                             are_one_pupils(works[name], is_archive, neighbours)))) {
         const std::string_view own_name = file_name_of(place);
         add(files, name, place, is_archive ? module_of(own_name) : std::string(own_name));
       } else {
@@ -207,18 +213,22 @@ ClassFolder find_submissions(std::vector<ClassFile> files, const Assignment& ass
   std::map<std::pair<std::string, std::string>, Labelled> by_participant;
   WorkFiles unlabelled;
   std::vector<std::string> places;
+  ClassFolder found;
   for (ClassFile& file : files) {
     const std::optional<MoodlePath> moodle = read_moodle_path(file.path);
     std::string name = moodle ? moodle->rest : file.path;
     examined.push_back(examine(std::move(file), std::move(name), functions));
-    if (examined.back().source.starts_with(kHandOutFirstLine) && files.size() > 1) continue;
+    const WorkFile& work = examined.back();
+    const bool is_left_out =
+        files.size() > 1 && (work.source.starts_with(kHandOutFirstLine) || is_backup(work.path));
+    if (is_left_out && !work.is_folder()) found.left_out.push_back(work.path);
     if (moodle) {
       Labelled& labelled = by_participant[{moodle->pupil, moodle->participant}];
       labelled.place = moodle->place;
-      labelled.files.push_back(&examined.back());
+      if (!is_left_out) labelled.files.push_back(&work);
       places.push_back(moodle->place);
-    } else {
-      unlabelled.push_back(&examined.back());
+    } else if (!is_left_out) {
+      unlabelled.push_back(&work);
     }
   }
   // The folders around Moodle's are not empty, though nothing is left in them.
@@ -227,7 +237,6 @@ ClassFolder find_submissions(std::vector<ClassFile> files, const Assignment& ass
     return file->is_folder() && std::ranges::any_of(places, is_inside);
   });
 
-  ClassFolder found;
   for (const auto& [who, labelled] : by_participant) {
     Submission& submission =
         found.submissions.emplace_back(submission_of(labelled.files, "", labelled.place));

@@ -14,7 +14,7 @@ inline constexpr std::string_view kHandOutFirstLine = "# motus-teach tests";
 
 struct ClassFolder {
   std::vector<Submission> submissions;  ///< One for each pupil, sorted by name.
-  std::vector<std::string> left_out;    ///< The files that are no pupil's.
+  std::vector<std::string> left_out;    ///< Every file that is in none of them.
 };
 
 /// Shares out the unpacked files of a class among its pupils; docs/classe.md has the rules.

@@ -160,7 +160,7 @@ WorkFile examine(ClassFile file, std::string name, const Names& functions) {
   return work;
 }
 
-ImportGraph::ImportGraph(const WorkFiles& files) {
+ImportGraph::ImportGraph(const WorkFiles& files, const std::set<Import>& ignored) {
   Modules by_name;
   for (const WorkFile* file : files) {
     if (!file->is_program) continue;
@@ -173,7 +173,9 @@ ImportGraph::ImportGraph(const WorkFiles& files) {
   for (const WorkFile* program : programs_) {
     for (const std::string& module : program->imports) {
       const WorkFile* found = find_module(by_name, folder_of(program->name), module);
-      if (found != nullptr) direct[program].push_back(found);
+      if (found == nullptr || found == program || ignored.contains({program, found})) continue;
+      direct[program].push_back(found);
+      direct_imports_.emplace(program, found);
     }
   }
   for (const WorkFile* program : programs_) {
@@ -224,6 +226,15 @@ WorkFiles ImportGraph::main_programs() const {
     };
     return starters.contains(file) || std::ranges::any_of(importers_of(file), is_above);
   });
+  return mains;
+}
+
+WorkFiles ImportGraph::works() const {
+  WorkFiles mains = main_programs();
+  const auto is_scrap = [&](const WorkFile* file) {
+    return !file->problem && functions_of(file).empty();
+  };
+  if (!std::ranges::all_of(mains, is_scrap)) std::erase_if(mains, is_scrap);
   return mains;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "teach/archive.hpp"
@@ -36,7 +37,12 @@ WorkFile examine(ClassFile file, std::string name, const Names& functions);
 /// Who imports whom, among some files.
 class ImportGraph {
  public:
-  explicit ImportGraph(const WorkFiles& files);
+  using Import = std::pair<const WorkFile*, const WorkFile*>;  ///< A program and its module.
+
+  /// The imports of `ignored` are taken to find nothing.
+  explicit ImportGraph(const WorkFiles& files, const std::set<Import>& ignored = {});
+
+  const std::set<Import>& direct_imports() const { return direct_imports_; }
 
   /// What `program` imports, itself or through others.
   const WorkFiles& modules_of(const WorkFile* program) const { return modules_.at(program); }
@@ -47,6 +53,9 @@ class ImportGraph {
   /// another.
   WorkFiles main_programs() const;
 
+  /// Those of them that attempt the assignment, or may: not the scraps beside them.
+  WorkFiles works() const;
+
   /// The assignment's functions that `program` defines or may import.
   Names functions_of(const WorkFile* program) const;
 
@@ -54,6 +63,7 @@ class ImportGraph {
   bool only_starts_another(const WorkFile* program) const;
 
   WorkFiles programs_;
+  std::set<Import> direct_imports_;
   std::map<const WorkFile*, WorkFiles> modules_;
   std::map<const WorkFile*, WorkFiles> importers_;
 };

@@ -2,7 +2,7 @@ motus_sources(motus-tests teach samples.cpp)
 motus_tests(teach grade grade_samples hand_out reference_output sandbox teach_cases)
 motus_tests(regrade class_record participants regrade)
 motus_tests(classroom class_files decision hand_back notebook similarity submissions
-  worksheet)
+  submissions_property worksheet)
 target_link_libraries(motus-tests PRIVATE motus_teaching)
 
 add_test(NAME assignments

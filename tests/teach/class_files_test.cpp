@@ -54,6 +54,17 @@ BOOST_AUTO_TEST_CASE(what_tools_leave_behind_is_dropped) {
   BOOST_CHECK_EQUAL(listed(unpack_class("class", zip)), "a.py=x");
 }
 
+BOOST_AUTO_TEST_CASE(a_virtual_environment_is_dropped_without_the_work_in_its_folder) {
+  const Workspace folder;
+  for (const char* name :
+       {"venv/pyvenv.cfg", "venv/bin/a.py", "A/pyvenv.cfg", "A/Lib/a.py", "A/m.py"}) {
+    folder.write(name, "x");
+  }
+  const std::vector<ClassFile> files = read_class(folder.folder());
+  BOOST_CHECK_EQUAL(listed(files), "A/m.py=x");
+  BOOST_CHECK_EQUAL(std::ranges::count(files, "venv/", &ClassFile::path), 0);
+}
+
 BOOST_AUTO_TEST_CASE(no_name_leads_out_of_its_archive) {
   const std::string zip = archive_from(
       "for name in ['../../a.py', '/b.py', 'c\\\\..\\\\d.py']: z.writestr(name, 'x')\n"

@@ -68,7 +68,7 @@ BOOST_AUTO_TEST_CASE(loose_files_are_a_submission_each_unless_one_imports_anothe
                              {"tools.py", "import os, deep.er as d\ndef g(): pass"},
                              {"deep/er.py", ""},
                              {"b.py", "# import tools\n'import a'\n" + kWork}}),
-                    "a: a.py deep/er.py tools.py | b: b.py");
+                    "a: a.py deep/er.py tools.py ?import_joined | b: b.py");
   BOOST_CHECK_EQUAL(rows_of({{"a.py", "import lib\n" + kWork},
                              {"b.py", "try: import lib\n" + kWork},
                              {"lib.py", "def given(): pass"}}),
@@ -86,6 +86,92 @@ BOOST_AUTO_TEST_CASE(a_script_that_starts_or_tests_the_work_is_not_the_work) {
                              {"one.py", "def f(): pass"},
                              {"two.py", "g = lambda: 0"}}),
                     "main: main.py one.py two.py");
+}
+
+BOOST_AUTO_TEST_CASE(a_loose_file_does_not_take_the_work_that_it_imports) {
+  for (const std::string own : {"", "def f(): return 1\n"}) {
+    for (const std::string top : {"", "export/", "1A/"}) {
+      std::vector<ClassFile> files{{top + "importer.py", "from motus import *\n" + own},
+                                   {top + "motus.py", kWork}};
+      const std::string rows = "importer: importer.py ?import_apart | motus: motus.py";
+      BOOST_CHECK_EQUAL(rows_of(files), rows);
+      files.insert(files.end(), {{"1B/x.py", kWork}, {"1B/y.py", kWork + "y = 1"}});
+      if (top == "1A/") BOOST_CHECK_EQUAL(rows_of(files), rows + " | x: x.py | y: y.py");
+    }
+  }
+  // The other pupil's file has no function in common with it, none at all, or cannot be read.
+  for (const auto& [content, end] : {std::pair<std::string, std::string>{"def g(): pass", ""},
+                                     {"print(1)", ""},
+                                     {std::string("PK\3\4\0", 5), " !not_text"}}) {
+    BOOST_CHECK_EQUAL(
+        rows_of({{"a.py", "import motus\ndef f(): pass"}, {"b.py", kWork}, {"motus.py", content}}),
+        "a: a.py ?import_apart | b: b.py | motus: motus.py" + end);
+  }
+  BOOST_CHECK_EQUAL(rows_of({{"a.py", "import motus\ndef f(): pass"},
+                             {"b.py", "import motus"},
+                             {"motus.py", "def g(): pass"}}),
+                    "a: a.py ?import_apart | b: b.py ?import_apart | motus: motus.py");
+  BOOST_CHECK_EQUAL(rows_of({{"a.py", "from b.m import *"}, {"b/m.py", kWork}, {"c/m.py", kWork}}),
+                    "a: a.py ?import_apart | b: m.py | c: m.py");
+}
+
+BOOST_AUTO_TEST_CASE(a_module_that_may_be_another_pupils_is_to_check) {
+  const std::string half = "from outils import *\ndef f(): pass";
+  BOOST_CHECK_EQUAL(rows_of({{"a.py", half}, {"b.py", half}, {"outils.py", "def g(): pass"}}),
+                    "a: a.py outils.py ?import_joined | b: b.py outils.py ?import_joined");
+  BOOST_CHECK_EQUAL(
+      rows_of({{"a.py", "import outils"}, {"b.py", "import outils"}, {"outils.py", kWork}}),
+      "a: a.py ?import_apart | b: b.py ?import_apart | outils: outils.py");
+  BOOST_CHECK_EQUAL(rows_of({{"a.py", kWork}, {"main.py", "import motus"}, {"motus.py", kWork}}),
+                    "a: a.py | main: main.py ?import_apart | motus: motus.py");
+}
+
+BOOST_AUTO_TEST_CASE(loose_files_with_one_pupils_name_are_that_pupils) {
+  BOOST_CHECK_EQUAL(rows_of({{"a.py", "from a_outils import *\ndef f(): pass"},
+                             {"a_outils.py", "def g(): pass"},
+                             {"b.py", kWork},
+                             {"test_b.py", "import b"}}),
+                    "a: a.py a_outils.py | b: b.py test_b.py");
+  BOOST_CHECK_EQUAL(rows_of({{"p1.py", "import p2"}, {"p2.py", kWork}}),
+                    "p1: p1.py ?import_apart | p2: p2.py");
+  BOOST_CHECK_EQUAL(rows_of({{"a.py", kWork}, {"main3.py", "import tp3"}, {"tp3.py", kWork}}),
+                    "a: a.py | main3: main3.py ?import_apart | tp3: tp3.py");
+}
+
+BOOST_AUTO_TEST_CASE(a_pupils_own_folder_of_several_files_is_firm) {
+  const std::vector<std::vector<ClassFile>> folders{
+      {{"motus.py", "from outils import *\ndef f(): pass"}, {"outils.py", kWork}},
+      {{"a.py", "from grille import *\ndef f(): pass"}, {"grille.py", "def g(): pass"}},
+      {{"a.py", "from fonctions import *"}, {"fonctions.py", kWork}},
+      {{"main.py", "import motus"}, {"motus.py", kWork}, {"test_motus.py", "import motus"}}};
+  for (std::vector<ClassFile> files : folders) {
+    const ClassFolder alone = class_of(files);
+    BOOST_REQUIRE_EQUAL(alone.submissions.size(), 1U);
+    for (ClassFile& file : files) file.path.insert(0, "A/");
+    files.push_back({"B/motus.py", kWork});
+    for (const Submission& submission : {alone.submissions[0], class_of(files).submissions.at(0)}) {
+      BOOST_CHECK(submission.status == Status::graded);
+      BOOST_CHECK_EQUAL(submission.others.size(), files.size() - 2);
+    }
+  }
+  BOOST_CHECK_EQUAL(rows_of({{"A/a.py", "import motus"}, {"A/motus.py", kWork}, {"B/m.py", kWork}}),
+                    "A: motus.py a.py | B: m.py");
+}
+
+BOOST_AUTO_TEST_CASE(no_file_goes_unnamed) {
+  const std::vector<ClassFile> files{
+      {"A/src/m.py", kWork},
+      {"A/src/words.txt", "one"},
+      {"A/words.txt", "two"},
+      {"B/m.py", kWork},
+      {"B/old.bak/m.py", kWork + "x = 1"},
+      {"B/pyvenv.cfg", ""},
+      {"B/Lib/os.py", ""},
+      {"C_3_assignsubmission_file/tests.py", std::string(kHandOutFirstLine)},
+      {"d.py.bak", kWork}};
+  BOOST_CHECK_EQUAL(rows_of(files), "A: m.py words.txt A/words.txt | B: m.py | C: !nothing");
+  BOOST_CHECK_EQUAL(join(class_of(files).left_out, " "),
+                    "B/old.bak/m.py C_3_assignsubmission_file/tests.py d.py.bak");
 }
 
 BOOST_AUTO_TEST_CASE(loose_data_goes_to_the_programs_that_name_it) {
