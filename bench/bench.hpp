@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "common/arguments.hpp"
+#include "cli/arguments.hpp"
 
 namespace motus::bench {
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "bench.hpp"
 #include "process.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace motus::bench {
 namespace {

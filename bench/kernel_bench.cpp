@@ -5,9 +5,9 @@
 #include <map>
 #include <numeric>
 
+#include "base/random.hpp"
 #include "bench.hpp"
-#include "solve/splitter.hpp"
-#include "support/random.hpp"
+#include "search/splitter.hpp"
 
 namespace motus::bench {
 namespace {

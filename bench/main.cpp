@@ -3,13 +3,13 @@
 #include <string_view>
 #include <vector>
 
+#include "base/files.hpp"
 #include "bench.hpp"
-#include "common/program.hpp"
-#include "common/shared_options.hpp"
-#include "common/status_line.hpp"
+#include "cli/program.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/status_line.hpp"
 #include "feedback/kernel.hpp"
 #include "motus/error.hpp"
-#include "support/files.hpp"
 
 namespace motus::bench {
 namespace {

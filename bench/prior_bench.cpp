@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "bench.hpp"
-#include "solve/builder.hpp"
-#include "solve/greedy.hpp"
-#include "solve/ranking.hpp"
+#include "search/builder.hpp"
+#include "search/greedy.hpp"
+#include "search/ranking.hpp"
 
 namespace motus::bench {
 namespace {

@@ -11,7 +11,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "support/files.hpp"
+#include "base/files.hpp"
 
 namespace motus::bench {
 

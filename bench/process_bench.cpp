@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <map>
 
+#include "base/text.hpp"
 #include "bench.hpp"
 #include "process.hpp"
-#include "support/text.hpp"
 
 namespace motus::bench {
 namespace {

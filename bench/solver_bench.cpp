@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <chrono>
 
+#include "base/parallel.hpp"
 #include "bench.hpp"
 #include "feedback/kernel.hpp"
 #include "motus/engine.hpp"
-#include "support/parallel.hpp"
 
 namespace motus::bench {
 namespace {

@@ -31,7 +31,7 @@ function(motus_tests group)
 endfunction()
 
 add_subdirectory(analysis)
-add_subdirectory(common)
+add_subdirectory(cli)
 add_subdirectory(compatibility)
 add_subdirectory(engine)
 add_subdirectory(feedback)

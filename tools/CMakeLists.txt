@@ -20,7 +20,7 @@ function(motus_program name)
   set_property(GLOBAL APPEND PROPERTY MOTUS_PROGRAMS motus-${name})
 endfunction()
 
-add_subdirectory(common)
+add_subdirectory(cli)
 add_subdirectory(dialogue)
 add_subdirectory(eval)
 add_subdirectory(play)

@@ -1,2 +1,11 @@
 motus_sources(motus engine assistance.cpp engine.cpp hints.cpp solver.cpp)
+motus_sources(motus analysis
+  best_move.cpp
+  comparison.cpp
+  play_out.cpp
+  played_game.cpp
+  quick_search.cpp
+  review.cpp
+  secrets.cpp
+  share_text.cpp)
 motus_embed(motus excluded_targets ${PROJECT_SOURCE_DIR}/data/excluded_targets.txt)

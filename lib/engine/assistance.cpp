@@ -1,6 +1,6 @@
 #include "engine/assistance.hpp"
 
-#include "messages/translate.hpp"
+#include "base/translate.hpp"
 
 namespace motus {
 

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "analysis/comparison.hpp"
-#include "analysis/evaluation.hpp"
-#include "analysis/merge.hpp"
-#include "analysis/resume.hpp"
-#include "analysis/review.hpp"
-#include "analysis/scope.hpp"
-#include "analysis/secrets.hpp"
-#include "analysis/start_tree.hpp"
-#include "solve/advice.hpp"
-#include "solve/custom_strategy.hpp"
+#include "engine/comparison.hpp"
+#include "engine/review.hpp"
+#include "engine/secrets.hpp"
+#include "search/advice.hpp"
+#include "search/custom_strategy.hpp"
+#include "search/evaluation.hpp"
+#include "search/scope.hpp"
+#include "trees/merge.hpp"
+#include "trees/resume.hpp"
+#include "trees/start_tree.hpp"
 #include "words/alphabet.hpp"
 #include "words/candidates.hpp"
 

@@ -1,7 +1,7 @@
 #include "motus/solver.hpp"
 
 #include "motus/engine.hpp"
-#include "solve/strategies.hpp"
+#include "search/strategies.hpp"
 
 namespace motus {
 namespace {

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "support/batches.hpp"
+#include "base/batches.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "feedback/collision_kernel.cpp"

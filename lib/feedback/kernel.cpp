@@ -11,8 +11,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/text.hpp"
 #include "motus/error.hpp"
-#include "support/text.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "feedback/kernel.cpp"

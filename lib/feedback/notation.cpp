@@ -5,10 +5,10 @@
 #include <optional>
 #include <vector>
 
+#include "base/text.hpp"
 #include "feedback/emoji_names.hpp"
 #include "motus/error.hpp"
 #include "motus/position.hpp"
-#include "support/text.hpp"
 #include "words/alphabet.hpp"
 #include "words/letters.hpp"
 

@@ -4,10 +4,10 @@
 #include <tuple>
 #include <utility>
 
+#include "base/text.hpp"
 #include "feedback/notation.hpp"
 #include "game/shared_file.hpp"
 #include "motus/error.hpp"
-#include "support/text.hpp"
 
 namespace motus {
 namespace {

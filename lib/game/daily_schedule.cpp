@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace motus {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/text.hpp"
 #include "motus/rounds.hpp"
-#include "support/text.hpp"
 #include "words/alphabet.hpp"
 
 namespace motus {

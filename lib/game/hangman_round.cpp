@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "motus/error.hpp"
-#include "support/limits.hpp"
-#include "support/text.hpp"
 #include "words/reader/entry.hpp"
 
 namespace motus {

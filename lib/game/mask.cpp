@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "motus/error.hpp"
 #include "motus/word.hpp"
-#include "support/text.hpp"
 
 namespace motus {
 

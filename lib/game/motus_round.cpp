@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "feedback/clues.hpp"
-#include "support/text.hpp"
 #include "words/alphabet.hpp"
 
 namespace motus {

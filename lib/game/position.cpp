@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+#include "base/translate.hpp"
 #include "feedback/notation.hpp"
 #include "game/mask.hpp"
-#include "messages/translate.hpp"
 #include "motus/error.hpp"
 #include "motus/options.hpp"
-#include "support/text.hpp"
 #include "words/alphabet.hpp"
 
 namespace motus {

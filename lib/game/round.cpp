@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
-#include "messages/translate.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
 
 namespace motus {
 

@@ -6,8 +6,8 @@
 #include <optional>
 #include <utility>
 
+#include "base/text.hpp"
 #include "game/shared_file.hpp"
-#include "support/text.hpp"
 
 namespace motus {
 namespace {

@@ -8,7 +8,7 @@
 #include <tuple>
 #include <utility>
 
-#include "support/limits.hpp"
+#include "base/limits.hpp"
 
 namespace motus {
 namespace {

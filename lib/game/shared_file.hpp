@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/files.hpp"
+#include "base/files.hpp"
 
 namespace motus {
 

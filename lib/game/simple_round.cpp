@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "words/alphabet.hpp"
 
 namespace motus {

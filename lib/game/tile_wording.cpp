@@ -1,7 +1,7 @@
 #include "game/tile_wording.hpp"
 
-#include "messages/translate.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
 
 namespace motus {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "messages/translate.hpp"
-#include "support/text.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
 
 namespace motus {
 

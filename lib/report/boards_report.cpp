@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "messages/translate.hpp"
+#include "base/translate.hpp"
 #include "motus/boards.hpp"
 #include "report/json.hpp"
 

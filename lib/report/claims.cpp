@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "messages/translate.hpp"
+#include "base/translate.hpp"
 #include "motus/report.hpp"
 
 namespace motus {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "messages/translate.hpp"
+#include "base/translate.hpp"
 #include "motus/report.hpp"
 #include "words/lexicon_parts.hpp"
 

@@ -1,9 +1,9 @@
 #include <utility>
 
-#include "analysis/families.hpp"
-#include "analysis/node_json.hpp"
 #include "report/json.hpp"
-#include "solve/tree.hpp"
+#include "search/families.hpp"
+#include "search/tree.hpp"
+#include "trees/node_json.hpp"
 
 namespace motus {
 namespace report {

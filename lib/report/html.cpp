@@ -4,9 +4,9 @@
 #include <map>
 #include <numeric>
 
-#include "messages/translate.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
 #include "report/json.hpp"
-#include "support/text.hpp"
 
 namespace motus {
 namespace {

@@ -1,8 +1,8 @@
 #include <array>
 #include <utility>
 
-#include "analysis/node_json.hpp"
 #include "report/json.hpp"
+#include "trees/node_json.hpp"
 
 namespace motus {
 namespace report {

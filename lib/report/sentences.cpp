@@ -1,5 +1,5 @@
+#include "base/translate.hpp"
 #include "feedback/notation.hpp"
-#include "messages/translate.hpp"
 #include "motus/report.hpp"
 
 namespace motus {

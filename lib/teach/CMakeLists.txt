@@ -5,28 +5,28 @@ endif()
 
 add_library(motus_teaching STATIC)
 motus_configure(motus_teaching COLD)
-motus_sources(motus_teaching teaching answer_key.cpp assignment_text.cpp report.cpp)
-motus_sources(motus_teaching decisions class_record.cpp owner.cpp record_json.cpp)
+motus_sources(motus_teaching teaching grader/answer_key.cpp assignment/assignment_text.cpp grader/report.cpp)
+motus_sources(motus_teaching decisions classroom/class_record.cpp classroom/owner.cpp classroom/record_json.cpp)
 if(NOT EMSCRIPTEN)  # There the page starts Python, in workers.
-  motus_sources(motus_teaching teaching child.cpp grader.cpp sandbox.cpp sandboxed_runner.cpp)
+  motus_sources(motus_teaching teaching grader/child.cpp grader/grader.cpp grader/sandbox.cpp grader/sandboxed_runner.cpp)
 endif()
 motus_sources(motus_teaching assignments
-  assignment.cpp
-  assignment_file.cpp
-  case_search.cpp
-  cases.cpp
-  case_words.cpp
-  dialogue_cases.cpp
-  mistakes.cpp
-  notation.cpp
-  protocol.cpp
-  roles.cpp
-  session_cases.cpp
-  situation.cpp
-  value_cases.cpp
-  word_pool.cpp)
+  assignment/assignment.cpp
+  assignment/assignment_file.cpp
+  assignment/case_search.cpp
+  assignment/cases.cpp
+  assignment/case_words.cpp
+  assignment/dialogue_cases.cpp
+  assignment/mistakes.cpp
+  assignment/notation.cpp
+  grader/protocol.cpp
+  assignment/roles.cpp
+  assignment/session_cases.cpp
+  assignment/situation.cpp
+  assignment/value_cases.cpp
+  assignment/word_pool.cpp)
 # Each alone: toml++ is slow to compile, and the Python modules change often.
-target_sources(motus_teaching PRIVATE python_code.cpp toml_table.cpp)
+target_sources(motus_teaching PRIVATE grader/python_code.cpp assignment/toml_table.cpp)
 target_link_libraries(motus_teaching PUBLIC motus_internal)
 
 # Only its headers are used, so the programs need no library of it when they run.
@@ -37,26 +37,26 @@ endif()
 target_include_directories(motus_teaching SYSTEM PRIVATE ${TOMLPLUSPLUS_HEADERS})
 
 motus_sources(motus_teaching classroom
-  archive.cpp
-  class_files.cpp
-  late_work.cpp
-  loose_imports.cpp
-  moodle.cpp
-  notebook.cpp
-  participants.cpp
-  notebook_cell.cpp
-  pupil_work.cpp
-  python_tokens.cpp
-  similarity.cpp
-  spreadsheet.cpp
-  submissions.cpp
-  work_file.cpp
-  worksheet.cpp)
+  classroom/archive.cpp
+  classroom/class_files.cpp
+  classroom/late_work.cpp
+  classroom/loose_imports.cpp
+  classroom/moodle.cpp
+  classroom/notebook.cpp
+  classroom/participants.cpp
+  classroom/notebook_cell.cpp
+  classroom/pupil_work.cpp
+  classroom/python_tokens.cpp
+  classroom/similarity.cpp
+  documents/spreadsheet.cpp
+  classroom/submissions.cpp
+  classroom/work_file.cpp
+  classroom/worksheet.cpp)
 if(NOT EMSCRIPTEN)
   pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
   # Only the command reads a workbook back.
   pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET GLOBAL pugixml)
-  motus_sources(motus_teaching classroom spreadsheet_reader.cpp)
+  motus_sources(motus_teaching classroom documents/spreadsheet_reader.cpp)
   target_link_libraries(motus_teaching PRIVATE PkgConfig::pugixml)
 endif()
 target_link_libraries(motus_teaching PRIVATE PkgConfig::libarchive)
@@ -75,10 +75,10 @@ else()
 endif()
 
 foreach(name motus pendu simple)
-  motus_embed(motus_teaching assignment_${name} assignments/${name}.toml)
+  motus_embed(motus_teaching assignment_${name} ${PROJECT_SOURCE_DIR}/data/assignments/${name}.toml)
 endforeach()
 
-file(GLOB modules CONFIGURE_DEPENDS python/*.py)
+file(GLOB modules CONFIGURE_DEPENDS grader/python/*.py)
 set(rows "")
 foreach(file ${modules})
   cmake_path(GET file STEM module)

@@ -6,7 +6,7 @@
 #include <map>
 #include <utility>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "words/letters.hpp"
 
 namespace motus {

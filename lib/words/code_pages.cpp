@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "words/alphabet.hpp"
 
 namespace motus {

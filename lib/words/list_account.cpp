@@ -5,7 +5,7 @@
 #include <map>
 #include <numeric>
 
-#include "messages/translate.hpp"
+#include "base/translate.hpp"
 #include "motus/list_reader.hpp"
 
 namespace motus {

@@ -3,7 +3,7 @@
 #include <set>
 #include <utility>
 
-#include "support/limits.hpp"
+#include "base/limits.hpp"
 #include "words/reader/columns.hpp"
 #include "words/reader/forms.hpp"
 

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "words/packed_lists.hpp"
 
 namespace {

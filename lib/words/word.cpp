@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "motus/error.hpp"
-#include "support/text.hpp"
 #include "words/alphabet.hpp"
 
 namespace motus {

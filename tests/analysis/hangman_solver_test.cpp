@@ -1,6 +1,6 @@
-#include "analysis/hangman.hpp"
 #include "json_run.hpp"
 #include "motus/rounds.hpp"
+#include "search/hangman/hangman.hpp"
 
 BOOST_AUTO_TEST_SUITE(hangman_solver_test)
 

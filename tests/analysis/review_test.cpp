@@ -1,12 +1,12 @@
-#include "analysis/review.hpp"
+#include "engine/review.hpp"
 
 #include <cmath>
 
-#include "analysis/share_text.hpp"
+#include "base/text.hpp"
+#include "engine/share_text.hpp"
 #include "feedback/clues.hpp"
 #include "harness/test.hpp"
 #include "motus/engine.hpp"
-#include "support/text.hpp"
 
 BOOST_AUTO_TEST_SUITE(review_test)
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "harness/test.hpp"
-#include "support/limits.hpp"
-#include "support/text.hpp"
 
 BOOST_AUTO_TEST_SUITE(layers_test)
 
@@ -28,8 +28,8 @@ void check_includes(const std::string& folder, const std::vector<std::string>& a
 BOOST_AUTO_TEST_CASE(each_folder_of_the_library_uses_only_those_before_it) {
   std::vector<std::string> allowed{"motus", "hwy"};
   check_includes("lib/include", allowed);
-  for (const char* folder : {"support", "messages", "words", "feedback", "game", "solve",
-                             "analysis", "engine", "boards", "report"}) {
+  for (const char* folder :
+       {"base", "words", "feedback", "game", "search", "trees", "engine", "report"}) {
     allowed.emplace_back(folder);
     check_includes("lib/" + allowed.back(), allowed);
   }
@@ -37,9 +37,9 @@ BOOST_AUTO_TEST_CASE(each_folder_of_the_library_uses_only_those_before_it) {
 
 // The build keeps private headers off their include path; this also bars a way round by "../".
 BOOST_AUTO_TEST_CASE(the_solver_and_the_evaluator_use_the_installed_headers_alone) {
-  check_includes("tools/common", {"motus", "common"});
-  check_includes("tools/solve", {"motus", "common"});
-  check_includes("tools/eval", {"motus", "common", "eval"});
+  check_includes("tools/cli", {"motus", "cli"});
+  check_includes("tools/solve", {"motus", "cli"});
+  check_includes("tools/eval", {"motus", "cli", "eval"});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -20,5 +20,5 @@ if(MOTUS_BUILD_FUZZERS)
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
   endforeach()
   # The grader's library is not built without the tools.
-  target_sources(fuzz-worksheet PRIVATE ${PROJECT_SOURCE_DIR}/lib/teach/worksheet.cpp)
+  target_sources(fuzz-worksheet PRIVATE ${PROJECT_SOURCE_DIR}/lib/teach/classroom/worksheet.cpp)
 endif()

@@ -1,9 +1,9 @@
 #include <array>
 
-#include "analysis/checkpoint.hpp"
+#include "base/parallel.hpp"
 #include "fuzz.hpp"
-#include "solve/optimal.hpp"
-#include "support/parallel.hpp"
+#include "search/optimal.hpp"
+#include "trees/checkpoint.hpp"
 
 namespace motus::fuzz {
 namespace {

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.hpp"
 #include "motus/error.hpp"
 #include "motus/lexicon.hpp"
-#include "support/text.hpp"
 
 /// Starts the body of a target, which is given `std::string_view input`.
 #define MOTUS_FUZZ(name) void name(std::string_view input)

@@ -3,10 +3,10 @@
 #include <cmath>
 #include <string>
 
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "fuzz.hpp"
 #include "motus/list_reader.hpp"
-#include "support/limits.hpp"
-#include "support/text.hpp"
 #include "words/reader/packed_words.hpp"
 
 namespace motus::fuzz {

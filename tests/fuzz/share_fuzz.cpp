@@ -1,4 +1,4 @@
-#include "analysis/share_text.hpp"
+#include "engine/share_text.hpp"
 #include "fuzz.hpp"
 
 namespace motus::fuzz {

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <iostream>
 
+#include "base/text.hpp"
 #include "harness/test.hpp"
-#include "support/text.hpp"
 
 namespace motus::test {
 

@@ -14,8 +14,8 @@
 #include <csignal>
 #include <stdexcept>
 
+#include "base/text.hpp"
 #include "harness/process.hpp"
-#include "support/text.hpp"
 
 namespace motus::test {
 namespace {

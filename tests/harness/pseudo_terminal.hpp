@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/files.hpp"
 #include "harness/workspace.hpp"
-#include "support/files.hpp"
 
 struct VTerm;
 

@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/random.hpp"
 #include "motus/error.hpp"
 #include "motus/lexicon.hpp"
 #include "motus/verdict.hpp"
-#include "support/random.hpp"
 
 namespace motus {
 

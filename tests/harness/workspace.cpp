@@ -5,7 +5,7 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "support/limits.hpp"
+#include "base/limits.hpp"
 
 namespace motus::test {
 

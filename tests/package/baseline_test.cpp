@@ -1,6 +1,6 @@
+#include "base/text.hpp"
 #include "harness/process.hpp"
 #include "harness/test.hpp"
-#include "support/text.hpp"
 
 BOOST_AUTO_TEST_SUITE(baseline_test)
 

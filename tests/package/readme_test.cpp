@@ -1,7 +1,7 @@
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "harness/process.hpp"
 #include "harness/test.hpp"
-#include "support/limits.hpp"
-#include "support/text.hpp"
 #include "teach/samples.hpp"
 
 BOOST_AUTO_TEST_SUITE(readme_test)

@@ -2,11 +2,11 @@
 #include <cstdlib>
 #include <set>
 
+#include "base/files.hpp"
 #include "game/daily_log.hpp"
 #include "game/daily_schedule.hpp"
 #include "harness/process.hpp"
 #include "harness/test.hpp"
-#include "support/files.hpp"
 
 BOOST_AUTO_TEST_SUITE(daily_test)
 

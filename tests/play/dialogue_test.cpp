@@ -1,6 +1,6 @@
 #include "dialogue/dialogue.hpp"
 
-#include "common/messages.hpp"
+#include "cli/messages.hpp"
 #include "game/tile_wording.hpp"
 #include "harness/test.hpp"
 

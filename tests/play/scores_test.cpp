@@ -7,9 +7,9 @@
 #include <csignal>
 #include <set>
 
+#include "base/files.hpp"
 #include "harness/process.hpp"
 #include "harness/test.hpp"
-#include "support/files.hpp"
 
 BOOST_AUTO_TEST_SUITE(scores_test)
 

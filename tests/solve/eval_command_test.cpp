@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "common/interrupt.hpp"
+#include "cli/interrupt.hpp"
 #include "feedback/kernel.hpp"
 #include "harness/process.hpp"
 #include "harness/pseudo_terminal.hpp"

@@ -1,11 +1,11 @@
-#include "solve/exact/opener_bounds.hpp"
+#include "search/exact/opener_bounds.hpp"
 
 #include <algorithm>
 #include <map>
 
+#include "base/files.hpp"
 #include "harness/test.hpp"
 #include "solve/plain_solver.hpp"
-#include "support/files.hpp"
 
 BOOST_AUTO_TEST_SUITE(opener_bounds_test)
 

@@ -1,13 +1,13 @@
 #include <atomic>
 #include <map>
 
-#include "analysis/checkpoint.hpp"
+#include "base/parallel.hpp"
 #include "harness/test.hpp"
-#include "solve/exact/prover.hpp"
-#include "solve/exact/split_table.hpp"
-#include "solve/greedy.hpp"
+#include "search/exact/prover.hpp"
+#include "search/exact/split_table.hpp"
+#include "search/greedy.hpp"
 #include "solve/plain_solver.hpp"
-#include "support/parallel.hpp"
+#include "trees/checkpoint.hpp"
 
 BOOST_AUTO_TEST_SUITE(optimal_test)
 

@@ -4,9 +4,9 @@
 
 #include "harness/process.hpp"
 #include "harness/test.hpp"
-#include "solve/exact/prover.hpp"
-#include "solve/exact/win_search.hpp"
-#include "solve/greedy.hpp"
+#include "search/exact/prover.hpp"
+#include "search/exact/win_search.hpp"
+#include "search/greedy.hpp"
 #include "solve/plain_solver.hpp"
 
 BOOST_AUTO_TEST_SUITE(proof_test)

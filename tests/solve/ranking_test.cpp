@@ -1,13 +1,13 @@
 #include <cmath>
 
+#include "base/parallel.hpp"
 #include "feedback/kernel.hpp"
 #include "feedback/notation.hpp"
 #include "harness/test.hpp"
-#include "solve/collision_filter.hpp"
-#include "solve/entropy_bound.hpp"
-#include "solve/guess_scorer.hpp"
+#include "search/collision_filter.hpp"
+#include "search/entropy_bound.hpp"
+#include "search/guess_scorer.hpp"
 #include "solve/plain_solver.hpp"
-#include "support/parallel.hpp"
 
 BOOST_AUTO_TEST_SUITE(ranking_test)
 

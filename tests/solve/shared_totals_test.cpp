@@ -1,10 +1,10 @@
 // Published and independently computed answers, on public lists that are not part of the project.
 
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "harness/test.hpp"
 #include "motus/engine.hpp"
 #include "motus/list_reader.hpp"
-#include "support/limits.hpp"
-#include "support/text.hpp"
 
 BOOST_AUTO_TEST_SUITE(shared_totals_test)
 

@@ -1,8 +1,8 @@
-#include "analysis/checkpoint.hpp"
 #include "harness/test.hpp"
 #include "harness/workspace.hpp"
 #include "motus/evaluation.hpp"
 #include "solve/plain_solver.hpp"
+#include "trees/checkpoint.hpp"
 
 BOOST_AUTO_TEST_SUITE(tree_files_test)
 

@@ -1,11 +1,11 @@
-#include "teach/class_record.hpp"
+#include "teach/classroom/class_record.hpp"
 
 #include <algorithm>
 
 #include "harness/test.hpp"
-#include "teach/participants.hpp"
-#include "teach/record_json.hpp"
-#include "teach/submissions.hpp"
+#include "teach/classroom/participants.hpp"
+#include "teach/classroom/record_json.hpp"
+#include "teach/classroom/submissions.hpp"
 
 BOOST_AUTO_TEST_SUITE(class_record_test)
 

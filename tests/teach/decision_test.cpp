@@ -1,5 +1,5 @@
 #include "harness/test.hpp"
-#include "teach/report.hpp"
+#include "teach/grader/report.hpp"
 
 BOOST_AUTO_TEST_SUITE(decision_test)
 

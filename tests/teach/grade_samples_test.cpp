@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "harness/test.hpp"
 #include "samples.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 BOOST_AUTO_TEST_SUITE(grade_samples_test)
 

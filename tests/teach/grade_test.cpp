@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "harness/test.hpp"
 #include "samples.hpp"
-#include "support/text.hpp"
 
 BOOST_AUTO_TEST_SUITE(grade_test)
 

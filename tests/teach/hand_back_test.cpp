@@ -2,7 +2,7 @@
 
 #include "harness/test.hpp"
 #include "samples.hpp"
-#include "teach/archive.hpp"
+#include "teach/classroom/archive.hpp"
 
 BOOST_AUTO_TEST_SUITE(hand_back_test)
 

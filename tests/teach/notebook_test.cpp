@@ -1,11 +1,11 @@
-#include "teach/notebook.hpp"
+#include "teach/classroom/notebook.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include "harness/test.hpp"
 #include "samples.hpp"
-#include "teach/notebook_cell.hpp"
-#include "teach/work_file.hpp"
+#include "teach/classroom/notebook_cell.hpp"
+#include "teach/classroom/work_file.hpp"
 
 BOOST_AUTO_TEST_SUITE(notebook_test)
 

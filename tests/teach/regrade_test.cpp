@@ -4,7 +4,7 @@
 #include "harness/test.hpp"
 #include "motus/files.hpp"
 #include "samples.hpp"
-#include "teach/archive.hpp"
+#include "teach/classroom/archive.hpp"
 
 BOOST_AUTO_TEST_SUITE(regrade_test)
 

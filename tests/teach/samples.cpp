@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
+#include "base/files.hpp"
 #include "harness/test.hpp"
-#include "support/files.hpp"
 
 namespace motus::test {
 

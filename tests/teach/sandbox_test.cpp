@@ -3,9 +3,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/files.hpp"
 #include "harness/test.hpp"
 #include "samples.hpp"
-#include "support/files.hpp"
 
 struct NeedsBubblewrap {
   NeedsBubblewrap() {

@@ -1,11 +1,11 @@
-#include "teach/similarity.hpp"
+#include "teach/classroom/similarity.hpp"
 
 #include "harness/test.hpp"
 #include "motus/files.hpp"
 #include "motus/text.hpp"
-#include "teach/assignment_file.hpp"
-#include "teach/class_files.hpp"
-#include "teach/submissions.hpp"
+#include "teach/assignment/assignment_file.hpp"
+#include "teach/classroom/class_files.hpp"
+#include "teach/classroom/submissions.hpp"
 
 BOOST_AUTO_TEST_SUITE(similarity_test)
 

@@ -2,10 +2,10 @@
 #include <set>
 
 #include "harness/test.hpp"
-#include "teach/assignment_file.hpp"
-#include "teach/case_search.hpp"
-#include "teach/cases.hpp"
-#include "teach/mistakes.hpp"
+#include "teach/assignment/assignment_file.hpp"
+#include "teach/assignment/case_search.hpp"
+#include "teach/assignment/cases.hpp"
+#include "teach/assignment/mistakes.hpp"
 
 BOOST_AUTO_TEST_SUITE(teach_cases_test)
 

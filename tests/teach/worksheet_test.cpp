@@ -1,8 +1,8 @@
-#include "teach/worksheet.hpp"
+#include "teach/classroom/worksheet.hpp"
 
 #include "harness/test.hpp"
 #include "motus/text.hpp"
-#include "teach/moodle.hpp"
+#include "teach/classroom/moodle.hpp"
 
 BOOST_AUTO_TEST_SUITE(worksheet_test)
 

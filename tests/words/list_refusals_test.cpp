@@ -1,4 +1,4 @@
-#include "support/limits.hpp"
+#include "base/limits.hpp"
 #include "words/reader/collector.hpp"
 #include "words/reading.hpp"
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "base/text.hpp"
 #include "harness/test.hpp"
 #include "motus/list_reader.hpp"
-#include "support/text.hpp"
 
 namespace motus::test {
 

@@ -1,4 +1,4 @@
-#include "common/list_options.hpp"
+#include "cli/list_options.hpp"
 #include "harness/process.hpp"
 #include "motus/list_reader.hpp"
 #include "words/reading.hpp"

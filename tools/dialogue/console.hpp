@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/messages.hpp"
+#include "cli/messages.hpp"
 
 namespace motus::tools {
 

@@ -1,6 +1,6 @@
 #include "dialogue/dialogue.hpp"
 
-#include "common/messages.hpp"
+#include "cli/messages.hpp"
 #include "game/round.hpp"
 #include "game/wording.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/arguments.hpp"
+#include "cli/arguments.hpp"
 
 namespace motus::tools {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/messages.hpp"
+#include "cli/messages.hpp"
 #include "motus/solver.hpp"
 
 /// The parts of a text report that are the same whether a game costs guesses or misses.

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "common/messages.hpp"
+#include "cli/messages.hpp"
 #include "eval/request.hpp"
 #include "motus/report.hpp"
 #include "motus/tree_output.hpp"

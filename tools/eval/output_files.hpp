@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/arguments.hpp"
+#include "cli/arguments.hpp"
 #include "motus/evaluation.hpp"
 
 namespace motus::tools {

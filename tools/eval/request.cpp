@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "common/limits.hpp"
-#include "common/list_options.hpp"
-#include "common/messages.hpp"
-#include "common/output.hpp"
-#include "common/shared_options.hpp"
-#include "common/solver_options.hpp"
-#include "common/terminal_controls.hpp"
+#include "cli/limits.hpp"
+#include "cli/list_options.hpp"
+#include "cli/messages.hpp"
+#include "cli/output.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/solver_options.hpp"
+#include "cli/terminal_controls.hpp"
 #include "motus/tree_output.hpp"
 
 namespace motus::tools {

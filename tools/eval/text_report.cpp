@@ -1,9 +1,9 @@
 #include <cmath>
 
-#include "common/messages.hpp"
-#include "common/output.hpp"
-#include "common/table.hpp"
-#include "common/terminal.hpp"
+#include "cli/messages.hpp"
+#include "cli/output.hpp"
+#include "cli/table.hpp"
+#include "cli/terminal.hpp"
 #include "eval/comparison_report.hpp"
 #include "eval/figures.hpp"
 #include "eval/report.hpp"

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "common/messages.hpp"
-#include "common/output.hpp"
-#include "common/terminal.hpp"
+#include "cli/messages.hpp"
+#include "cli/output.hpp"
+#include "cli/terminal.hpp"
 #include "game/daily_log.hpp"
 #include "game/daily_schedule.hpp"
 #include "game/wording.hpp"

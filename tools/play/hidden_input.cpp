@@ -6,7 +6,7 @@
 #include <array>
 #include <csignal>
 
-#include "common/command.hpp"
+#include "cli/command.hpp"
 
 namespace motus::tools {
 namespace {

@@ -1,10 +1,10 @@
 #include "play/high_scores.hpp"
 
-#include "common/output.hpp"
-#include "common/table.hpp"
-#include "common/terminal.hpp"
+#include "base/text.hpp"
+#include "cli/output.hpp"
+#include "cli/table.hpp"
+#include "cli/terminal.hpp"
 #include "play/storage.hpp"
-#include "support/text.hpp"
 
 namespace motus::tools {
 namespace {

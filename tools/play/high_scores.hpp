@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "common/arguments.hpp"
+#include "cli/arguments.hpp"
 #include "game/scores.hpp"
 #include "play/player_console.hpp"
 

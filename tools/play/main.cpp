@@ -1,4 +1,4 @@
-#include "common/program.hpp"
+#include "cli/program.hpp"
 #include "play/options.hpp"
 #include "play/sessions.hpp"
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <random>
 
-#include "common/list_options.hpp"
+#include "base/text.hpp"
+#include "cli/list_options.hpp"
 #include "game/levels.hpp"
 #include "motus/error.hpp"
-#include "support/text.hpp"
 
 namespace motus::tools {
 namespace {

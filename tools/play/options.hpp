@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "common/arguments.hpp"
-#include "common/shared_options.hpp"
+#include "cli/arguments.hpp"
+#include "cli/shared_options.hpp"
 #include "game/date.hpp"
 #include "motus/rounds.hpp"
 

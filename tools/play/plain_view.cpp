@@ -1,16 +1,16 @@
 #include <array>
 
-#include "common/messages.hpp"
-#include "common/output.hpp"
-#include "common/review_text.hpp"
-#include "common/terminal.hpp"
-#include "common/terminal_controls.hpp"
+#include "base/text.hpp"
+#include "cli/messages.hpp"
+#include "cli/output.hpp"
+#include "cli/review_text.hpp"
+#include "cli/terminal.hpp"
+#include "cli/terminal_controls.hpp"
 #include "dialogue/dialogue.hpp"
 #include "engine/assistance.hpp"
 #include "game/tile_wording.hpp"
 #include "motus/definition.hpp"
 #include "play/view.hpp"
-#include "support/text.hpp"
 
 namespace motus::tools {
 namespace {

@@ -3,12 +3,12 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "common/line_input.hpp"
-#include "common/output.hpp"
-#include "common/terminal.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "cli/line_input.hpp"
+#include "cli/output.hpp"
+#include "cli/terminal.hpp"
 #include "play/hidden_input.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace motus::tools {
 

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "common/list_options.hpp"
-#include "common/output.hpp"
+#include "base/text.hpp"
+#include "cli/list_options.hpp"
+#include "cli/output.hpp"
 #include "game/deck.hpp"
 #include "game/round.hpp"
 #include "motus/report.hpp"
@@ -12,7 +13,6 @@
 #include "play/options.hpp"
 #include "play/storage.hpp"
 #include "play/view.hpp"
-#include "support/text.hpp"
 
 namespace motus::tools {
 namespace {

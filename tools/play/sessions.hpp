@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/arguments.hpp"
+#include "cli/arguments.hpp"
 
 /// One run of motus-play. Each returns the exit code.
 namespace motus::tools {

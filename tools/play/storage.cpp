@@ -9,12 +9,12 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "common/session_file.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "cli/session_file.hpp"
 #include "game/daily_log.hpp"
 #include "game/scores.hpp"
 #include "motus/error.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
 
 namespace motus::tools {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "common/arguments.hpp"
+#include "cli/arguments.hpp"
 
 namespace motus::tools {
 

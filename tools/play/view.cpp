@@ -1,7 +1,7 @@
 #include "play/view.hpp"
 
-#include "common/shared_options.hpp"
-#include "common/terminal.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/terminal.hpp"
 #include "play/screen/scenes.hpp"
 
 namespace motus::tools {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "common/arguments.hpp"
+#include "cli/arguments.hpp"
 #include "motus/rounds.hpp"
 #include "play/player_console.hpp"
 

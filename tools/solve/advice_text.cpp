@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <numeric>
 
-#include "common/csv.hpp"
-#include "common/messages.hpp"
-#include "common/output.hpp"
-#include "common/table.hpp"
-#include "common/terminal.hpp"
+#include "cli/csv.hpp"
+#include "cli/messages.hpp"
+#include "cli/output.hpp"
+#include "cli/table.hpp"
+#include "cli/terminal.hpp"
 #include "motus/report.hpp"
 
 namespace motus::tools {

@@ -1,13 +1,13 @@
 #include "hangman_command.hpp"
 
 #include "advice_text.hpp"
-#include "common/csv.hpp"
-#include "common/messages.hpp"
-#include "common/output.hpp"
-#include "common/shared_options.hpp"
-#include "common/solver_options.hpp"
-#include "common/table.hpp"
-#include "common/terminal.hpp"
+#include "cli/csv.hpp"
+#include "cli/messages.hpp"
+#include "cli/output.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/solver_options.hpp"
+#include "cli/table.hpp"
+#include "cli/terminal.hpp"
 #include "motus/report.hpp"
 
 namespace motus::tools {

@@ -1,13 +1,13 @@
 #include "interactive.hpp"
 
 #include "advice_text.hpp"
-#include "common/interrupt.hpp"
-#include "common/line_input.hpp"
-#include "common/messages.hpp"
-#include "common/output.hpp"
-#include "common/refused_words.hpp"
-#include "common/shared_options.hpp"
-#include "common/terminal.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/line_input.hpp"
+#include "cli/messages.hpp"
+#include "cli/output.hpp"
+#include "cli/refused_words.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/terminal.hpp"
 #include "motus/report.hpp"
 
 namespace motus::tools {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "common/limits.hpp"
-#include "common/solver_options.hpp"
-#include "common/terminal_controls.hpp"
+#include "cli/limits.hpp"
+#include "cli/solver_options.hpp"
+#include "cli/terminal_controls.hpp"
 
 namespace motus::tools {
 

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "common/arguments.hpp"
+#include "cli/arguments.hpp"
 #include "motus/engine.hpp"
 
 namespace motus::tools {

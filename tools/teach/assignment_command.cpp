@@ -1,11 +1,11 @@
 #include <cstdlib>
 
-#include "common/interrupt.hpp"
-#include "common/output.hpp"
-#include "common/shared_options.hpp"
-#include "teach/assignment_file.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/output.hpp"
+#include "cli/shared_options.hpp"
+#include "teach/assignment/assignment_file.hpp"
 #include "teach/commands.hpp"
-#include "teach/grader.hpp"
+#include "teach/grader/grader.hpp"
 #include "teach/key_text.hpp"
 #include "teach/teach_options.hpp"
 

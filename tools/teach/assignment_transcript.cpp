@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <functional>
 
-#include "common/messages.hpp"
+#include "base/text.hpp"
+#include "cli/messages.hpp"
 #include "dialogue/dialogue.hpp"
 #include "game/wording.hpp"
-#include "support/text.hpp"
-#include "teach/cases.hpp"
-#include "teach/roles.hpp"
+#include "teach/assignment/cases.hpp"
+#include "teach/assignment/roles.hpp"
 
 namespace motus::tools {
 namespace {

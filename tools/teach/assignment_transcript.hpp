@@ -3,7 +3,7 @@
 #include <string>
 
 #include "dialogue/console.hpp"
-#include "teach/assignment.hpp"
+#include "teach/assignment/assignment.hpp"
 
 namespace motus::tools {
 

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "common/messages.hpp"
-#include "teach/class_record.hpp"
-#include "teach/similarity.hpp"
+#include "cli/messages.hpp"
+#include "teach/classroom/class_record.hpp"
+#include "teach/classroom/similarity.hpp"
 
 namespace motus::tools {
 

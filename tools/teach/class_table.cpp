@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "common/csv.hpp"
-#include "common/table.hpp"
+#include "base/text.hpp"
+#include "cli/csv.hpp"
+#include "cli/table.hpp"
 #include "json.hpp"
-#include "support/text.hpp"
+#include "teach/documents/spreadsheet.hpp"
 #include "teach/feedback.hpp"
-#include "teach/spreadsheet.hpp"
 
 namespace motus::tools {
 namespace {

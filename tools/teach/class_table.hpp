@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/shared_options.hpp"
+#include "cli/shared_options.hpp"
 #include "teach/class_results.hpp"
 
 namespace motus::tools {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "teach/documents/spreadsheet.hpp"
 #include "teach/feedback.hpp"
-#include "teach/spreadsheet.hpp"
 #include "teach/workbook_layout.hpp"
 
 namespace motus::tools {

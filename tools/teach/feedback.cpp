@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace motus::tools {
 namespace {

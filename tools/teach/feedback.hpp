@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "common/messages.hpp"
-#include "teach/report.hpp"
+#include "cli/messages.hpp"
+#include "teach/grader/report.hpp"
 
 /// The wording of what a pupil is told. Whatever came from the pupil's file is made printable.
 namespace motus::tools {

@@ -1,21 +1,21 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "common/interrupt.hpp"
-#include "common/list_options.hpp"
-#include "common/output.hpp"
-#include "common/shared_options.hpp"
-#include "common/status_line.hpp"
-#include "common/terminal.hpp"
-#include "support/parallel.hpp"
-#include "support/text.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/list_options.hpp"
+#include "cli/output.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/status_line.hpp"
+#include "cli/terminal.hpp"
 #include "teach/class_table.hpp"
+#include "teach/classroom/participants.hpp"
+#include "teach/classroom/submissions.hpp"
 #include "teach/commands.hpp"
 #include "teach/grade_outputs.hpp"
-#include "teach/grader.hpp"
+#include "teach/grader/grader.hpp"
 #include "teach/hand_back.hpp"
-#include "teach/participants.hpp"
-#include "teach/submissions.hpp"
 #include "teach/teach_options.hpp"
 
 namespace motus::tools {

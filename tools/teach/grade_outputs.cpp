@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "support/files.hpp"
-#include "teach/class_limits.hpp"
+#include "base/files.hpp"
 #include "teach/class_workbook.hpp"
-#include "teach/paths.hpp"
+#include "teach/classroom/class_limits.hpp"
+#include "teach/classroom/paths.hpp"
 #include "teach/sheets.hpp"
 #include "teach/teach_options.hpp"
 #include "teach/typed_work.hpp"

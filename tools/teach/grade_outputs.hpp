@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "common/arguments.hpp"
+#include "cli/arguments.hpp"
 #include "teach/class_results.hpp"
 
 /// The files that `grade` writes. None replaces the teacher's or a pupil's work.

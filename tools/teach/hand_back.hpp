@@ -3,7 +3,7 @@
 #include <string>
 
 #include "teach/class_results.hpp"
-#include "teach/worksheet.hpp"
+#include "teach/classroom/worksheet.hpp"
 
 namespace motus::tools {
 

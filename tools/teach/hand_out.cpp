@@ -1,13 +1,13 @@
 #include "teach/hand_out.hpp"
 
-#include "common/catalogue/catalogue.hpp"
-#include "common/csv.hpp"
+#include "base/text.hpp"
+#include "cli/catalogue/catalogue.hpp"
+#include "cli/csv.hpp"
 #include "json.hpp"
-#include "support/text.hpp"
+#include "teach/classroom/submissions.hpp"
 #include "teach/feedback.hpp"
-#include "teach/protocol.hpp"
-#include "teach/python_code.hpp"
-#include "teach/submissions.hpp"
+#include "teach/grader/protocol.hpp"
+#include "teach/grader/python_code.hpp"
 
 namespace motus::tools {
 namespace {

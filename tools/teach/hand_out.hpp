@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string>
 
-#include "common/messages.hpp"
-#include "teach/assignment.hpp"
+#include "cli/messages.hpp"
+#include "teach/assignment/assignment.hpp"
 
 /// The cases of an assignment, in each form that `motus-teach tests` writes.
 namespace motus::tools {

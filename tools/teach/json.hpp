@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
-#include "common/output.hpp"
+#include "cli/output.hpp"
 
 namespace motus::tools {
 

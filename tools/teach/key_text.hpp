@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "common/messages.hpp"
-#include "teach/answer_key.hpp"
+#include "cli/messages.hpp"
+#include "teach/grader/answer_key.hpp"
 
 namespace motus::tools {
 

@@ -1,4 +1,4 @@
-#include "common/program.hpp"
+#include "cli/program.hpp"
 #include "teach/commands.hpp"
 #include "teach/words_command.hpp"
 

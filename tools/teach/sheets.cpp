@@ -5,15 +5,15 @@
 #include <functional>
 #include <set>
 
-#include "analysis/digest.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "motus/word.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
-#include "teach/class_files.hpp"
-#include "teach/class_limits.hpp"
+#include "teach/classroom/class_files.hpp"
+#include "teach/classroom/class_limits.hpp"
+#include "teach/classroom/moodle.hpp"
+#include "teach/classroom/paths.hpp"
 #include "teach/feedback.hpp"
-#include "teach/moodle.hpp"
-#include "teach/paths.hpp"
+#include "trees/digest.hpp"
 
 namespace motus::tools {
 namespace {

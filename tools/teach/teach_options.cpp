@@ -1,8 +1,8 @@
 #include "teach/teach_options.hpp"
 
-#include "common/list_options.hpp"
-#include "common/shared_options.hpp"
-#include "teach/assignment_file.hpp"
+#include "cli/list_options.hpp"
+#include "cli/shared_options.hpp"
+#include "teach/assignment/assignment_file.hpp"
 
 namespace motus::tools {
 

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "common/arguments.hpp"
-#include "common/messages.hpp"
-#include "teach/cases.hpp"
+#include "cli/arguments.hpp"
+#include "cli/messages.hpp"
+#include "teach/assignment/cases.hpp"
 
 namespace motus::tools {
 

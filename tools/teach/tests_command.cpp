@@ -1,5 +1,5 @@
-#include "common/output.hpp"
-#include "common/shared_options.hpp"
+#include "cli/output.hpp"
+#include "cli/shared_options.hpp"
 #include "teach/commands.hpp"
 #include "teach/hand_out.hpp"
 #include "teach/teach_options.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "teach/class_workbook.hpp"
-#include "teach/moodle.hpp"
+#include "teach/classroom/moodle.hpp"
 #include "teach/workbook_table.hpp"
 
 namespace motus::tools {

@@ -4,12 +4,12 @@
 #include <array>
 #include <charconv>
 
-#include "common/csv.hpp"
-#include "common/list_options.hpp"
-#include "common/messages.hpp"
-#include "common/shared_options.hpp"
+#include "base/files.hpp"
+#include "cli/csv.hpp"
+#include "cli/list_options.hpp"
+#include "cli/messages.hpp"
+#include "cli/shared_options.hpp"
 #include "json.hpp"
-#include "support/files.hpp"
 
 namespace motus::tools {
 namespace {

@@ -1,8 +1,8 @@
 #include "teach/workbook_layout.hpp"
 
+#include "teach/classroom/record_json.hpp"
+#include "teach/documents/spreadsheet.hpp"
 #include "teach/feedback.hpp"
-#include "teach/record_json.hpp"
-#include "teach/spreadsheet.hpp"
 
 namespace motus::tools {
 namespace {

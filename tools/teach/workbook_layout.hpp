@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "motus/messages.hpp"
-#include "teach/class_record.hpp"
+#include "teach/classroom/class_record.hpp"
 
 /// What the writer and the reader of a class's workbook agree on.
 namespace motus::tools {

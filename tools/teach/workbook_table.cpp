@@ -4,8 +4,8 @@
 #include <cmath>
 #include <regex>
 
+#include "base/text.hpp"
 #include "motus/word.hpp"
-#include "support/text.hpp"
 #include "teach/feedback.hpp"
 
 namespace motus::tools {

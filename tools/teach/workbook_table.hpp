@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "teach/spreadsheet_reader.hpp"
+#include "teach/documents/spreadsheet_reader.hpp"
 #include "teach/workbook_layout.hpp"
 
 namespace motus::tools {

@@ -3,8 +3,8 @@
 #include <span>
 #include <utility>
 
+#include "base/limits.hpp"
 #include "motus/error.hpp"
-#include "support/limits.hpp"
 #include "words/reader/code_tree.hpp"
 #include "words/reader/columns.hpp"
 #include "words/reader/entry.hpp"

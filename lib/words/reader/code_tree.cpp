@@ -5,9 +5,9 @@
 #include <charconv>
 #include <utility>
 
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "motus/error.hpp"
-#include "support/limits.hpp"
-#include "support/text.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/forms.hpp"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/limits.hpp"
 #include "motus/error.hpp"
-#include "support/limits.hpp"
 #include "words/reader/entry.hpp"
 #include "words/word.hpp"
 #include "words/word_list.hpp"

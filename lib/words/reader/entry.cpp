@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "support/limits.hpp"
-#include "support/text.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "words/alphabet.hpp"
 #include "words/reader/lines.hpp"
 

@@ -5,9 +5,9 @@
 #include <new>
 #include <utility>
 
+#include "base/limits.hpp"
 #include "motus/error.hpp"
 #include "motus/word.hpp"
-#include "support/limits.hpp"
 #include "words/reader/forms.hpp"
 
 namespace motus::reader {

@@ -1,6 +1,6 @@
 #include "words/reader/lines.hpp"
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace motus::reader {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/lines.hpp"
 

@@ -1,6 +1,6 @@
 #include "words/reader/records.hpp"
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/vocabulary.hpp"
 

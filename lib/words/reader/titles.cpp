@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/forms.hpp"
 #include "words/reader/vocabulary.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/text.hpp"
 #include "motus/word.hpp"
-#include "support/text.hpp"
 #include "words/reader/lines.hpp"
 
 namespace motus::reader {

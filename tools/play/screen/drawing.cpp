@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <array>
 
-#include "common/messages.hpp"
-#include "common/table.hpp"
+#include "base/text.hpp"
+#include "cli/messages.hpp"
+#include "cli/table.hpp"
 #include "game/round.hpp"
 #include "game/wording.hpp"
 #include "play/screen/layout.hpp"
 #include "play/screen/scenes.hpp"
 #include "play/screen/tiles.hpp"
-#include "support/text.hpp"
 
 namespace motus::tools {
 namespace {

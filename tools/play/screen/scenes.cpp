@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/messages.hpp"
+#include "base/text.hpp"
+#include "cli/messages.hpp"
 #include "game/round.hpp"
-#include "support/text.hpp"
 #include "words/alphabet.hpp"
 
 namespace motus::tools {

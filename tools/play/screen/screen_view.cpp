@@ -1,9 +1,10 @@
 #include <utility>
 
-#include "common/messages.hpp"
-#include "common/output.hpp"
-#include "common/review_text.hpp"
-#include "common/terminal.hpp"
+#include "base/text.hpp"
+#include "cli/messages.hpp"
+#include "cli/output.hpp"
+#include "cli/review_text.hpp"
+#include "cli/terminal.hpp"
 #include "engine/assistance.hpp"
 #include "game/tile_wording.hpp"
 #include "game/wording.hpp"
@@ -13,7 +14,6 @@
 #include "play/screen/scenes.hpp"
 #include "play/screen/thinking.hpp"
 #include "play/view.hpp"
-#include "support/text.hpp"
 
 namespace motus::tools {
 namespace {

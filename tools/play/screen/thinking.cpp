@@ -4,7 +4,7 @@
 #include <chrono>
 #include <future>
 
-#include "common/messages.hpp"
+#include "cli/messages.hpp"
 #include "motus/error.hpp"
 
 namespace motus::tools {

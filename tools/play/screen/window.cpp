@@ -14,12 +14,12 @@
 #include <utility>
 #include <vector>
 
-#include "common/interrupt.hpp"
-#include "common/output.hpp"
-#include "common/terminal.hpp"
-#include "common/typed_input.hpp"
-#include "support/progress.hpp"
-#include "support/text.hpp"
+#include "base/progress.hpp"
+#include "base/text.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/output.hpp"
+#include "cli/terminal.hpp"
+#include "cli/typed_input.hpp"
 
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1

@@ -12,9 +12,9 @@ endif()
 
 # What motus-teach says and writes, less its options and its terminal.
 set(tools ${PROJECT_SOURCE_DIR}/tools)
-file(GLOB shared CONFIGURE_DEPENDS ${tools}/common/catalogue/*.cpp ${tools}/dialogue/*.cpp)
+file(GLOB shared CONFIGURE_DEPENDS ${tools}/cli/catalogue/*.cpp ${tools}/dialogue/*.cpp)
 motus_sources(motus_web_motus-teach wording
-  ${shared} ${tools}/common/csv.cpp ${tools}/common/messages.cpp)
+  ${shared} ${tools}/cli/csv.cpp ${tools}/cli/messages.cpp)
 motus_sources(motus_web_motus-teach documents
   ${tools}/teach/assignment_transcript.cpp
   ${tools}/teach/class_results.cpp

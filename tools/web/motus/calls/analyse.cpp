@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/limits.hpp"
 #include "motus/report.hpp"
-#include "support/limits.hpp"
 #include "web/motus/calls/analyse_lists.hpp"
 #include "web/motus/calls/calls.hpp"
 

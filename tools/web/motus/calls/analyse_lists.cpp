@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/limits.hpp"
 #include "motus/files.hpp"
 #include "motus/list_reader.hpp"
-#include "support/limits.hpp"
 
 namespace motus::web {
 namespace {

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/translate.hpp"
 #include "engine/assistance.hpp"
 #include "game/daily_log.hpp"
 #include "game/daily_schedule.hpp"
@@ -16,7 +17,6 @@
 #include "game/levels.hpp"
 #include "game/round.hpp"
 #include "game/wording.hpp"
-#include "messages/translate.hpp"
 #include "motus/error.hpp"
 #include "motus/files.hpp"
 #include "motus/text.hpp"

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "messages/translate.hpp"
+#include "base/translate.hpp"
 #include "motus/report.hpp"
 #include "motus/text.hpp"
 #include "web/motus/calls/calls.hpp"

@@ -1,7 +1,7 @@
 #include "web/teach/calls/calls.hpp"
 
-#include "support/limits.hpp"
-#include "teach/python_code.hpp"
+#include "base/limits.hpp"
+#include "teach/grader/python_code.hpp"
 
 namespace motus::web {
 namespace {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "common/messages.hpp"
-#include "teach/protocol.hpp"
+#include "cli/messages.hpp"
+#include "teach/grader/protocol.hpp"
 #include "web/bridge/bridge.hpp"
 
 /// The calls of motus-teach.html. library.ts has the shapes of their requests and results.

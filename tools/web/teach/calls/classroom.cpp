@@ -4,18 +4,18 @@
 #include <memory>
 #include <stdexcept>
 
-#include "analysis/digest.hpp"
 #include "motus/list_reader.hpp"
 #include "motus/options.hpp"
 #include "motus/position.hpp"
-#include "teach/assignment_file.hpp"
-#include "teach/cases.hpp"
-#include "teach/class_files.hpp"
-#include "teach/late_work.hpp"
-#include "teach/participants.hpp"
-#include "teach/python_code.hpp"
-#include "teach/record_json.hpp"
-#include "teach/submissions.hpp"
+#include "teach/assignment/assignment_file.hpp"
+#include "teach/assignment/cases.hpp"
+#include "teach/classroom/class_files.hpp"
+#include "teach/classroom/late_work.hpp"
+#include "teach/classroom/participants.hpp"
+#include "teach/classroom/record_json.hpp"
+#include "teach/classroom/submissions.hpp"
+#include "teach/grader/python_code.hpp"
+#include "trees/digest.hpp"
 #include "web/teach/calls/calls.hpp"
 #include "web/teach/calls/released_decisions.hpp"
 

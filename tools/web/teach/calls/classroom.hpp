@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "teach/class_results.hpp"
-#include "teach/protocol.hpp"
-#include "teach/worksheet.hpp"
+#include "teach/classroom/worksheet.hpp"
+#include "teach/grader/protocol.hpp"
 #include "web/bridge/bridge.hpp"
 
 namespace motus::web {

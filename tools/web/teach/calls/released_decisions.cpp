@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "analysis/digest.hpp"
 #include "motus/text.hpp"
+#include "trees/digest.hpp"
 #include "web/bridge/bridge.hpp"
 
 namespace motus::web {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "teach/archive.hpp"
-#include "teach/class_record.hpp"
+#include "teach/classroom/archive.hpp"
+#include "teach/classroom/class_record.hpp"
 
 namespace motus::web {
 

@@ -2,7 +2,7 @@ import type { Launcher } from "./launcher.ts";
 import type { Reply, Request } from "./protocol.ts";
 import { startTimer } from "./timer.ts";
 
-/** Why no reply came, as lib/teach/child.hpp names it. */
+/** Why no reply came, as lib/teach/grader/child.hpp names it. */
 export class Silence extends Error {
   constructor(readonly outcome: "crashed" | "time" | "flood", cause: string = outcome) {
     super(cause);

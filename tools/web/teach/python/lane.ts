@@ -1,4 +1,4 @@
-// What lib/teach/grader.cpp and sandboxed_runner.cpp do with processes, done with workers.
+// What lib/teach/grader/grader.cpp and sandboxed_runner.cpp do with processes, done with workers.
 import { Child, Silence } from "./child.ts";
 import { isolatedLauncher } from "./isolated_launcher.ts";
 import { localLauncher, type Launcher } from "./launcher.ts";

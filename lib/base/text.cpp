@@ -1,0 +1,261 @@
+#include "base/text.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdio>
+#include <cstring>
+#include <locale>
+#include <sstream>
+
+namespace motus {
+namespace {
+
+// The length of the character that starts `text`, or a negative number if it is not UTF-8.
+std::ptrdiff_t read_character(std::string_view text, char32_t& character) noexcept {
+  utf8proc_int32_t value = 0;
+  const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                       static_cast<utf8proc_ssize_t>(text.size()), &value);
+  character = static_cast<char32_t>(value);
+  return length;
+}
+
+constexpr std::size_t kAsciiBlock = sizeof(std::uint64_t);
+
+bool starts_with_ascii_block(std::string_view bytes) noexcept {
+  if (bytes.size() < kAsciiBlock) return false;
+  std::uint64_t block = 0;
+  std::memcpy(&block, bytes.data(), kAsciiBlock);
+  return (block & 0x8080808080808080) == 0;
+}
+
+char32_t from_windows_1252(unsigned char byte) {
+  // Bytes 0x80 to 0x9F; the others are their own code points.
+  constexpr std::u16string_view kHighRow =
+      u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+  return byte >= 0x80 && byte < 0xA0 ? kHighRow[byte - 0x80] : byte;
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+  const auto unit = [&](std::size_t at) -> char32_t {
+    return static_cast<unsigned char>(bytes[at + (big_endian ? 0 : 1)]) << 8 |
+           static_cast<unsigned char>(bytes[at + (big_endian ? 1 : 0)]);
+  };
+  std::string text;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    char32_t character = unit(at);
+    if (character >> 10 == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10 == 0x37) {
+      at += 2;
+      character = 0x10000 + ((character & 0x3FF) << 10 | (unit(at) & 0x3FF));
+    } else if (character >> 11 == 0x1B) {
+      character = kReplacementCharacter;  // Half of a surrogate pair.
+    }
+    append_utf8(text, character);
+  }
+  if (bytes.size() % 2 != 0) append_utf8(text, kReplacementCharacter);
+  return text;
+}
+
+// Line by line, because a list pasted together from two sources can hold both encodings.
+std::string from_utf8_or_windows_1252(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const auto end = std::ranges::find_if(bytes, [](char c) { return c == '\n' || c == '\r'; });
+    const std::string_view line = bytes.substr(0, end - bytes.begin() + 1);
+    if (is_utf8(line)) {
+      text += line;
+    } else {
+      for (const char byte : line) append_utf8(text, from_windows_1252(byte));
+    }
+    bytes.remove_prefix(line.size());
+  }
+  return text;
+}
+
+bool can_disturb_a_terminal(char32_t c) {
+  return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) ||
+         (c >= 0x2066 && c <= 0x2069);
+}
+
+}  // namespace
+
+char32_t pop_character(std::string_view& text) noexcept {
+  char32_t character = static_cast<unsigned char>(text.front());
+  const std::ptrdiff_t length = character < 0x80 ? 1 : read_character(text, character);
+  text.remove_prefix(std::max<std::ptrdiff_t>(length, 1));
+  return length < 0 ? kReplacementCharacter : character;
+}
+
+void append_utf8(std::string& text, char32_t character) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+  text.append(reinterpret_cast<const char*>(bytes.data()), length);
+}
+
+bool is_utf8(std::string_view bytes) noexcept {
+  for (std::size_t at = 0; at < bytes.size();) {
+    if (starts_with_ascii_block(bytes.substr(at))) {
+      at += kAsciiBlock;
+      continue;
+    }
+    char32_t character = static_cast<unsigned char>(bytes[at]);
+    const auto length = character < 0x80 ? 1 : read_character(bytes.substr(at), character);
+    if (length < 0) return false;
+    at += length;
+  }
+  return true;
+}
+
+std::string decode_text(std::string bytes) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    return from_utf16(std::string_view(bytes).substr(2), bytes.front() == '\xFE');
+  }
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  if (is_utf8(bytes)) return bytes;
+  return from_utf8_or_windows_1252(bytes);
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '\n' && text[at] != '\r') continue;
+    lines.push_back(text.substr(start, at - start));
+    if (text.substr(at).starts_with("\r\n")) ++at;
+    start = at + 1;
+  }
+  if (start < text.size()) lines.push_back(text.substr(start));
+  return lines;
+}
+
+bool is_space(char32_t character) noexcept {
+  if (character < 0x80) return character == ' ' || (character >= '\t' && character <= '\r');
+  return character == 0x200B || character == 0xFEFF ||
+         utf8proc_category(static_cast<utf8proc_int32_t>(character)) == UTF8PROC_CATEGORY_ZS;
+}
+
+bool is_upper_case(char32_t character) noexcept {
+  return utf8proc_category(static_cast<utf8proc_int32_t>(character)) == UTF8PROC_CATEGORY_LU;
+}
+
+std::string_view trim(std::string_view text) noexcept {
+  const auto is_visible = [](char c) { return c > ' ' && c < '\x7F'; };
+  if (!text.empty() && is_visible(text.front()) && is_visible(text.back())) return text;
+  const char* first = nullptr;
+  const char* last = nullptr;
+  while (!text.empty()) {
+    const char* const at = text.data();
+    if (is_space(pop_character(text))) continue;
+    if (first == nullptr) first = at;
+    last = text.data();
+  }
+  return first == nullptr ? text : std::string_view(first, last);
+}
+
+std::vector<std::string_view> split_on_spaces(std::string_view text) {
+  std::vector<std::string_view> pieces;
+  const char* start = text.data();
+  while (!text.empty()) {
+    const char* const at = text.data();
+    if (!is_space(pop_character(text))) continue;
+    if (at != start) pieces.emplace_back(start, at);
+    start = text.data();
+  }
+  if (start != text.data()) pieces.emplace_back(start, text.data());
+  return pieces;
+}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    char32_t character = 0;
+    const std::ptrdiff_t length = read_character(text, character);
+    if (length < 0) character = static_cast<unsigned char>(text.front());
+    if (length < 0 || can_disturb_a_terminal(character)) {
+      std::array<char, 16> escape{};
+      std::snprintf(escape.data(), escape.size(), character < 0x100 ? "\\x%02X" : "\\u%04X",
+                    static_cast<unsigned>(character));
+      safe += escape.data();
+    } else {
+      safe += text.substr(0, length);
+    }
+    text.remove_prefix(std::max<std::ptrdiff_t>(length, 1));
+  }
+  return safe;
+}
+
+std::string shorten(std::string_view text, std::size_t max_characters) {
+  std::string_view rest = text;
+  for (std::size_t count = 0; count < max_characters && !rest.empty(); ++count) pop_character(rest);
+  return std::string(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "…");
+}
+
+int display_width(std::string_view text) noexcept {
+  int width = 0;
+  while (!text.empty()) {
+    width += utf8proc_charwidth(static_cast<utf8proc_int32_t>(pop_character(text)));
+  }
+  return width;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) text += separator;
+    text += part;
+  }
+  return text;
+}
+
+std::string in_lower_case(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), lower_case);
+  return lower;
+}
+
+template <>
+std::optional<double> read_number<double>(std::string_view text) {
+  double number = 0;
+#ifdef __cpp_lib_to_chars
+  const char* const first = text.data();
+  const char* const last = first + text.size();
+  const auto [end, error] = std::from_chars(first, last, number);
+  const bool is_whole_text = error == std::errc() && end == last;
+#else  // Before version 20, libc++ has no from_chars for a double.
+  std::istringstream in{std::string(text)};
+  in.imbue(std::locale::classic());
+  const bool is_whole_text = !text.starts_with('+') && text.find_first_of("xX") == text.npos &&
+                             in >> std::noskipws >> number && in.eof();
+#endif
+  return is_whole_text ? std::optional(number) : std::nullopt;
+}
+
+std::string without_spaces(std::string_view text) {
+  std::string result;
+  for (const std::string_view piece : split_on_spaces(text)) result += piece;
+  return result;
+}
+
+std::u32string code_points(std::string_view text) {
+  std::u32string characters;
+  while (!text.empty()) characters += pop_character(text);
+  return characters;
+}
+
+std::vector<std::string> characters_in(std::string_view text) {
+  std::vector<std::string> characters;
+  while (!text.empty()) append_utf8(characters.emplace_back(), pop_character(text));
+  return characters;
+}
+
+std::string with_plain_dots(std::string text) {
+  constexpr std::string_view kEllipsis = "…";
+  for (std::size_t at = 0; (at = text.find(kEllipsis, at)) != text.npos;) {
+    text.replace(at, kEllipsis.size(), "...");
+  }
+  return text;
+}
+
+}  // namespace motus

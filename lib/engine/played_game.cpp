@@ -1,0 +1,80 @@
+#include <algorithm>
+
+#include "engine/share_text.hpp"
+#include "feedback/clues.hpp"
+#include "feedback/notation.hpp"
+#include "motus/review.hpp"
+#include "words/alphabet.hpp"
+
+namespace motus {
+namespace {
+
+bool obeys(HardMode mode, const std::vector<Row>& rows) {
+  Clues clues(mode);
+  return std::ranges::all_of(rows, [&](const Row& row) {
+    const bool allowed = clues.allow(row.guess);
+    clues.add(row);
+    return allowed;
+  });
+}
+
+// Copies of Wordle in other languages keep its name.
+std::optional<RealGame> game_of(const ShareText& share, const std::vector<Word>& guesses,
+                                Rules rules) {
+  const std::optional<RealGame> game = share.game();
+  if (!game || info_of(*game).rules != rules) return std::nullopt;
+  const auto accepts_all = [&](const Lexicon& lexicon) {
+    return std::ranges::all_of(guesses, [&](const Word& word) { return lexicon.accepts(word); });
+  };
+  return accepts_all(lexicon_for(*game)) || !accepts_all(Lexicon()) ? game : std::nullopt;
+}
+
+}  // namespace
+
+bool has_share_grid(std::string_view text) { return ShareText(text).has_grid(); }
+
+PlayedGame read_played_game(const GameRecord& record, const Options& options) try {
+  if (record.moves.empty()) throw Error("review.no_rows");
+  const Alphabet& alphabet = record.alphabet;
+  const auto has_verdict = [&](std::string_view move) {
+    return split_row(move, alphabet).has_value();
+  };
+  const ShareText share(record.share_text);
+  if (!share.has_grid() && !trim(record.share_text).empty()) throw Error("review.no_grid");
+  if (share.has_grid() && std::ranges::any_of(record.moves, has_verdict)) {
+    throw Error("review.two_verdicts");
+  }
+  PlayedGame game{options, {}, record.target};
+  const Rules rules = record.rules.value_or(share.has_grid() ? share.rules() : options.rules);
+  game.options.rules = rules;
+  game.options.tries = record.tries.value_or(options.tries);
+
+  GameSoFar checked(rules, record.length, alphabet);
+  if (game.target) checked.add(Row{*game.target, {}});
+  std::vector<Word> guesses;
+  for (const std::string& move : record.moves) {
+    const auto row = split_row(move, alphabet);
+    const Word& guess = guesses.emplace_back(alphabet.word(row ? row->first : trim(move)));
+    checked.add(Row{guess, {}});
+    if (row) {
+      game.rows.push_back(parse_row(move, rules, alphabet));
+    } else if (!share.has_grid()) {
+      if (!game.target) throw Error("review.no_verdict", guess);
+      game.rows.push_back({guess, verdict(guess, *game.target)});
+    }
+  }
+  if (!share.has_grid()) return game;
+
+  game.rows = share.rows(guesses, rules, alphabet);
+  if (alphabet.is_a_to_z()) game.real_game = game_of(share, guesses, rules);
+  if (!record.tries) game.options.tries = share.tries(guesses.size()).value_or(options.tries);
+  if (options.hard_mode == HardMode::off && share.hard(guesses.size()) &&
+      obeys(HardMode::hard, game.rows)) {
+    game.options.hard_mode = HardMode::hard;
+  }
+  return game;
+} catch (const Error& error) {
+  rethrow_spelled(error, record.alphabet);
+}
+
+}  // namespace motus

@@ -1,0 +1,121 @@
+#include "engine/secrets.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "search/advice.hpp"
+#include "search/evaluation.hpp"
+#include "search/scope.hpp"
+
+namespace motus {
+namespace {
+
+// Follows the plan while a target fits, and from there asks for advice as a player would.
+class SecretPlayer {
+ public:
+  SecretPlayer(const Lexicon& lexicon, const PlanRequest& request, ClassKey key)
+      : lexicon_(lexicon), request_(request), key_(key) {}
+
+  Node play(const Node* planned, const std::vector<Word>& secrets) {
+    Node node{planned != nullptr ? planned->guess : unplanned_guess()};
+    std::map<Verdict, std::vector<Word>> parts;
+    for (const Word& secret : secrets) parts[verdict(node.guess, secret)].push_back(secret);
+    for (const auto& [tiles, part] : parts) {
+      if (tiles.is_win()) {
+        node.wins = true;
+        continue;
+      }
+      rows_.push_back({node.guess, tiles});
+      node.children.push_back(play(next_of(planned, tiles), part));
+      node.children.back().reached_by = tiles;
+      rows_.pop_back();
+    }
+    return node;
+  }
+
+ private:
+  static const Node* next_of(const Node* planned, const Verdict& tiles) {
+    if (planned == nullptr) return nullptr;
+    const auto child = std::ranges::find(planned->children, tiles, &Node::reached_by);
+    return child == planned->children.end() ? nullptr : &*child;
+  }
+
+  Word unplanned_guess() const {
+    if (rows_.size() < request_.opening.size()) {
+      const Word& word = request_.opening[rows_.size()];
+      if (Clues(request_.options.hard_mode, rows_).allow(word)) return word;
+    }
+    AdviceRequest request{request_.options, 1, request_.controls};
+    request.controls.progress = request.controls.progress.silent();
+    request.controls.on_bounds = nullptr;
+    FullAdvice advice = advice_after(lexicon_, key_, rows_, request);
+    if (advice.suggestions.empty()) {  // A proof gives up where it cannot always win.
+      request.options.strategy = Strategy::entropy;
+      advice = advice_after(lexicon_, key_, rows_, request);
+    }
+    return advice.suggestions.at(0).word;
+  }
+
+  const Lexicon& lexicon_;
+  const PlanRequest& request_;
+  ClassKey key_;
+  std::vector<Row> rows_;
+};
+
+bool is_in_scope(const Word& word, const Scope& scope, Rules rules) {
+  const auto [shortest, longest] = *scope.lengths;
+  return word.size() >= shortest && word.size() <= longest &&
+         word[0] == scope.first_letter.value_or(word[0]) &&
+         (scope.opening.empty() || ClassKey::of(scope.opening.front(), rules).holds(word));
+}
+
+}  // namespace
+
+Evaluation play_secrets(const Lexicon& lexicon, const Options& options, std::vector<Word> secrets,
+                        Scope scope, const Controls& controls) {
+  const Lexicon findable = lexicon.with_all_targets();
+  scope.lengths = scope.lengths.value_or(std::pair(kMinLength, kMaxLength));
+  classes_in(findable, options.rules, scope);  // Throws for a scope that makes no sense.
+  std::sort(secrets.begin(), secrets.end());
+  secrets.erase(std::unique(secrets.begin(), secrets.end()), secrets.end());
+  std::erase_if(secrets,
+                [&](const Word& word) { return !is_in_scope(word, scope, options.rules); });
+  if (secrets.empty()) throw Error("eval.no_secret");
+
+  std::vector<Word> unknown;
+  std::map<ClassKey, std::vector<Word>> by_class;
+  for (const Word& secret : secrets) {
+    (findable.is_target(secret) ? by_class[ClassKey::of(secret, options.rules)] : unknown)
+        .push_back(secret);
+  }
+  if (by_class.empty()) throw Error("eval.no_known_secret", unknown.front());
+
+  PlanRequest request{options, {}, scope.opening};
+  for (const auto& [key, words] : by_class) {
+    if (lexicon.count_targets(key) > 0) request.classes.push_back(key);
+  }
+  Plans played{{}, options.tries};
+  bool cut_short = false;
+  run_under(controls, count_targets(lexicon, request.classes), [&](const SearchControls& search) {
+    request.controls = search;
+    const Plans plans =
+        request.classes.empty() ? played : strategy_row(options.strategy).plan(lexicon, request);
+    played.tries = plans.tries;
+    for (const auto& [key, words] : by_class) {
+      const auto plan = std::ranges::find(plans.classes, key, &Plan::key);
+      const bool is_planned = plan != plans.classes.end();
+      cut_short = cut_short || (is_planned && plan->lower_bound && !plan->proven);
+      played.classes.push_back(
+          {key,
+           SecretPlayer(lexicon, request, key).play(is_planned ? &plan->root : nullptr, words)});
+    }
+  });
+  if (!scope.opening.empty()) played.classes.front().restricted_to = {scope.opening};
+  Evaluation evaluation = evaluation_of(lexicon, options, std::move(played));
+  evaluation.weighted_mean.reset();  // The secrets are a draw already.
+  evaluation.cut_short = cut_short;
+  evaluation.unknown = std::move(unknown);
+  return evaluation;
+}
+
+}  // namespace motus

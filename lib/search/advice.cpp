@@ -1,0 +1,42 @@
+#include "search/advice.hpp"
+
+#include <algorithm>
+
+namespace motus {
+namespace {
+
+// The winning word need not be in the list, but it must fit every row.
+bool is_won(const std::vector<Row>& rows) {
+  return !rows.empty() && rows.back().verdict.is_win() && fits_rows(rows.back().guess, rows);
+}
+
+}  // namespace
+
+FullAdvice advice_after(const Lexicon& lexicon, ClassKey key, const std::vector<Row>& rows,
+                        const AdviceRequest& request) {
+  const Options& options = request.options;
+  require_class(options.rules, key, rows, lexicon.alphabet());
+  FullAdvice advice;
+  advice.key = key;
+  advice.rows = rows;
+  advice.tries_left = std::max(options.tries - static_cast<int>(rows.size()), 0);
+  advice.fewest_tries = options.fewest_tries;
+  advice.solved = is_won(rows);
+  if (advice.solved) {
+    const Word& word = rows.back().guess;
+    advice.candidates = {word};
+    if (request.top > 0) advice.suggestions = {{word, 0, 1, 1, true, 1}};
+    return advice;
+  }
+
+  const Puzzle puzzle(lexicon, options, key, rows);
+  advice.candidates = puzzle.words_of(puzzle.start().targets);
+  advice.widened = puzzle.widened();
+  advice.contradicting_row = puzzle.contradicting_row();
+  if (!advice.candidates.empty() && request.top > 0) {
+    strategy_row(options.strategy).suggest(puzzle, request, advice);
+  }
+  return advice;
+}
+
+}  // namespace motus

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "search/strategies.hpp"
+
+namespace motus {
+
+/// `Engine::advise`. Here `request.top` may be 0, for the candidates alone.
+FullAdvice advice_after(const Lexicon& lexicon, ClassKey key, const std::vector<Row>& rows,
+                        const AdviceRequest& request);
+
+}  // namespace motus

@@ -1,0 +1,93 @@
+#include "search/evaluation.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "search/tree.hpp"
+
+namespace motus {
+namespace {
+
+// `figure(plan, guesses)` is that of one game.
+double weighted_mean_of(const Evaluation& evaluation,
+                        const std::function<double(const Plan&, std::size_t)>& figure) {
+  std::vector<Word> targets;
+  std::vector<double> figures;
+  for (const Plan& plan : evaluation.classes) {
+    for_each_game(plan.root, [&](const std::vector<const Node*>& path) {
+      targets.push_back(path.back()->guess);
+      figures.push_back(figure(plan, path.size()));
+    });
+  }
+  return weighted_mean(targets, figures, evaluation.lexicon);
+}
+
+}  // namespace
+
+bool Evaluation::proven() const { return std::ranges::all_of(classes, &Plan::proven); }
+
+std::optional<std::int64_t> Evaluation::lower_bound() const {
+  std::int64_t total = 0;
+  for (const Plan& plan : classes) {
+    if (!plan.lower_bound) return std::nullopt;
+    total += *plan.lower_bound;
+  }
+  return total;
+}
+
+std::vector<Opening> Evaluation::restricted_to() const {
+  std::vector<Opening> openings;
+  for (const Plan& plan : classes) {
+    openings.insert(openings.end(), plan.restricted_to.begin(), plan.restricted_to.end());
+  }
+  return openings;
+}
+
+std::vector<GamePath> Evaluation::hardest(std::size_t count) const {
+  std::vector<GamePath> games;
+  const auto keep_if_hard = [&](const std::vector<const Node*>& path) {
+    const auto place = std::ranges::partition_point(games, [&](const GamePath& kept) {
+      return kept.size() != path.size() ? kept.size() > path.size()
+                                        : kept.back() < path.back()->guess;
+    });
+    if (static_cast<std::size_t>(place - games.begin()) == count) return;
+    games.insert(place, guesses_along(path));
+    if (games.size() > count) games.pop_back();
+  };
+  for (const Plan& plan : classes) for_each_game(plan.root, keep_if_hard);
+  return games;
+}
+
+Evaluation evaluation_of(const Lexicon& lexicon, const Options& options, Plans plans) {
+  Evaluation evaluation{lexicon, options, std::move(plans.classes)};
+  evaluation.options.tries = plans.tries;
+  evaluation.nodes = plans.nodes;
+  evaluation.cut_short = plans.cut_short;
+  evaluation.open_openers = plans.open_openers;
+  for (const Plan& plan : evaluation.classes)
+    add_games(evaluation.statistics, plan.root, plans.tries);
+  if (options.prior == Prior::uniform) return evaluation;
+
+  evaluation.weighted_mean = weighted_mean_of(
+      evaluation, [](const Plan&, std::size_t guesses) { return static_cast<double>(guesses); });
+  if (!evaluation.lower_bound()) return evaluation;
+  evaluation.weighted_lower_bound =
+      weighted_mean_of(evaluation, [](const Plan& plan, std::size_t guesses) {
+        return plan.proven ? static_cast<double>(guesses) : *plan.weighted_lower_bound;
+      });
+  return evaluation;
+}
+
+double weighted_mean(const std::vector<Word>& targets, const std::vector<double>& costs,
+                     const Lexicon& lexicon) {
+  const std::vector<double> weights = lexicon.weights(targets);
+  double total = 0;
+  double weighted = 0;
+  for (std::size_t i = 0; i < targets.size(); ++i) {
+    total += weights[i];
+    weighted += weights[i] * costs[i];
+  }
+  return targets.empty() ? 0 : weighted / total;
+}
+
+}  // namespace motus

@@ -1,0 +1,423 @@
+#include "search/exact/opener_search.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <numeric>
+#include <set>
+
+#include "base/parallel.hpp"
+#include "search/builder.hpp"
+#include "search/exact/opener_bounds.hpp"
+#include "search/ranking.hpp"
+
+namespace motus::exact {
+
+// A position that the kept guesses of a tree lead to, and the subtree that plays it.
+struct OpenerSearch::Subtree {
+  Position position;
+  Node* node;
+};
+
+OpenerSearch::OpenerSearch(const Puzzle& puzzle, const Position& position, const SplitTable& table,
+                           const SearchRequest& request, Breadth breadth, std::size_t cache_bytes,
+                           SearchState& state)
+    : puzzle_(puzzle),
+      position_(position),
+      table_(table),
+      request_(request),
+      breadth_(breadth),
+      cache_bytes_(cache_bytes),
+      state_(state),
+      weights_(puzzle),
+      scanner_(puzzle, table, [this] { poll(); }),
+      wins_(scanner_, cache_bytes / 4),
+      search_(scanner_, wins_, breadth, cache_bytes / 4 * 3),
+      targets_(table.targets_of(position.targets)),
+      root_(scanner_.problem_of(position, targets_)),
+      cost_limit_(breadth.must_win ? kLoss : kAnyCost) {
+  list_openers();
+}
+
+// The order is fixed beforehand. It breaks ties and deals the shards, so the winner depends on
+// neither the threads nor the machines.
+void OpenerSearch::list_openers() {
+  state_.openers.resize(puzzle_.words().size());
+  const Guess incumbent = table_.guess_of_word(*puzzle_.find(state_.tree.guess));
+  const Cost weight = table_.weight_of(targets_);
+  const Cost surcharge = collision_surcharge(root_.tries);
+  std::vector<std::pair<Cost, Guess>> lower_bounds;
+  for (Guess guess = 0; guess < table_.guess_count(); ++guess) {
+    if (guess != incumbent && request_.fixed_guesses > 0) continue;
+    const Cost winning = table_.weight_among(guess, targets_);
+    const int parts = table_.parts_of_all(guess);
+    if (guess != incumbent && winning == 0 && parts == 1) continue;
+    const Progress& progress = request_.progress;
+    if (guess % kColumnBlock == 0 && (progress.stop_requested() || progress.is_late()))
+      throw Halt();
+    const Cost collisions = table_.weighted()
+                                ? table_.weigh_collisions(targets_, guess, surcharge, kAnyCost)
+                                : (root_.size() - parts) * (1 + surcharge);
+    lower_bounds.emplace_back(
+        cost_without_collisions(root_.size(), weight, winning, root_.tries) + collisions, guess);
+  }
+  std::sort(lower_bounds.begin(), lower_bounds.end());
+  for (const auto& [lower_bound, guess] : lower_bounds) {
+    const bool within_width = order_.size() < std::max(breadth_.width, request_.wanted);
+    if (breadth_.width != Scanner::kAll && !within_width && guess != incumbent) continue;
+    order_.push_back(table_.word_of_guess(guess));
+    SearchState::Opener& known = opener(order_.size() - 1);
+    known.lower_bound = std::max(known.lower_bound, lower_bound);
+    if (known.exact) place(known.lower_bound, order_.size() - 1, {});
+  }
+}
+
+std::size_t OpenerSearch::incumbent_rank() const {
+  return std::ranges::find(order_, *puzzle_.find(state_.tree.guess)) - order_.begin();
+}
+
+bool OpenerSearch::is_in_shard(std::size_t rank) const {
+  return static_cast<int>(rank % request_.shard.count) + 1 == request_.shard.number;
+}
+
+void OpenerSearch::place(Cost cost, std::size_t rank, const Node& tree) {
+  opener(rank) = {cost, true};
+  best_.emplace(std::pair(cost, rank), request_.keeps_trees ? tree : Node());
+  if (best_.size() > request_.wanted) best_.erase(std::prev(best_.end()));
+}
+
+// An opener matters only if it costs less than this.
+Cost OpenerSearch::limit_for(std::size_t rank) const {
+  const Cost limit = request_.wanted == 1 ? std::min(cost_limit_, state_.cost + 1) : cost_limit_;
+  if (best_.size() < request_.wanted) return limit;
+  const auto& [cost, last_rank] = best_.rbegin()->first;
+  return std::min(limit, cost + (rank < last_rank ? 1 : 0));
+}
+
+bool OpenerSearch::is_settled(std::size_t rank) {
+  return opener(rank).exact || opener(rank).lower_bound >= limit_for(rank);
+}
+
+std::optional<Cost> OpenerSearch::open_limit(std::size_t rank) {
+  const std::scoped_lock lock(mutex_);
+  if (!is_in_shard(rank) || is_settled(rank)) return std::nullopt;
+  return limit_for(rank);
+}
+
+void OpenerSearch::raise_lower_bound(std::size_t rank, Cost lower_bound) {
+  const std::scoped_lock lock(mutex_);
+  opener(rank).lower_bound = std::max(opener(rank).lower_bound, lower_bound);
+}
+
+std::vector<OpenerSearch::Subtree> OpenerSearch::incumbent_branches() {
+  std::vector<Subtree> found{{position_, &state_.tree}};
+  for (std::size_t depth = 0; depth < std::max<std::size_t>(request_.fixed_guesses, 1); ++depth) {
+    std::vector<Subtree> next;
+    for (const auto& [position, node] : found) {
+      std::vector<Branch> branches = puzzle_.branches(position, *puzzle_.find(node->guess));
+      assert(branches.size() == node->children.size());
+      for (std::size_t i = 0; i < branches.size(); ++i) {
+        next.push_back({std::move(branches[i].position), &node->children[i]});
+      }
+    }
+    found = std::move(next);
+  }
+  return found;
+}
+
+// Needs the lock.
+void OpenerSearch::replace(const Subtree& branch, Node better) {
+  const int tries = branch.position.tries;
+  state_.cost -= weights_.cost_of(*branch.node, tries) - weights_.cost_of(better, tries);
+  better.reached_by = branch.node->reached_by;
+  *branch.node = std::move(better);
+}
+
+void OpenerSearch::find_win(Cost levels) {
+  for (Cost level = 0; level < levels && !wins(); ++level) {
+    win_with_incumbent(level);
+    if (!wins() && request_.fixed_guesses == 0) win_with_other_opener(level);
+  }
+}
+
+// Mends in place the branches that lose a word.
+void OpenerSearch::win_with_incumbent(Cost level) {
+  const std::size_t rank = incumbent_rank();
+  if (!open_limit(rank)) return;
+  const std::vector<Subtree> branches = incumbent_branches();
+  const auto size_of = [&](std::size_t i) { return branches[i].position.targets.size(); };
+  parallel_largest_first(branches.size(), size_of, [&](std::size_t i) {
+    const auto& [next, node] = branches[i];
+    if (!open_limit(rank) || cost_of(*node, next.tries) < kLoss) return;
+    const std::vector<Target> targets = table_.targets_of(next.targets);
+    const Cost needed = wins_.solve(scanner_.problem_of(next, targets), level + 1).cost;
+    if (needed >= kLoss) raise_lower_bound(rank, kLoss);
+    if (needed > level) return;
+    Node better = winning_tree(next);
+    const std::scoped_lock lock(mutex_);
+    replace(branches[i], std::move(better));
+  });
+  // The kept guesses may by themselves outlast the tries.
+  if (!wins() && level + 1 == WinSearch::kLevels) raise_lower_bound(rank, kLoss);
+}
+
+// Takes the first in order that wins, whichever thread ends first.
+void OpenerSearch::win_with_other_opener(Cost level) {
+  const std::size_t width = WinSearch::kWidths[level] * request_.shard.count;
+  const std::size_t count = width == Scanner::kAll ? order_.size() : std::min(width, order_.size());
+  std::atomic<std::size_t> winner = count;
+  estimate_.start(static_cast<double>(count));
+  parallel_in_order(count, [&](std::size_t rank) {
+    Cost needed = kLoss;
+    if (rank < winner && open_limit(rank)) {
+      needed = wins_.level_with(root_, guess_of(rank), level + 1);
+      if (needed >= kLoss) raise_lower_bound(rank, kLoss);
+    }
+    const std::scoped_lock lock(mutex_);
+    if (needed <= level) winner = std::min(winner.load(), rank);
+    if (width == Scanner::kAll) estimate_.advance(1);
+  });
+  if (winner < count) offer_tree(puzzle_, winning_tree_with(position_, order_[winner]), state_);
+}
+
+// For a position that can be won.
+Node OpenerSearch::winning_tree(const Position& position) {
+  const std::vector<Target> targets = table_.targets_of(position.targets);
+  const CacheEntry known = wins_.solve(scanner_.problem_of(position, targets));
+  assert(known.solved());
+  return winning_tree_with(position, table_.word_of_guess(known.guess));
+}
+
+// Plays as `entropy` wherever that wins, since it takes fewer guesses than a search that counts
+// none.
+Node OpenerSearch::winning_tree_with(const Position& position, WordId guess) {
+  const auto greedily = [&](const Position& next) {
+    poll();
+    return best_guess(puzzle_, next, Criterion::entropy);
+  };
+  Node tree = build_tree(puzzle_, position, greedily, {&guess, 1});
+  const std::vector<Branch> branches = puzzle_.branches(position, guess);
+  for (std::size_t i = 0; i < branches.size(); ++i) {
+    if (cost_of(tree.children[i], position.tries - 1) < kLoss) continue;
+    tree.children[i] = winning_tree(branches[i].position);
+    tree.children[i].reached_by = branches[i].verdict;
+  }
+  return tree;
+}
+
+void OpenerSearch::prove() {
+  estimate_ = {};
+  // Step 1. The opener of the known strategy, and a few likely ones, bring the limit down.
+  if (open_limit(incumbent_rank())) solve_incumbent();
+  std::vector<std::size_t> ranks;
+  for (std::size_t rank = 0; rank < order_.size(); ++rank) {
+    if (is_in_shard(rank)) ranks.push_back(rank);
+  }
+  constexpr std::size_t kLikelyOpeners = 8;
+  const std::size_t likely = std::min(ranks.size(), request_.wanted + kLikelyOpeners);
+  parallel_in_order(likely, [&](std::size_t i) { solve_opener(ranks[i]); });
+  ranks.erase(ranks.begin(), ranks.begin() + likely);
+
+  // Step 2. Rough bounds rule out most of the others.
+  const auto settled = [&](std::size_t rank) { return is_settled(rank); };
+  std::erase_if(ranks, settled);
+  bound_in_batches(ranks);
+  std::erase_if(ranks, settled);
+  solve_the_rest(std::move(ranks));
+}
+
+// Rules out the poor openers, from the poorest up, for as long as most of a batch are.
+void OpenerSearch::bound_in_batches(std::span<const std::size_t> ranks) {
+  constexpr std::size_t kBatch = 256;
+  // It takes the memory that the caches, still nearly empty, are allowed.
+  if (ranks.size() < 2 * kBatch || puzzle_.hard() || table_.weighted() || !wins() ||
+      OpenerBounds::bytes_for(table_) > cache_bytes_ / 2) {
+    return;
+  }
+  const OpenerBounds bounds(scanner_, root_);
+  std::atomic<bool> pays = true;
+  estimate_.start(static_cast<double>(ranks.size()));
+  parallel_in_order((ranks.size() + kBatch - 1) / kBatch, [&](std::size_t index) {
+    if (!pays) return;
+    const auto left = ranks.first(ranks.size() - index * kBatch);
+    const auto batch = left.last(std::min(kBatch, left.size()));
+    std::vector<OpenerBounds::Opener> openers;
+    for (const std::size_t rank : batch) {
+      openers.push_back({guess_of(rank), open_limit(rank).value_or(0)});
+    }
+    const std::vector<Cost> found = bounds.of(openers);
+    for (std::size_t i = 0; i < batch.size(); ++i) raise_lower_bound(batch[i], found[i]);
+    const std::scoped_lock lock(mutex_);
+    estimate_.advance(static_cast<double>(batch.size()));
+    const auto settled = std::ranges::count_if(batch, [&](auto rank) { return is_settled(rank); });
+    if (2 * settled < std::ssize(batch)) pays = false;
+  });
+}
+
+void OpenerSearch::solve_the_rest(std::vector<std::size_t> ranks) {
+  const auto advance = [&](double work) {
+    const std::scoped_lock lock(mutex_);
+    estimate_.advance(work);
+  };
+  // Step 3. A sample, spread over the order, tells how long the whole will take.
+  constexpr std::size_t kSample = 16;
+  estimate_.start(static_cast<double>(ranks.size()));
+  parallel_in_order(ranks.size() > 8 * kSample ? kSample : 0, [&](std::size_t i) {
+    const std::size_t place = i * 7 % kSample;
+    solve_opener(ranks[(2 * place + 1) * ranks.size() / (2 * kSample)]);
+    advance(1);
+  });
+  estimate_.hold();
+
+  // Step 4. One scan of each of its parts gives an opener a closer bound.
+  parallel_in_order(ranks.size(), [&](std::size_t i) { bound_opener(ranks[i]); });
+
+  // Step 5. Search the rest from the lowest bound up, so that the proven bound keeps rising. The
+  // work on an opener grows with what its bound lacks.
+  std::erase_if(ranks, [&](std::size_t rank) { return is_settled(rank); });
+  std::ranges::stable_sort(ranks, {}, [&](std::size_t rank) { return opener(rank).lower_bound; });
+  std::vector<double> work;
+  work.reserve(ranks.size());
+  for (const std::size_t rank : ranks) {
+    work.push_back(static_cast<double>(limit_for(rank) - opener(rank).lower_bound));
+  }
+  estimate_.start(std::reduce(work.begin(), work.end()));
+  parallel_in_order(ranks.size(), [&](std::size_t i) {
+    solve_opener(ranks[i]);
+    advance(work[i]);
+  });
+}
+
+void OpenerSearch::bound_opener(std::size_t rank) {
+  const std::optional<Cost> limit = open_limit(rank);
+  // With no winning strategy known, only a loss rules an opener out, and a scan finds none.
+  if (!limit || *limit >= kLoss) return;
+  raise_lower_bound(rank, search_.lower_bound_with(root_, guess_of(rank), *limit));
+}
+
+void OpenerSearch::solve_opener(std::size_t rank) {
+  const std::optional<Cost> limit = open_limit(rank);
+  if (!limit) return;
+  assert(request_.fixed_guesses == 0);
+  const Cost cost = search_.cost_with(root_, guess_of(rank), *limit);
+  if (cost >= *limit) {
+    raise_lower_bound(rank, cost);
+    return;
+  }
+  Node tree = tree_for(position_, {&order_[rank], 1});
+  assert(weights_.cost_of(tree, position_.tries) == cost);
+  const std::scoped_lock lock(mutex_);
+  place(cost, rank, tree);
+  if (best_.begin()->first.second == rank && cost <= state_.cost) {
+    state_.tree = std::move(tree);
+    state_.solved_branches.clear();
+    state_.cost = cost;
+  }
+}
+
+// Improves the known tree in place, so that a search cut short still has something to show.
+void OpenerSearch::solve_incumbent() {
+  const std::size_t rank = incumbent_rank();
+  const std::vector<Subtree> branches = incumbent_branches();
+  // What the kept guesses cost, plus a lower bound for each branch.
+  Cost total = state_.cost;
+  std::vector<Cost> lower_bounds;
+  lower_bounds.reserve(branches.size());
+  for (const auto& [next, node] : branches) {
+    lower_bounds.push_back(weights_.least_cost_of(next));
+    total += lower_bounds.back() - weights_.cost_of(*node, next.tries);
+  }
+  raise_lower_bound(rank, total);
+  const std::set<std::size_t> solved(state_.solved_branches.begin(), state_.solved_branches.end());
+
+  const auto size_of = [&](std::size_t i) { return branches[i].position.targets.size(); };
+  parallel_largest_first(branches.size(), size_of, [&](std::size_t i) {
+    if (!open_limit(rank)) return;
+    const Position& next = branches[i].position;
+    const Cost known = weights_.cost_of(*branches[i].node, next.tries);
+    const Cost limit = std::min(known + 1, cost_limit_);
+    const std::vector<Target> targets = table_.targets_of(next.targets);
+    const Cost cost =
+        solved.contains(i) ? known : search_.solve(scanner_.problem_of(next, targets), limit).cost;
+    std::optional<Node> better;
+    if (cost < limit && !solved.contains(i)) better = tree_for(next, {});
+
+    const std::scoped_lock lock(mutex_);
+    total += std::max<Cost>(std::min(cost, known) - lower_bounds[i], 0);
+    opener(rank).lower_bound = std::max(opener(rank).lower_bound, total);
+    if (!better) return;
+    replace(branches[i], std::move(*better));
+    state_.solved_branches.push_back(static_cast<std::uint32_t>(i));
+  });
+  state_.solved_branches.clear();
+  if (state_.cost < cost_limit_ && total == state_.cost) place(state_.cost, rank, state_.tree);
+}
+
+Node OpenerSearch::tree_for(const Position& position, std::span<const WordId> opening) {
+  const auto choose = [&](const Position& next) {
+    const std::vector<Target> targets = table_.targets_of(next.targets);
+    return table_.word_of_guess(
+        search_.solve(scanner_.problem_of(next, targets), cost_limit_).guess);
+  };
+  return build_tree(puzzle_, position, choose, opening);
+}
+
+void OpenerSearch::update_state() {
+  Cost lower_bound = kAnyCost;
+  state_.opener_count = state_.open_openers = 0;
+  state_.finished = true;
+  for (std::size_t rank = 0; rank < order_.size(); ++rank) {
+    lower_bound = std::min(lower_bound, opener(rank).lower_bound);
+    const bool settled = is_settled(rank);
+    state_.finished = state_.finished && settled;
+    if (!is_in_shard(rank)) continue;
+    ++state_.opener_count;
+    state_.open_openers += settled ? 0 : 1;
+  }
+  state_.shard_finished = state_.open_openers == 0;
+  state_.lower_bound = std::max(state_.lower_bound, lower_bound);
+  state_.seconds_left = estimate_.seconds_left();
+}
+
+std::vector<RankedOpener> OpenerSearch::finish() && {
+  assert(state_.cost == weights_.cost_of(state_.tree, position_.tries));
+  assert(breadth_.width != Scanner::kAll || state_.lower_bound <= state_.cost);
+  assert(!state_.finished || state_.lower_bound >= std::min(state_.cost, cost_limit_));
+  state_.nodes += scanner_.nodes();
+  state_.seconds_left.reset();
+  std::vector<RankedOpener> ranking;
+  ranking.reserve(best_.size());
+  for (auto& [place, tree] : best_) {
+    ranking.push_back({order_[place.second], place.first, std::move(tree)});
+  }
+  if (state_.finished) state_.openers = {};
+  return ranking;
+}
+
+void OpenerSearch::pause_after(std::optional<std::chrono::duration<double>> time) {
+  halted_ = false;
+  pause_.reset();
+  if (time) pause_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(*time);
+}
+
+void OpenerSearch::poll() {
+  const Progress& progress = request_.progress;
+  if (progress.stop_requested()) throw Halt();
+  if (request_.max_nodes > 0 && scanner_.nodes() > request_.max_nodes) throw Halt();
+  if (halted_.load(std::memory_order_relaxed)) throw Halt{!progress.is_late()};
+  constexpr unsigned kPollsPerClockReading = 16;
+  thread_local unsigned polls = 0;
+  if (++polls % kPollsPerClockReading != 0) return;
+
+  const Clock::time_point now = Clock::now();
+  const std::scoped_lock lock(mutex_);
+  if (progress.is_late() || (pause_ && now >= *pause_)) {
+    halted_ = true;
+    throw Halt{!progress.is_late()};
+  }
+  if (now < next_tick_ || !request_.on_tick) return;
+  update_state();
+  request_.on_tick();
+  next_tick_ = Clock::now() + request_.tick_interval;
+}
+
+}  // namespace motus::exact

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "search/exact/legal_guesses.hpp"
+#include "search/exact/problem.hpp"
+
+namespace motus::exact {
+
+/// Finds the legal guesses of a position that have the lowest bounds. Threads share one.
+class Scanner {
+ public:
+  static constexpr std::size_t kAll = 0;
+
+  /// `poll` is called often, and may throw.
+  Scanner(const Puzzle& puzzle, const SplitTable& table, std::function<void()> poll);
+
+  const Puzzle& puzzle() const { return puzzle_; }
+  const SplitTable& table() const { return table_; }
+  void poll() const { poll_(); }
+
+  /// How many scans of the table it has made: the measure of a search's pruning.
+  std::int64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+  void count_node() const;
+
+  /// `targets` are those of `position`.
+  Problem problem_of(const Position& position, Targets targets) const;
+
+  /// The first candidate, if its lower bound is below `limit`.
+  std::optional<Candidate> leader(const Problem& problem, Cost limit) const;
+
+  /// The `most` first of those whose lower bound is below `limit`, in order. A guess that can
+  /// neither win nor tell anything is no candidate.
+  std::vector<Candidate> candidates(const Problem& problem, Cost limit, std::size_t most) const;
+
+  /// `SplitTable::scan`, on the legal guesses.
+  void scan(const Problem& problem, int allowed, const std::function<int(Guess, int)>& found) const;
+
+  /// The first legal guess with no collision.
+  std::optional<Guess> first_that_tells_apart(const Problem& problem) const;
+
+  /// `scan` on `guesses`, which are legal.
+  void scan_among(Targets targets, const GuessSet& guesses, int allowed,
+                  const std::function<int(Guess, int)>& found) const;
+
+ private:
+  template <class Visit>
+  void for_each_before(const Problem& problem, const Candidate& last, Visit visit) const;
+  const GuessSet& start_scan(const Problem& problem, GuessSet& storage) const;
+
+  const Puzzle& puzzle_;
+  const SplitTable& table_;
+  std::optional<LegalGuesses> legal_;
+  std::function<void()> poll_;
+  mutable std::atomic<std::int64_t> nodes_ = 0;
+};
+
+}  // namespace motus::exact

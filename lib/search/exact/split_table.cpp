@@ -1,0 +1,520 @@
+#include "search/exact/split_table.hpp"
+
+#if __has_include(<sys/mman.h>)
+#include <sys/mman.h>
+#endif
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cassert>
+#include <limits>
+#include <new>
+#include <utility>
+
+#include "base/batches.hpp"
+#include "base/files.hpp"
+#include "base/parallel.hpp"
+#include "motus/error.hpp"
+#include "search/exact/weights.hpp"
+
+namespace motus::exact {
+
+// Remembers a part for each label, and forgets them all in one step.
+class LabelMarks {
+ public:
+  static constexpr std::uint32_t kPartBits = 16;
+
+  // Returns a value above every mark so far, with `kPartBits` free bits.
+  std::uint32_t start() {
+    epoch_ += 1U << kPartBits;
+    if (epoch_ == 0) {
+      std::ranges::fill(marks_, 0);
+      epoch_ = 1U << kPartBits;
+    }
+    return epoch_;
+  }
+  std::uint32_t* marks() { return marks_.data(); }
+
+  // Out of line, position-independent code works out the address once and not at every use.
+  [[gnu::noinline]] static LabelMarks& of_thread() {
+    thread_local LabelMarks marks;
+    return marks;
+  }
+
+ private:
+  std::vector<std::uint32_t> marks_ = std::vector<std::uint32_t>(std::size_t{1} << 16);
+  std::uint32_t epoch_ = 0;
+};
+
+namespace {
+
+constexpr std::size_t kByteLabels = 256;
+constexpr std::size_t kCacheLine = 64;
+constexpr std::size_t kPrefetchRoom = 16 * kCacheLine;
+
+template <class Visit>
+void for_each_column(std::size_t block, std::uint64_t bits, Visit visit) {
+  for (; bits != 0; bits &= bits - 1) {
+    visit(static_cast<Guess>(block * kColumnBlock + std::countr_zero(bits)));
+  }
+}
+
+// Without an instruction for it, std::popcount is a call that no loop can be vectorised around.
+constexpr std::uint64_t count_bits(std::uint64_t bits) {
+  bits -= bits >> 1 & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+  bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F;
+  bits += bits >> 8;
+  bits += bits >> 16;
+  return (bits + (bits >> 32)) & 0x7F;
+}
+
+// Numbers the verdicts that occur, from 0. Returns how many they are.
+int number_verdicts(std::span<const std::uint8_t> verdicts, std::span<std::uint8_t> numbers) {
+  std::array<std::uint8_t, kByteLabels> seen{};
+  in_batches(
+      0, verdicts.size(), [&](std::size_t i) { return verdicts[i]; },
+      [&](std::size_t, std::uint8_t verdict) { seen[verdict] = 1; });
+  int count = 0;
+  for (std::size_t verdict = 0; verdict < kByteLabels; count += seen[verdict++]) {
+    numbers[verdict] = static_cast<std::uint8_t>(count);
+  }
+  return count;
+}
+
+// A scan reads one page of each row at a time, which small pages make slow.
+void* allocate_on_large_pages(std::size_t bytes) {
+  constexpr std::size_t kLargePage = 2 * kMebibyte;
+  const std::size_t unit = bytes < kLargePage ? kCacheLine : kLargePage;
+  bytes = (bytes + unit - 1) / unit * unit;
+  void* memory = std::aligned_alloc(unit, bytes);
+  if (memory == nullptr) throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+  if (unit == kLargePage) ::madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
+  return memory;
+}
+
+// The first run of columns writes to every row. Where new pages are slow to come, as in some
+// virtual machines, it would wait seconds for them all, deaf to a stop and to the time limit.
+void touch_pages(void* memory, std::size_t bytes, const Progress& progress) {
+  constexpr std::size_t kPage = 4096;
+  constexpr std::size_t kChunk = 16 * kMebibyte;
+  parallel_in_order(bytes / kChunk, [&](std::size_t index) {
+    progress.throw_if_stopped();
+    std::uint8_t* chunk = static_cast<std::uint8_t*>(memory) + index * kChunk;
+    for (std::size_t at = 0; at < kChunk; at += kPage) chunk[at] = 0;
+  });
+}
+
+// Calls `work(first, last)` on runs of columns, in parallel where that is worth it.
+void for_each_run(std::size_t columns, std::size_t targets, const Progress& progress,
+                  const std::function<void(std::size_t, std::size_t)>& work) {
+  constexpr std::size_t kVerdictsPerRun = 1'000'000;
+  const std::size_t run = (kVerdictsPerRun / targets / kColumnBlock + 1) * kColumnBlock;
+  parallel_in_order((columns + run - 1) / run, [&](std::size_t index) {
+    progress.throw_if_stopped();
+    work(index * run, std::min(columns, (index + 1) * run));
+  });
+}
+
+}  // namespace
+
+template <class Label>
+class SplitTable::View {
+ public:
+  explicit View(const SplitTable& table)
+      : table_(table),
+        labels_(static_cast<const Label*>(table.labels_.get())),
+        stride_(table.stride_) {}
+
+  int number_parts(Targets targets, Guess guess, Target* parts) const {
+    LabelMarks& memory = LabelMarks::of_thread();
+    const std::uint32_t epoch = memory.start();
+    std::uint32_t* marks = memory.marks();
+    std::uint32_t next = epoch;
+    for_each_label(targets, guess, [&](std::size_t i, Label label) {
+      const std::uint32_t mark = marks[label];
+      const std::uint32_t is_new = mark < epoch ? 1 : 0;
+      const std::uint32_t number = mark ^ ((mark ^ next) & -is_new);
+      marks[label] = number;
+      next += is_new;
+      parts[i] = static_cast<Target>(number);
+    });
+    return static_cast<int>(next - epoch);
+  }
+
+  int collisions(Targets targets, Guess guess, int allowed, LabelMarks& memory) const {
+    const std::uint32_t epoch = memory.start();
+    std::uint32_t* marks = memory.marks();
+    const Label* labels = labels_ + guess;
+    int count = 0;
+    for (const Target target : targets) {
+      std::uint32_t& mark = marks[labels[target * stride_]];
+      count += mark == epoch ? 1 : 0;
+      mark = epoch;
+      if (count > allowed) break;
+    }
+    return count;
+  }
+
+  bool largest_part(Targets targets, Guess guess, int most, std::vector<Target>& part) const {
+    LabelMarks& memory = LabelMarks::of_thread();
+    const std::uint32_t epoch = memory.start();
+    std::uint32_t* marks = memory.marks();
+    std::fill_n(marks, table_.parts_[guess], epoch);
+    for_each_label(targets, guess, [&](std::size_t, Label label) { ++marks[label]; });
+    std::uint32_t highest = epoch;
+    for (int label = 0; label < table_.parts_[guess]; ++label)
+      highest = std::max(highest, marks[label]);
+    if (highest > epoch + most) return false;
+    const auto largest = std::find(marks, marks + table_.parts_[guess], highest) - marks;
+    part.resize(highest - epoch + 1);
+    Target* next = part.data();
+    for_each_label(targets, guess, [&](std::size_t i, Label label) {
+      *next = targets[i];
+      next += label == largest ? 1 : 0;
+    });
+    part.pop_back();
+    return true;
+  }
+
+  std::vector<Guess> that_keep_together(Targets targets, const GuessSet& guesses) const {
+    std::vector<Guess> found;
+    for (std::size_t block = 0; block < guesses.size(); ++block) {
+      if (guesses[block] == 0) continue;
+      const Label* labels = labels_ + block * kColumnBlock;
+      const Label* first = labels + targets[0] * stride_;
+      std::array<Label, kColumnBlock> differences{};
+      for (const Target target : targets.subspan(1)) {
+        const Label* row = labels + target * stride_;
+        for (std::size_t i = 0; i < kColumnBlock; ++i) differences[i] |= row[i] ^ first[i];
+      }
+      for_each_column(block, guesses[block], [&](Guess guess) {
+        if (differences[guess % kColumnBlock] == 0) found.push_back(guess);
+      });
+    }
+    return found;
+  }
+
+  Cost weigh_collisions(Targets targets, Guess guess, Cost surcharge, Cost allowed,
+                        LabelMarks& memory) const {
+    const std::uint32_t epoch = memory.start();
+    std::uint32_t* marks = memory.marks();
+    const Label* labels = labels_ + guess;
+    Cost sum = 0;
+    for (const Target target : targets) {
+      std::uint32_t& mark = marks[labels[target * stride_]];
+      sum += (table_.weights_[target] + surcharge) & -Cost{mark == epoch};
+      mark = epoch;
+      if (sum > allowed) break;
+    }
+    return sum;
+  }
+
+  void scan(Targets targets, const GuessSet& legal, int allowed,
+            const std::function<int(Guess, int)>& found) const {
+    const int size = static_cast<int>(targets.size());
+    allowed = std::min(allowed, size - 1);
+    if (is_sparse(legal, targets.size())) {
+      LabelMarks& memory = LabelMarks::of_thread();
+      for (std::size_t block = 0; block < end_block(size, allowed); ++block) {
+        for_each_column(block, legal[block], [&](Guess guess) {
+          const int count = collisions(targets, guess, allowed, memory);
+          if (count <= allowed) allowed = found(guess, count);
+        });
+      }
+      return;
+    }
+    const std::vector<const Label*> rows = rows_of(targets);
+    const ColumnScan<Label> columns{rows, legal.data(), table_.parts_.data()};
+    ColumnHits hits;
+    for (std::size_t block = 0; block < end_block(size, allowed); block = hits.block + 1) {
+      // With few collisions allowed, pairs stop after the first rows.
+      const bool by_pairs =
+          rows.size() <= kMaxPairedRows &&
+          std::min<std::size_t>(size, 2 * allowed + 16) <= finders().most_rows_for_pairs;
+      const auto find = by_pairs ? finders().count_pairs : finders().count_labels;
+      find(columns, {block, end_block(size, allowed)}, allowed, hits);
+      if (hits.columns == 0) return;
+      for_each_column(hits.block, hits.columns, [&](Guess guess) {
+        const int count = hits.collisions[guess % kColumnBlock];
+        if (count <= allowed) allowed = found(guess, count);
+      });
+    }
+  }
+
+  // The kernel adds up the first rows, at costs rounded down to 16 bits. That is never too much, so
+  // it only picks the columns to add up exactly.
+  void scan_weighted(Targets targets, const GuessSet& legal, Cost surcharge, Cost allowed,
+                     const std::function<Cost(Guess, Cost)>& found) const {
+    LabelMarks& memory = LabelMarks::of_thread();
+    const auto weigh = [&](Guess guess) {
+      const Cost sum = weigh_collisions(targets, guess, surcharge, allowed, memory);
+      if (sum <= allowed) allowed = found(guess, sum);
+    };
+    const bool sparse = is_sparse(legal, targets.size());
+    const std::vector<const Label*> rows =
+        rows_of(targets.first(std::min(targets.size(), kMaxPairedRows)));
+    std::array<std::uint16_t, kMaxPairedRows> costs{};
+    std::size_t counted = 0;
+    int shift = -1;
+    ColumnHits hits;
+    for (std::size_t block = 0; block < legal.size() && allowed >= 0; ++block) {
+      if (sparse) {
+        for_each_column(block, legal[block], weigh);
+        continue;
+      }
+      const auto needed =
+          static_cast<int>(std::bit_width(static_cast<std::uint64_t>(allowed) >> 15));
+      if (std::exchange(shift, needed) != needed) {
+        for (counted = 0; counted < rows.size(); ++counted) {
+          const Cost cost = (table_.weights_[targets[counted]] + surcharge) >> shift;
+          if (cost == 0) break;
+          costs[counted] = static_cast<std::uint16_t>(std::min<Cost>(cost, 0xFFFF));
+        }
+      }
+      finders().weigh_pairs({{rows.data(), counted}, legal.data(), nullptr, costs.data()},
+                            {block, legal.size()}, static_cast<int>(allowed >> shift), hits);
+      if (hits.columns == 0) return;
+      block = hits.block;
+      for_each_column(block, hits.columns, [&](Guess guess) {
+        if (Cost{hits.collisions[guess % kColumnBlock]} << shift <= allowed) weigh(guess);
+      });
+    }
+  }
+
+ private:
+  template <class Use>
+  void for_each_label(Targets targets, Guess guess, Use use) const {
+    const auto label_of = [targets, labels = labels_ + guess, stride = stride_](std::size_t i) {
+      return labels[targets[i] * stride];
+    };
+    in_batches(0, targets.size(), label_of, use);
+  }
+
+  std::vector<const Label*> rows_of(Targets targets) const {
+    std::vector<const Label*> rows(targets.size());
+    for (std::size_t i = 0; i < rows.size(); ++i) rows[i] = labels_ + targets[i] * stride_;
+    return rows;
+  }
+
+  // Whether so few columns are legal that they are best counted one by one.
+  bool is_sparse(const GuessSet& legal, std::size_t targets) const {
+    if (&legal == &table_.all_guesses_) return false;
+    std::size_t columns = 0;
+    std::size_t blocks = 0;
+    for (const std::uint64_t bits : legal) {
+      columns += count_bits(bits);
+      blocks += bits != 0 ? 1 : 0;
+    }
+    return 8 * columns < blocks * (8 + std::min<std::size_t>(targets, 32) * sizeof(Label));
+  }
+
+  static const CollisionFinders<Label>& finders() {
+    if constexpr (sizeof(Label) == 1) {
+      return simd_target().kernel.collisions->bytes;
+    } else {
+      return simd_target().kernel.collisions->shorts;
+    }
+  }
+
+  // Past it, no column makes enough parts even of all the targets.
+  std::size_t end_block(int targets, int allowed) const {
+    if (allowed < 0) return 0;
+    const std::size_t needed = std::max(targets - allowed, 0);
+    return needed < table_.blocks_with_parts_.size() ? table_.blocks_with_parts_[needed] : 0;
+  }
+
+  const SplitTable& table_;
+  const Label* labels_;
+  std::size_t stride_;
+};
+
+SplitTable::SplitTable(const Puzzle& puzzle, const Position& position, std::size_t max_bytes,
+                       const Progress& progress)
+    : target_words_(position.targets),
+      word_guesses_(puzzle.words().size()),
+      word_targets_(puzzle.words().size(), kNoTarget) {
+  if (target_words_.size() > kNoTarget) {
+    throw Error("solve.too_many_targets", target_words_.size(), kNoTarget);
+  }
+  order_targets(puzzle);
+  for (WordId word = 0; word < puzzle.words().size(); ++word) {
+    if (puzzle.is_legal(word, position)) guess_words_.push_back(word);
+  }
+  // An odd number of cache lines, so that the rows do not compete for the same cache sets.
+  stride_ = (column_blocks_for(guess_count()) | 1) * kColumnBlock;
+  label_bytes_ = planes_for(puzzle.width()) > 1 && target_words_.size() > kByteLabels ? 2 : 1;
+  if (bytes() > max_bytes) throw Error("solve.memory", bytes() / kMebibyte + 1);
+
+  const Splitter splitter(puzzle, target_words_);
+  std::vector<Numbering> numberings(splitter.fits_byte() ? puzzle.words().size() : 0);
+  order_guesses(splitter, numberings, progress);
+  labels_.reset(allocate_on_large_pages(bytes() + kPrefetchRoom));
+  touch_pages(labels_.get(), bytes(), progress);
+  if (label_bytes_ == 1) {
+    fill<std::uint8_t>(splitter, numberings, progress);
+  } else {
+    fill<std::uint16_t>(splitter, numberings, progress);
+  }
+}
+
+void SplitTable::order_targets(const Puzzle& puzzle) {
+  const Weights weights(puzzle);
+  std::ranges::stable_sort(target_words_, std::greater<>(),
+                           [&](WordId word) { return weights.of(word); });
+  for (const WordId word : target_words_) {
+    word_targets_[word] = static_cast<Target>(weights_.size());
+    weights_.push_back(weights.of(word));
+  }
+  weighted_ = weights_.front() != 1;
+}
+
+void SplitTable::order_guesses(const Splitter& splitter, std::span<Numbering> numberings,
+                               const Progress& progress) {
+  std::vector<int> parts_by_word(word_guesses_.size());
+  for_each_run(guess_count(), splitter.size(), progress, [&](std::size_t first, std::size_t last) {
+    std::vector<std::uint8_t> verdicts(blocks_for(splitter.size()) * kBlock);
+    for (const WordId word : std::span(guess_words_).subspan(first, last - first)) {
+      if (numberings.empty()) {
+        parts_by_word[word] = splitter.count_parts(word);
+        continue;
+      }
+      splitter.judge(word, verdicts.data());
+      parts_by_word[word] = number_verdicts({verdicts.data(), splitter.size()}, numberings[word]);
+    }
+  });
+  std::ranges::stable_sort(guess_words_, std::greater<>(),
+                           [&](WordId word) { return parts_by_word[word]; });
+  parts_.resize(stride_);
+  all_guesses_.resize(column_blocks_for(guess_count()));
+  blocks_with_parts_.resize(parts_by_word[guess_words_.front()] + 1);
+  for (Guess guess = 0; guess < guess_count(); ++guess) {
+    word_guesses_[guess_words_[guess]] = guess;
+    parts_[guess] = parts_by_word[guess_words_[guess]];
+    add_guess(all_guesses_, guess);
+    if (guess % kColumnBlock != 0) continue;
+    std::fill_n(blocks_with_parts_.begin(), parts_[guess] + 1, guess / kColumnBlock + 1);
+  }
+}
+
+// The kernel gives a column at a time, so a block of them is turned round together.
+template <class Label>
+void SplitTable::fill(const Splitter& splitter, std::span<const Numbering> numberings,
+                      const Progress& progress) {
+  const std::size_t count = splitter.size();
+  const std::size_t padded = (blocks_for(count) | 1) * kBlock;
+  for_each_run(stride_, count, progress, [&](std::size_t first, std::size_t last) {
+    std::vector<Label> columns(kColumnBlock * padded);
+    std::vector<Numbering> numbers(kColumnBlock);
+    Partition partition;
+    for (std::size_t start = first; start < last; start += kColumnBlock) {
+      for (std::size_t i = 0; i < kColumnBlock; ++i) {
+        Label* out = &columns[i * padded];
+        if (start + i >= guess_count()) {
+          std::fill_n(out, count, 0);
+          numbers[i] = {};
+        } else if (const WordId word = guess_words_[start + i]; numberings.empty()) {
+          splitter.split(word, partition);
+          std::ranges::transform(partition.labels, out,
+                                 [](auto label) { return static_cast<Label>(label); });
+        } else if constexpr (sizeof(Label) == 1) {
+          splitter.judge(word, out);
+          numbers[i] = numberings[word];
+        }
+      }
+      const bool renumber = !numberings.empty();
+      for (std::size_t target = 0; target < count; ++target) {
+        // The first block touches every page of the table, which can take seconds.
+        if (start == first && target % kColumnBlock == 0) progress.throw_if_stopped();
+        Label* __restrict row = static_cast<Label*>(labels_.get()) + target * stride_ + start;
+        const Label* __restrict source = columns.data() + target;
+        const Numbering* __restrict number = numbers.data();
+#pragma GCC unroll 16
+        for (std::size_t i = 0; i < kColumnBlock; ++i) {
+          row[i] = renumber ? number[i][source[i * padded]] : source[i * padded];
+        }
+      }
+    }
+  });
+}
+
+std::vector<Target> SplitTable::targets_of(std::span<const WordId> words) const {
+  std::vector<Target> targets;
+  targets.reserve(words.size());
+  for (const WordId word : words) targets.push_back(word_targets_[word]);
+  if (weighted_) std::ranges::sort(targets);
+  assert(targets.empty() || targets.back() != kNoTarget);
+  return targets;
+}
+
+Cost SplitTable::weight_of(Targets targets) const {
+  if (!weighted_) return std::ssize(targets);
+  Cost sum = 0;
+  for (const Target target : targets) sum += weights_[target];
+  return sum;
+}
+
+Cost SplitTable::weight_among(Guess guess, Targets targets) const {
+  const Target target = word_targets_[word_of_guess(guess)];
+  return target != kNoTarget && std::ranges::binary_search(targets, target) ? weights_[target] : 0;
+}
+
+int SplitTable::number_parts(Targets targets, Guess guess, Target* parts) const {
+  return label_bytes_ == 1 ? View<std::uint8_t>(*this).number_parts(targets, guess, parts)
+                           : View<std::uint16_t>(*this).number_parts(targets, guess, parts);
+}
+
+int SplitTable::collisions(Targets targets, Guess guess, int allowed) const {
+  LabelMarks& memory = LabelMarks::of_thread();
+  return label_bytes_ == 1 ? View<std::uint8_t>(*this).collisions(targets, guess, allowed, memory)
+                           : View<std::uint16_t>(*this).collisions(targets, guess, allowed, memory);
+}
+
+bool SplitTable::largest_part(Targets targets, Guess guess, int most,
+                              std::vector<Target>& part) const {
+  return label_bytes_ == 1 ? View<std::uint8_t>(*this).largest_part(targets, guess, most, part)
+                           : View<std::uint16_t>(*this).largest_part(targets, guess, most, part);
+}
+
+std::vector<Guess> SplitTable::that_keep_together(Targets targets, const GuessSet& guesses) const {
+  return label_bytes_ == 1 ? View<std::uint8_t>(*this).that_keep_together(targets, guesses)
+                           : View<std::uint16_t>(*this).that_keep_together(targets, guesses);
+}
+
+bool SplitTable::has_part_of_three(Targets targets, Guess guess) const {
+  std::vector<Target> parts(targets.size());
+  std::vector<int> sizes(number_parts(targets, guess, parts.data()));
+  return std::ranges::any_of(parts, [&](Target part) { return ++sizes[part] == 3; });
+}
+
+Cost SplitTable::weigh_collisions(Targets targets, Guess guess, Cost surcharge,
+                                  Cost allowed) const {
+  LabelMarks& memory = LabelMarks::of_thread();
+  return label_bytes_ == 1 ? View<std::uint8_t>(*this).weigh_collisions(targets, guess, surcharge,
+                                                                        allowed, memory)
+                           : View<std::uint16_t>(*this).weigh_collisions(targets, guess, surcharge,
+                                                                         allowed, memory);
+}
+
+void SplitTable::scan(Targets targets, const GuessSet& legal, int allowed,
+                      const std::function<int(Guess, int)>& found) const {
+  if (label_bytes_ == 1) {
+    View<std::uint8_t>(*this).scan(targets, legal, allowed, found);
+  } else {
+    View<std::uint16_t>(*this).scan(targets, legal, allowed, found);
+  }
+}
+
+void SplitTable::scan_weighted(Targets targets, const GuessSet& legal, Cost surcharge, Cost allowed,
+                               const std::function<Cost(Guess, Cost)>& found) const {
+  if (label_bytes_ == 1) {
+    View<std::uint8_t>(*this).scan_weighted(targets, legal, surcharge, allowed, found);
+  } else {
+    View<std::uint16_t>(*this).scan_weighted(targets, legal, surcharge, allowed, found);
+  }
+}
+
+}  // namespace motus::exact

@@ -1,0 +1,60 @@
+#include "search/lookahead.hpp"
+
+#include "search/exact/weights.hpp"
+#include "search/greedy.hpp"
+
+namespace motus {
+namespace {
+
+struct Lookahead {
+  std::vector<exact::RankedOpener> guesses;  // Best first.
+  Node tree;                                 // Of the first.
+};
+
+Lookahead look_ahead(const Puzzle& puzzle, std::span<const WordId> opening, std::size_t wanted,
+                     const SearchControls& controls) {
+  const Progress progress = controls.progress.silent();
+  const exact::SearchRequest request{.wanted = wanted,
+                                     .fixed_guesses = opening.size(),
+                                     .memory_bytes = controls.memory_bytes,
+                                     .progress = progress};
+  exact::SearchState state{.tree = greedy_tree(puzzle, Criterion::entropy, opening, progress)};
+  std::vector<exact::RankedOpener> best = exact::look_ahead(puzzle, puzzle.start(), request, state);
+  if (!state.finished) progress.throw_if_stopped();
+  return {std::move(best), std::move(state.tree)};
+}
+
+}  // namespace
+
+void suggest_by_lookahead(const Puzzle& puzzle, const AdviceRequest& request, FullAdvice& advice) {
+  advice.suggestions =
+      suggestions_of(puzzle, look_ahead(puzzle, {}, request.top, request.controls).guesses);
+}
+
+Plans plan_by_lookahead(const Lexicon& lexicon, const PlanRequest& request) {
+  Plans plans{{}, request.options.tries};
+  const auto make_tree = [&](const Puzzle& puzzle, std::span<const WordId> opening) {
+    Node tree = look_ahead(puzzle, opening, 1, request.controls).tree;
+    request.controls.progress.advance(std::ssize(puzzle.start().targets));
+    return tree;
+  };
+  // One table at a time, to stay within the memory; the search is parallel inside.
+  for (const ClassKey key : request.classes) {
+    plans.classes.push_back(plan_class(lexicon, request, key, make_tree));
+  }
+  return plans;
+}
+
+std::vector<Suggestion> suggestions_of(const Puzzle& puzzle,
+                                       std::span<const exact::RankedOpener> guesses) {
+  const GuessScorer scorer(puzzle, puzzle.start(), Criterion::entropy);
+  const exact::Weights weights(puzzle);
+  std::vector<Suggestion> suggestions;
+  for (const exact::RankedOpener& guess : guesses) {
+    suggestions.push_back(scorer.describe(guess.word));
+    suggestions.back().expected_guesses = weights.mean_of(guess.cost);
+  }
+  return suggestions;
+}
+
+}  // namespace motus

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+
+#include "search/exact/prover.hpp"
+#include "search/strategies.hpp"
+
+/// The exact search, kept to a few guesses in each position.
+namespace motus {
+
+void suggest_by_lookahead(const Puzzle& puzzle, const AdviceRequest& request, FullAdvice& advice);
+Plans plan_by_lookahead(const Lexicon& lexicon, const PlanRequest& request);
+
+/// The suggestions for the guesses that a search ranked, with their mean costs.
+std::vector<Suggestion> suggestions_of(const Puzzle& puzzle,
+                                       std::span<const exact::RankedOpener> guesses);
+
+}  // namespace motus

@@ -1,0 +1,81 @@
+// The one table of strategies. The options, the help, `advise` and `evaluate` all read it.
+
+#include "search/strategies.hpp"
+
+#include "search/greedy.hpp"
+#include "search/lookahead.hpp"
+#include "search/optimal.hpp"
+
+namespace motus {
+namespace {
+
+// An enumerator without a row must not compile, whatever the build's warnings.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wswitch"
+std::optional<StrategyRow> find_row(Strategy strategy) {
+  // clang-format off
+  switch (strategy) {
+    case Strategy::entropy: return StrategyRow{
+        {.strategy = strategy,
+         .summary = {"entropy", "the most information", "le plus d'information"},
+         .proves = false},
+        Criterion::entropy, suggest_greedily, plan_greedily};
+    case Strategy::minimax: return StrategyRow{
+        {.strategy = strategy,
+         .summary = {"minimax", "the smallest worst case", "le plus petit pire cas"},
+         .proves = false},
+        Criterion::minimax, suggest_greedily, plan_greedily};
+    case Strategy::lookahead: return StrategyRow{
+        {.strategy = strategy,
+         .summary = {"lookahead", "the best of a few guesses, played out",
+                     "le meilleur de quelques mots, joués jusqu'au bout"},
+         .proves = false},
+        Criterion::entropy, suggest_by_lookahead, plan_by_lookahead, true};
+    case Strategy::optimal: return StrategyRow{
+        {.strategy = strategy,
+         .summary = {"optimal", "the proven least total", "le plus petit total, prouvé"},
+         .proves = true},
+        Criterion::entropy, suggest_optimally, plan_optimally, true};
+  }
+  // clang-format on
+  return std::nullopt;
+}
+#pragma GCC diagnostic pop
+
+}  // namespace
+
+StrategyRow strategy_row(Strategy strategy) {
+  if (const std::optional<StrategyRow> row = find_row(strategy)) return *row;
+  throw Error("option.bad_integer", "strategy", static_cast<int>(strategy), 0,
+              strategies().size() - 1);
+}
+
+std::vector<StrategyInfo> strategies() {
+  std::vector<StrategyInfo> all;
+  for (int number = 0; const auto row = find_row(static_cast<Strategy>(number)); ++number) {
+    all.push_back(row->info);
+  }
+  return all;
+}
+
+std::string_view name_of(Strategy strategy) { return strategy_row(strategy).info.summary.key; }
+
+std::optional<Strategy> strategy_named(std::string_view name) {
+  for (const StrategyInfo& info : strategies()) {
+    if (info.summary.key == name) return info.strategy;
+  }
+  return std::nullopt;
+}
+
+void require_valid(const Options& options) {
+  if (options.tries < 1 || options.tries > kMaxTries) {
+    throw Error("option.bad_integer", "tries", options.tries, 1, kMaxTries);
+  }
+  const StrategyInfo info = strategy_row(options.strategy).info;
+  if (options.fewest_tries && !info.proves) {
+    throw Error("option.needs", "fewest-tries", "--strategy optimal");
+  }
+  if (options.any_win && !info.proves) throw Error("option.needs", "any-win", "--strategy optimal");
+}
+
+}  // namespace motus

@@ -1,0 +1,144 @@
+#include "teach/grader/grader.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include "base/parallel.hpp"
+#include "teach/grader/protocol.hpp"
+#include "teach/grader/python_code.hpp"
+#include "teach/grader/sandboxed_runner.hpp"
+
+namespace motus::teach {
+namespace {
+
+// python/judge_examination.py in a process of its own, so that no expected answer comes near a
+// pupil's code. It says what to run, and this passes that on.
+class Judge {
+ public:
+  Judge(const Sandbox& sandbox, const Progress& progress, const Json& suite)
+      : child_(sandbox.launch(judge_program()), progress) {
+    exchange({{"marker", child_.marker()}});
+    exchange(suite);
+  }
+
+  Json examine(const std::string& file, SandboxedRunner& runner, double seconds) {
+    Json order = exchange({{"file", file}});
+    while (!order.contains("report")) {
+      if (order.contains("start")) {
+        order = exchange(runner.start(runner_program()));
+      } else {
+        const Json& request = order.at("ask");
+        order = exchange(
+            runner.ask(request, seconds * (request.contains("skip") ? kLoadMargin : kCallMargin)));
+      }
+    }
+    return order.at("report");
+  }
+
+ private:
+  Json exchange(const Json& message) {
+    child_.allow(kJudgeSeconds, kJudgeSeconds);
+    child_.send(message);
+    return child_.receive();
+  }
+
+  Child child_;
+};
+
+// The grading of one class. A judge serves one submission at a time, then waits for another.
+class Grading {
+ public:
+  Grading(const Assignment& assignment, const GradeOptions& options, std::size_t largest_submission,
+          const Progress& progress)
+      : assignment_(assignment),
+        progress_(progress),
+        given_(assignment.files_with_list(options.lexicon)),
+        seconds_(seconds_with(given_, options.seconds)),
+        sandbox_({options.isolated, options.hidden, bytes_in(given_) + largest_submission},
+                 progress),
+        suite_(suite_json(assignment)) {
+    if (options.skeleton) read_skeleton(*options.skeleton);
+  }
+
+  Report grade(const Submission& submission) {
+    Report report = blank_report(assignment_, submission);
+    if (report.status == Status::not_graded) return report;
+    SandboxedRunner runner = runner_of(submission);
+    try {
+      std::unique_ptr<Judge> judge = take_judge();
+      read_findings(assignment_, judge->examine(submission.program.name, runner, seconds_), report);
+      const std::scoped_lock lock(mutex_);
+      idle_.push_back(std::move(judge));
+      return report;
+    } catch (const Child::Silence&) {
+      return unjudged_report(assignment_, submission);
+    } catch (const Json::exception&) {
+      return unjudged_report(assignment_, submission);
+    }
+  }
+
+ private:
+  SandboxedRunner runner_of(const Submission& submission) const {
+    return {sandbox_, progress_, start_json(assignment_, given_, submission, seconds_)};
+  }
+
+  void read_skeleton(const std::string& source) {
+    SandboxedRunner runner = runner_of({.program = {"", source}});
+    runner.start(runner_program());
+    add_skeleton(runner.ask(skeleton_request(), kLoadMargin * seconds_), suite_);
+  }
+
+  std::unique_ptr<Judge> take_judge() {
+    std::unique_lock lock(mutex_);
+    if (idle_.empty()) {
+      lock.unlock();
+      return std::make_unique<Judge>(sandbox_, progress_, suite_);
+    }
+    std::unique_ptr<Judge> judge = std::move(idle_.back());
+    idle_.pop_back();
+    return judge;
+  }
+
+  const Assignment& assignment_;
+  const Progress& progress_;
+  std::vector<PupilFile> given_;
+  double seconds_;
+  Sandbox sandbox_;
+  Json suite_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Judge>> idle_;
+};
+
+}  // namespace
+
+std::vector<Report> grade(const Assignment& assignment, const std::vector<Submission>& submissions,
+                          const GradeOptions& options, const Progress& progress) {
+  std::size_t largest = 0;
+  for (const Submission& one : submissions) largest = std::max(largest, bytes_in(one.others));
+  Grading grading(assignment, options, largest, progress);
+  std::vector<Report> reports(submissions.size());
+  parallel_in_order(submissions.size(), [&](std::size_t index) {
+    reports[index] = grading.grade(submissions[index]);
+    progress.advance(1);
+  });
+  return reports;
+}
+
+KeyReading read_key(const std::string& path, const GradeOptions& options,
+                    const Progress& progress) {
+  KeyReader reader(path);
+  {
+    Json start = reader.start(options.lexicon, options.seconds);
+    const Sandbox sandbox({options.isolated, options.hidden, start.dump().size()}, progress);
+    SandboxedRunner runner(sandbox, progress, std::move(start));
+    runner.start(key_reader_program());
+    reader.take_draft(runner.ask(Json::object(), kKeyReadingSeconds));
+  }
+  for (bool is_settled = false; !is_settled;) {
+    const Assignment assignment = reader.next_assignment();
+    is_settled = reader.take_report(grade(assignment, {reader.key()}, options, progress).at(0));
+  }
+  return reader.reading();
+}
+
+}  // namespace motus::teach

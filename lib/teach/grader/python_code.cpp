@@ -1,0 +1,63 @@
+#include "teach/grader/python_code.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <string_view>
+
+#include "motus/text.hpp"
+
+namespace motus::teach {
+namespace {
+
+struct Module {
+  std::string_view name;
+  std::string_view text;
+};
+
+constexpr auto kModules = std::to_array<Module>({
+#include "python_modules.inc"
+});
+
+// A module's imports of the others give way to their text, which comes first and only once.
+void append_module(std::string_view name, std::set<std::string_view>& done, std::string& code) {
+  if (!done.insert(name).second) return;
+  std::string own = "\n\n";
+  for (const std::string_view line :
+       split_lines(std::ranges::find(kModules, name, &Module::name)->text)) {
+    const std::string_view imported =
+        line.starts_with("from ") ? line.substr(5, line.find(' ', 5) - 5) : "";
+    if (std::ranges::count(kModules, imported, &Module::name) > 0) {
+      append_module(imported, done, code);
+    } else if (imported != "__future__") {
+      own.append(line).append("\n");
+    }
+  }
+  code += own;
+}
+
+std::string bundle(std::string_view name) {
+  std::string code = "from __future__ import annotations\n";
+  std::set<std::string_view> done;
+  append_module(name, done, code);
+  return code;
+}
+
+}  // namespace
+
+std::string locator_program() { return bundle("locate"); }
+std::string runner_program() { return bundle("pupil_runner") + "serve_runner()\n"; }
+std::string judge_program() { return bundle("judge_examination") + "serve_judge()\n"; }
+std::string key_reader_program() { return bundle("key_reader") + "serve_key_reader()\n"; }
+std::string page_runner_program() {
+  return bundle("pupil_runner") + "serve = serve_runner_in_page\n";
+}
+std::string page_judge_program() {
+  return bundle("judge_examination") + "serve = serve_judge_in_page\n";
+}
+std::string page_key_reader_program() {
+  return bundle("key_reader") + "serve = serve_key_reader_in_page\n";
+}
+std::string hand_out_code() { return bundle("hand_out"); }
+
+}  // namespace motus::teach

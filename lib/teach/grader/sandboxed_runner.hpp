@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+
+#include "teach/grader/sandbox.hpp"
+
+namespace motus::teach {
+
+/// python/pupil_runner.py in a sandbox. Whatever the pupil's code does, each method gives a reply
+/// with an "outcome".
+class SandboxedRunner {
+ public:
+  /// `start` is as `start_json` gives it.
+  SandboxedRunner(const Sandbox& sandbox, const Progress& progress, Json start);
+
+  /// Ends any earlier process, and starts one.
+  Json start(const std::string& program);
+  Json ask(const Json& request, double processor_seconds);
+
+ private:
+  const Sandbox& sandbox_;
+  const Progress& progress_;
+  Json start_;
+  std::unique_ptr<Child> child_;
+};
+
+}  // namespace motus::teach

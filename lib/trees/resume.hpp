@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "search/strategies.hpp"
+
+namespace motus {
+
+/// Applies the rule for output files to `controls.checkpoint`.
+void require_replaceable_checkpoint(const Controls& controls);
+
+/// An empty file is no checkpoint yet, and nor is one of another kind that the rule let through.
+bool is_begun(const std::string& path);
+
+/// Plans with a strategy that proves, from the checkpoint at `path` if there is one. It is saved
+/// however the search ends, and at growing intervals while it runs.
+Plans plan_with_checkpoint(const Lexicon& lexicon, PlanRequest request, const std::string& path,
+                           const std::function<void()>& on_resume);
+
+/// `lexicon`, or the same with any word if the checkpoint was begun so.
+Lexicon lexicon_of_checkpoint(const Lexicon& lexicon, const PlanRequest& request,
+                              const std::string& path);
+
+}  // namespace motus

@@ -1,0 +1,96 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "search/evaluation.hpp"
+#include "search/scope.hpp"
+#include "trees/digest.hpp"
+#include "trees/replay.hpp"
+#include "words/alphabet.hpp"
+#include "words/lexicon_parts.hpp"
+
+namespace motus {
+namespace {
+
+Evaluation verify_text(const std::string& text, const std::string& name, const Lexicon& lexicon,
+                       const VerifyRequest& request) try {
+  Options options{.prior = request.prior};
+  Lexicon words = lexicon_for(lexicon, request.prior);
+  bool other_lists = false;
+  std::optional<Replay> replay;
+  const auto start = [&](const TreeHeader& header) {
+    options.rules = request.rules.value_or(header.rules);
+    options.tries = request.tries.value_or(header.tries);
+    options.hard_mode = std::max(request.hard_mode, header.hard_mode);
+    require_valid(options);
+    if (header.game && !real_game_of(words)) words = lexicon_for(*header.game, words);
+    if (header.any_word) words = with_any_word(words);
+    if (header.all_targets) words = with_offered_targets(words);
+    replay.emplace(words, options.rules, options.hard_mode);
+    other_lists =
+        !header.digest.empty() && header.digest != digest_of(words, options, header.classes);
+  };
+  const auto add = [&](std::span<const ClaimedRow> rows, std::size_t line) {
+    replay->add(rows, line);
+  };
+  read_tree(text, name, lexicon, start, add);
+
+  const std::vector<ClassKey> seen = replay->classes();
+  if (seen.empty()) throw Error("tree.empty", name);
+  Plans plans{{}, options.tries};
+  for (const ClassKey key : classes_to_cover(words, options.rules, seen, request)) {
+    plans.classes.push_back({key, replay->take(key)});
+  }
+  if (plans.classes.empty()) throw Error("solve.empty_class");
+  Evaluation evaluation = evaluation_of(words, options, std::move(plans));
+  evaluation.source = Evaluation::Source::tree_file;
+  evaluation.other_lists = other_lists;
+  return evaluation;
+} catch (const Error& error) {
+  rethrow_spelled(error, lexicon.alphabet());
+}
+
+}  // namespace
+
+void read_tree(std::string_view text, const std::string& name, const Lexicon& lexicon,
+               const std::function<void(const TreeHeader&)>& on_header, const GameSink& on_game) {
+  if (trim(text).starts_with('{')) {
+    const Lexicon all = lexicon.with_all_targets();
+    read_json_tree(text, name, lexicon.alphabet(), count_targets(all, all.classes(Rules::wordle)),
+                   on_header, on_game);
+  } else {
+    on_header({.tries = kDefaultTries});
+    read_text_tree(text, name, lexicon.alphabet(), on_game);
+  }
+}
+
+std::vector<ClassKey> classes_to_cover(const Lexicon& lexicon, Rules rules,
+                                       const std::vector<ClassKey>& seen,
+                                       const VerifyRequest& request) {
+  std::optional<char> letter = request.first_letter;
+  const auto shares_letter = [&](ClassKey key) { return key.first_letter == seen[0].first_letter; };
+  if (!letter && std::ranges::all_of(seen, shares_letter)) letter = seen[0].first_letter;
+
+  std::vector<ClassKey> keys = lexicon.classes(rules);
+  std::erase_if(keys, [&](ClassKey key) {
+    const bool has_length =
+        request.lengths
+            ? key.length >= request.lengths->first && key.length <= request.lengths->second
+            : std::ranges::count(seen, key.length, &ClassKey::length) > 0;
+    return !has_length || (letter && key.first_letter != *letter);
+  });
+  return keys;
+}
+
+Evaluation verify_tree(std::string bytes, const std::string& name, const Lexicon& lexicon,
+                       const VerifyRequest& request) {
+  const std::string text = decode_text(std::move(bytes));
+  try {
+    return verify_text(text, name, lexicon, request);
+  } catch (const Error& error) {
+    // A text tree has no header to say that crude words were among its targets.
+    if (error.code() != "verify.not_target" || !avoids_words(lexicon)) throw;
+  }
+  return verify_text(text, name, with_any_word(lexicon), request);
+}
+
+}  // namespace motus

@@ -1,0 +1,199 @@
+#include "cli/arguments.hpp"
+
+#include <algorithm>
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+#include <limits>
+#include <numeric>
+
+#include "motus/error.hpp"
+#include "motus/text.hpp"
+#include "motus/word.hpp"
+
+namespace motus::tools {
+namespace {
+
+namespace po = boost::program_options;
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = row[i];
+      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+[[noreturn]] void refuse_unknown_option(const std::string& word, const std::vector<Option>& known) {
+  const std::string typed = shorten(word.substr(0, word.find('=')));
+  const std::string name =
+      fold(typed.substr(std::min(typed.find_first_not_of("-–—"), typed.size())));
+  const auto distance = [&](const Option& option) {
+    const std::string right = fold(option.name);
+    const bool abbreviates = right.starts_with(name) || name.starts_with(right);
+    const std::size_t edits = edit_distance(name, right);
+    return abbreviates && !name.empty() ? std::min<std::size_t>(edits, 1) : edits;
+  };
+  const Option& nearest = *std::ranges::min_element(known, {}, distance);
+  if (distance(nearest) > std::min<std::size_t>(name.size() / 2 + 1, 2)) {
+    throw Error("option.unknown", typed);
+  }
+  throw Error("option.misspelt", typed, "--" + std::string(nearest.name));
+}
+
+// Whether a word that starts with a dash is a mask or a verdict, such as --O-- or -RANE.
+bool is_dashed_mask(std::string_view word, const std::vector<Option>& options) {
+  if (word.size() < 4 || word[0] != '-') return false;
+  if (std::ranges::count(options, word.substr(2), &Option::name) > 0) return false;
+  // A misspelt option has three small letters in a row, or else two dashes and few more.
+  int small_letters = 0;
+  for (const char c : word) {
+    small_letters = c >= 'a' && c <= 'z' ? small_letters + 1 : 0;
+    const bool is_other = small_letters == 0 && c != '-' && (c < 'A' || c > 'Z') && (c & 0x80) == 0;
+    if (small_letters == 3 || is_other) return false;
+  }
+  return word[1] != '-' || 2 * std::ranges::count(word, '-') + 1 >= std::ssize(word);
+}
+
+// Every value is taken as text, because Boost's own conversions let -1 and nan through.
+std::vector<po::option> split_command_line(const std::vector<Option>& options,
+                                           const std::vector<std::string>& words) {
+  po::options_description description;
+  for (const Option& option : options) {
+    const std::string name = option.name == "help" ? "help,h" : std::string(option.name);
+    description.add_options()(name.c_str(), new po::untyped_value(!option.takes_value()));
+  }
+  const auto take_dashed_mask = [&](std::vector<std::string>& rest) -> std::vector<po::option> {
+    if (rest.empty() || !is_dashed_mask(rest.front(), options)) return {};
+    po::option operand;
+    operand.value = operand.original_tokens = {rest.front()};
+    rest.erase(rest.begin());
+    return {operand};
+  };
+  try {
+    return po::command_line_parser(words)
+        .options(description)
+        .style(po::command_line_style::unix_style & ~po::command_line_style::allow_guessing)
+        .extra_style_parser(take_dashed_mask)
+        .allow_unregistered()
+        .run()
+        .options;
+  } catch (const po::invalid_syntax& error) {
+    const bool extra = error.kind() == po::invalid_syntax::extra_parameter;
+    throw Error(extra ? "option.takes_no_value" : "option.no_value", error.get_option_name());
+  } catch (const po::error_with_option_name& error) {
+    throw Error("option.unknown", error.get_option_name());
+  }
+}
+
+void check_value(const Option& option, const std::string& value) {
+  if (option.takes_value() && (value.empty() || value.starts_with("--"))) {
+    throw Error("option.no_value", "--" + std::string(option.name));
+  }
+  if (!option.choices.empty() && std::ranges::count(option.choices, value) == 0) {
+    throw Error("option.bad_choice", option.name, shorten(value),
+                join({option.choices.begin(), option.choices.end()}, ", "));
+  }
+}
+
+template <class Number>
+std::optional<Number> number_in_range(std::string_view name, const std::optional<std::string>& text,
+                                      Number least, Number most) {
+  if (!text) return std::nullopt;
+  const std::optional<Number> number = read_number<Number>(*text);
+  if (!number || *number < least || *number > most) {
+    throw Error("option.bad_integer", name, shorten(*text), least, most);
+  }
+  return number;
+}
+
+}  // namespace
+
+std::vector<Option> all_options(const Command& command) {
+  std::vector<Option> options = command.options;
+  options.push_back({"lang", "", "help.lang", {"fr", "en"}});
+  options.push_back({"color", "", "help.color", {"auto", "always", "never"}});
+  options.push_back({"generate", "", "help.generate", {"man", "bash", "zsh", "fish"}});
+  options.push_back({"help", "", "help.help"});
+  options.push_back({"version", "", "help.version"});
+  return options;
+}
+
+Arguments::Arguments(const Command& command, const std::vector<std::string>& words) {
+  const std::vector<Option> options = all_options(command);
+  for (const po::option& given : split_command_line(options, words)) {
+    const std::string value = given.value.empty() ? "" : given.value.front();
+    if (given.position_key >= 0) {
+      // A word processor turns two hyphens into a dash.
+      if (value.starts_with("–") || value.starts_with("—")) refuse_unknown_option(value, options);
+      if (!command.takes_operands) throw Error("option.stray", shorten(value));
+      operands_.push_back(value);
+      continue;
+    }
+    const auto option = std::ranges::find(options, given.string_key, &Option::name);
+    if (option == options.end()) {
+      refuse_unknown_option(
+          given.original_tokens.empty() ? given.string_key : given.original_tokens.front(),
+          options);
+    }
+    check_value(*option, value);
+    const auto [entry, is_new] = values_.emplace(given.string_key, value);
+    if (!is_new && entry->second != value) throw Error("option.repeated", option->name);
+    if (option->value == "FILE") file_options_.push_back(given.string_key);
+  }
+}
+
+std::vector<std::string> Arguments::files(std::initializer_list<std::string_view> except) const {
+  std::vector<std::string> paths;
+  for (const std::string& name : file_options_) {
+    if (std::ranges::count(except, name) == 0) paths.push_back(values_.at(name));
+  }
+  return paths;
+}
+
+std::optional<std::string> Arguments::text(std::string_view name) const {
+  const auto found = values_.find(name);
+  if (found == values_.end()) return std::nullopt;
+  return found->second;
+}
+
+std::optional<int> Arguments::integer(std::string_view name, int least, int most) const {
+  return number_in_range(name, text(name), least, most);
+}
+
+std::optional<std::uint64_t> Arguments::seed(std::string_view name) const {
+  return number_in_range<std::uint64_t>(name, text(name), 0,
+                                        std::numeric_limits<std::uint64_t>::max());
+}
+
+std::optional<double> Arguments::seconds(std::string_view name) const {
+  constexpr int kMostSeconds = 100'000'000;
+  const std::optional<std::string> typed = text(name);
+  if (!typed) return std::nullopt;
+  std::string with_point = *typed;
+  std::ranges::replace(with_point, ',', '.');
+  const std::optional<double> number = read_number<double>(with_point);
+  if (number && *number > 0 && *number <= kMostSeconds) return number;
+  throw Error("option.bad_seconds", name, shorten(*typed), kMostSeconds);
+}
+
+void Arguments::refuse_with(std::string_view name,
+                            std::initializer_list<std::string_view> others) const {
+  for (const std::string_view other : others) {
+    if (has(name) && has(other)) throw Error("option.conflict", name, other);
+  }
+}
+
+void Arguments::require(bool met, std::string_view need,
+                        std::initializer_list<std::string_view> names) const {
+  for (const std::string_view name : names) {
+    if (!met && has(name)) throw Error("option.needs", name, need);
+  }
+}
+
+}  // namespace motus::tools

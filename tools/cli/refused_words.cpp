@@ -1,0 +1,56 @@
+#include "cli/refused_words.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "cli/list_options.hpp"
+#include "cli/session_file.hpp"
+#include "motus/error.hpp"
+#include "motus/files.hpp"
+#include "motus/text.hpp"
+
+namespace motus::tools {
+namespace {
+
+bool is_on_disk(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path, ignored);
+}
+
+}  // namespace
+
+std::vector<Word> refused_words(const Arguments& arguments, const Alphabet& alphabet) {
+  std::vector<Word> words;
+  if (const std::optional<std::string> path = arguments.text("refused")) {
+    // Any list may be read here. `remember_refused` leaves one that it cannot add a line to.
+    if (arguments.has("interactive")) {
+      check_session_file(arguments, "refused", *path, [](std::string_view) { return true; });
+    }
+    if (arguments.has("interactive") && !is_on_disk(*path)) {
+      require_writable(*path);
+    } else {
+      words = load_words(*path, alphabet);
+    }
+  }
+  std::string typed = arguments.text("exclude").value_or("");
+  std::ranges::replace(typed, ',', ' ');
+  for (const std::string_view word : split_on_spaces(typed)) words.push_back(alphabet.word(word));
+  return words;
+}
+
+void remember_refused(const std::string& path, const Word& word, const Alphabet& alphabet) {
+  constexpr std::size_t kMostBytes = 16 * kMebibyte;
+  const FileLock lock(path);
+  std::string text = is_on_disk(path) ? decode_text(read_file(path, kMostBytes)) : "";
+  for (const std::string_view line : split_lines(text)) {
+    const std::string_view entry = trim(line);
+    if (!entry.empty() && !entry.starts_with('#') && !alphabet.parse(entry)) {
+      throw Error("solve.refused_not_plain", path, alphabet.spell(word));
+    }
+  }
+  const char* const ending = text.find("\r\n") == text.npos ? "\n" : "\r\n";
+  if (!text.empty() && !text.ends_with('\n')) text += ending;
+  write_file(path, text + alphabet.spell(word) + ending);
+}
+
+}  // namespace motus::tools
