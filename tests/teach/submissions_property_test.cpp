@@ -4,9 +4,9 @@
 #include <set>
 
 #include "harness/test.hpp"
-#include "teach/class_files.hpp"
-#include "teach/paths.hpp"
-#include "teach/submissions.hpp"
+#include "teach/classroom/class_files.hpp"
+#include "teach/classroom/paths.hpp"
+#include "teach/classroom/submissions.hpp"
 
 BOOST_AUTO_TEST_SUITE(submissions_property_test)
 

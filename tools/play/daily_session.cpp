@@ -114,7 +114,7 @@ int play_daily(const Arguments& arguments) {
   const Date today = Date::local(std::time(nullptr));
   const Date date = date_of(arguments, today);
   check_scores_option(arguments);
-  refuse_foreign_scores_file(arguments);
+  check_stored_files(arguments);
   DailyLog log = open_daily_log();
   MotusRound round = daily_round(log, date, hard_mode_of(arguments));
   if (round.over()) {

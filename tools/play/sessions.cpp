@@ -99,7 +99,7 @@ HangmanWords hangman_targets(const Arguments& arguments) {
 int play_motus(const Arguments& arguments) {
   const Difficulty difficulty = difficulty_of(arguments);
   check_scores_option(arguments);
-  refuse_foreign_scores_file(arguments);
+  check_stored_files(arguments);
   const Lexicon lexicon = load_lexicon(arguments);
   std::vector<std::vector<Word>> groups = motus_targets(arguments, lexicon, difficulty.lengths);
   if (arguments.has("target")) {

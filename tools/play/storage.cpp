@@ -52,7 +52,7 @@ void check_scores_option(const Arguments& arguments) {
   if (path && std::filesystem::is_directory(*path, ignored)) throw Error("file.is_folder", *path);
 }
 
-void refuse_foreign_scores_file(const Arguments& arguments) {
+void check_stored_files(const Arguments& arguments) {
   if (arguments.has("daily")) check_session_file(arguments, {}, daily_log_path(), is_daily_log);
   if (arguments.has("daily") && !arguments.has("scores")) return;
   check_session_file(arguments, "scores", scores_path(arguments),

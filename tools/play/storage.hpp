@@ -11,7 +11,7 @@ void check_scores_option(const Arguments& arguments);
 
 /// Throws if saving a score, or the game of --daily, would rewrite an input or another kind of
 /// file.
-void refuse_foreign_scores_file(const Arguments& arguments);
+void check_stored_files(const Arguments& arguments);
 
 /// --scores, or else HighScore.txt in the data folder.
 std::string scores_path(const Arguments& arguments);

@@ -124,7 +124,8 @@ class ImportJudge {
         (other.names_a_module && graph_.importers_of(module).size() == 1)) {
       return Join::firm;
     }
-    return only_starts_it || repeats_it ? Join::apart : Join::firm;
+    if (only_starts_it || repeats_it) return Join::apart;
+    return other.names_a_work ? Join::doubtful : Join::firm;
   }
 
  private:
