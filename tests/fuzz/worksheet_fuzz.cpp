@@ -1,7 +1,7 @@
 #include <string>
 
 #include "fuzz.hpp"
-#include "teach/classroom/worksheet.hpp"
+#include "motus/teach/classroom/worksheet.hpp"
 
 namespace motus::fuzz {
 

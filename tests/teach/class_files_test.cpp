@@ -1,9 +1,9 @@
-#include "teach/classroom/class_files.hpp"
+#include "classroom/class_files.hpp"
 
+#include "classroom/class_limits.hpp"
 #include "harness/process.hpp"
 #include "harness/test.hpp"
 #include "motus/text.hpp"
-#include "teach/classroom/class_limits.hpp"
 
 BOOST_AUTO_TEST_SUITE(class_files_test)
 

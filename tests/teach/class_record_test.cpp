@@ -1,11 +1,11 @@
-#include "teach/classroom/class_record.hpp"
+#include "motus/teach/classroom/class_record.hpp"
 
 #include <algorithm>
 
+#include "classroom/participants.hpp"
+#include "classroom/submissions.hpp"
 #include "harness/test.hpp"
-#include "teach/classroom/participants.hpp"
-#include "teach/classroom/record_json.hpp"
-#include "teach/classroom/submissions.hpp"
+#include "motus/teach/classroom/record_json.hpp"
 
 BOOST_AUTO_TEST_SUITE(class_record_test)
 

@@ -1,5 +1,5 @@
 #include "harness/test.hpp"
-#include "teach/grader/report.hpp"
+#include "motus/teach/grader/report.hpp"
 
 BOOST_AUTO_TEST_SUITE(decision_test)
 

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include "classroom/archive.hpp"
 #include "harness/test.hpp"
 #include "samples.hpp"
-#include "teach/classroom/archive.hpp"
 
 BOOST_AUTO_TEST_SUITE(hand_back_test)
 

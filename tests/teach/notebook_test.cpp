@@ -1,11 +1,11 @@
-#include "teach/classroom/notebook.hpp"
+#include "classroom/notebook.hpp"
 
 #include <nlohmann/json.hpp>
 
+#include "classroom/notebook_cell.hpp"
+#include "classroom/work_file.hpp"
 #include "harness/test.hpp"
 #include "samples.hpp"
-#include "teach/classroom/notebook_cell.hpp"
-#include "teach/classroom/work_file.hpp"
 
 BOOST_AUTO_TEST_SUITE(notebook_test)
 

@@ -1,10 +1,10 @@
 // `grade` a second time, over what the first wrote and the teacher changed.
 #include <filesystem>
 
+#include "classroom/archive.hpp"
 #include "harness/test.hpp"
 #include "motus/files.hpp"
 #include "samples.hpp"
-#include "teach/classroom/archive.hpp"
 
 BOOST_AUTO_TEST_SUITE(regrade_test)
 

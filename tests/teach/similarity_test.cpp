@@ -1,11 +1,11 @@
-#include "teach/classroom/similarity.hpp"
+#include "motus/teach/classroom/similarity.hpp"
 
+#include "classroom/class_files.hpp"
+#include "classroom/submissions.hpp"
 #include "harness/test.hpp"
 #include "motus/files.hpp"
+#include "motus/teach/assignment/assignment_file.hpp"
 #include "motus/text.hpp"
-#include "teach/assignment/assignment_file.hpp"
-#include "teach/classroom/class_files.hpp"
-#include "teach/classroom/submissions.hpp"
 
 BOOST_AUTO_TEST_SUITE(similarity_test)
 

@@ -1,8 +1,8 @@
-#include "teach/classroom/submissions.hpp"
+#include "classroom/submissions.hpp"
 
+#include "classroom/class_files.hpp"
 #include "harness/test.hpp"
 #include "motus/text.hpp"
-#include "teach/classroom/class_files.hpp"
 
 BOOST_AUTO_TEST_SUITE(submissions_test)
 

@@ -1,11 +1,11 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "assignment/case_search.hpp"
 #include "harness/test.hpp"
-#include "teach/assignment/assignment_file.hpp"
-#include "teach/assignment/case_search.hpp"
-#include "teach/assignment/cases.hpp"
-#include "teach/assignment/mistakes.hpp"
+#include "motus/teach/assignment/assignment_file.hpp"
+#include "motus/teach/assignment/cases.hpp"
+#include "motus/teach/assignment/mistakes.hpp"
 
 BOOST_AUTO_TEST_SUITE(teach_cases_test)
 

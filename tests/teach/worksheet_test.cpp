@@ -1,8 +1,8 @@
-#include "teach/classroom/worksheet.hpp"
+#include "motus/teach/classroom/worksheet.hpp"
 
+#include "classroom/moodle.hpp"
 #include "harness/test.hpp"
 #include "motus/text.hpp"
-#include "teach/classroom/moodle.hpp"
 
 BOOST_AUTO_TEST_SUITE(worksheet_test)
 

@@ -3,10 +3,10 @@
 #include "cli/interrupt.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
-#include "teach/assignment/assignment_file.hpp"
+#include "motus/teach/assignment/assignment_file.hpp"
+#include "motus/teach/documents/key_text.hpp"
+#include "motus/teach/grader/grader.hpp"
 #include "teach/commands.hpp"
-#include "teach/grader/grader.hpp"
-#include "teach/key_text.hpp"
 #include "teach/teach_options.hpp"
 
 namespace motus::tools {

@@ -5,9 +5,9 @@
 #include "base/text.hpp"
 #include "cli/csv.hpp"
 #include "cli/table.hpp"
+#include "documents/spreadsheet.hpp"
 #include "json.hpp"
-#include "teach/documents/spreadsheet.hpp"
-#include "teach/feedback.hpp"
+#include "motus/teach/documents/report_text.hpp"
 
 namespace motus::tools {
 namespace {

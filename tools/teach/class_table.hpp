@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/shared_options.hpp"
-#include "teach/class_results.hpp"
+#include "motus/teach/classroom/class_results.hpp"
 
 namespace motus::tools {
 

@@ -3,19 +3,19 @@
 
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "classroom/participants.hpp"
+#include "classroom/submissions.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/list_options.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/status_line.hpp"
 #include "cli/terminal.hpp"
+#include "motus/teach/documents/hand_back.hpp"
+#include "motus/teach/grader/grader.hpp"
 #include "teach/class_table.hpp"
-#include "teach/classroom/participants.hpp"
-#include "teach/classroom/submissions.hpp"
 #include "teach/commands.hpp"
 #include "teach/grade_outputs.hpp"
-#include "teach/grader/grader.hpp"
-#include "teach/hand_back.hpp"
 #include "teach/teach_options.hpp"
 
 namespace motus::tools {

@@ -7,12 +7,12 @@
 #include <filesystem>
 
 #include "base/files.hpp"
-#include "teach/class_workbook.hpp"
-#include "teach/classroom/class_limits.hpp"
-#include "teach/classroom/paths.hpp"
-#include "teach/sheets.hpp"
+#include "classroom/class_limits.hpp"
+#include "classroom/paths.hpp"
+#include "documents/typed_work.hpp"
+#include "motus/teach/documents/class_workbook.hpp"
+#include "motus/teach/documents/sheets.hpp"
 #include "teach/teach_options.hpp"
-#include "teach/typed_work.hpp"
 
 namespace motus::tools {
 namespace {

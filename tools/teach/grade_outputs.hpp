@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "teach/class_results.hpp"
+#include "motus/teach/classroom/class_results.hpp"
 
 /// The files that `grade` writes. None replaces the teacher's or a pupil's work.
 namespace motus::tools {

@@ -2,7 +2,7 @@
 
 #include "cli/list_options.hpp"
 #include "cli/shared_options.hpp"
-#include "teach/assignment/assignment_file.hpp"
+#include "motus/teach/assignment/assignment_file.hpp"
 
 namespace motus::tools {
 

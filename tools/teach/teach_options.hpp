@@ -4,7 +4,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/messages.hpp"
-#include "teach/assignment/cases.hpp"
+#include "motus/teach/assignment/cases.hpp"
 
 namespace motus::tools {
 

@@ -1,7 +1,7 @@
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
+#include "motus/teach/documents/hand_out.hpp"
 #include "teach/commands.hpp"
-#include "teach/hand_out.hpp"
 #include "teach/teach_options.hpp"
 
 namespace motus::tools {

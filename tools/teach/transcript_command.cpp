@@ -4,7 +4,7 @@
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "dialogue/dialogue.hpp"
-#include "teach/assignment_transcript.hpp"
+#include "motus/teach/documents/transcript.hpp"
 #include "teach/commands.hpp"
 #include "teach/teach_options.hpp"
 

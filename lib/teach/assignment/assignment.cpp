@@ -1,4 +1,4 @@
-#include "teach/assignment/assignment.hpp"
+#include "motus/teach/assignment/assignment.hpp"
 
 #include <algorithm>
 

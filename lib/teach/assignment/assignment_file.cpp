@@ -1,14 +1,14 @@
-#include "teach/assignment/assignment_file.hpp"
+#include "motus/teach/assignment/assignment_file.hpp"
 
 #include <algorithm>
 #include <filesystem>
 #include <set>
 
+#include "assignment/roles.hpp"
+#include "assignment/toml_table.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "game/round.hpp"
-#include "teach/assignment/roles.hpp"
-#include "teach/assignment/toml_table.hpp"
 
 namespace motus::teach {
 namespace {

@@ -1,10 +1,10 @@
-#include "teach/assignment/case_search.hpp"
+#include "assignment/case_search.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cstdint>
 
-#include "teach/assignment/mistakes.hpp"
+#include "motus/teach/assignment/mistakes.hpp"
 
 namespace motus::teach {
 namespace {

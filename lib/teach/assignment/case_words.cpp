@@ -1,4 +1,4 @@
-#include "teach/assignment/case_words.hpp"
+#include "assignment/case_words.hpp"
 
 #include <algorithm>
 

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "teach/assignment/case_search.hpp"
-#include "teach/assignment/situation.hpp"
-#include "teach/assignment/word_pool.hpp"
+#include "assignment/case_search.hpp"
+#include "assignment/situation.hpp"
+#include "assignment/word_pool.hpp"
 
 namespace motus::teach {
 

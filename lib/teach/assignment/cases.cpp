@@ -1,11 +1,11 @@
-#include "teach/assignment/cases.hpp"
+#include "motus/teach/assignment/cases.hpp"
 
 #include <algorithm>
 #include <set>
 
+#include "assignment/case_words.hpp"
+#include "assignment/roles.hpp"
 #include "base/text.hpp"
-#include "teach/assignment/case_words.hpp"
-#include "teach/assignment/roles.hpp"
 
 namespace motus::teach {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "assignment/role_cases.hpp"
 #include "base/text.hpp"
-#include "teach/assignment/role_cases.hpp"
 
 namespace motus::teach {
 namespace {

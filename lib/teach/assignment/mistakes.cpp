@@ -1,4 +1,4 @@
-#include "teach/assignment/mistakes.hpp"
+#include "motus/teach/assignment/mistakes.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "teach/assignment/notation.hpp"
+#include "motus/teach/assignment/notation.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "teach/assignment/case_words.hpp"
+#include "assignment/case_words.hpp"
 
 /// The cases of each role, in one spelling. roles.cpp says which role has which.
 namespace motus::teach {

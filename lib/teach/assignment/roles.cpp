@@ -1,11 +1,11 @@
-#include "teach/assignment/roles.hpp"
+#include "assignment/roles.hpp"
 
 #include <algorithm>
 #include <array>
 
+#include "assignment/role_cases.hpp"
 #include "base/text.hpp"
-#include "teach/assignment/mistakes.hpp"
-#include "teach/assignment/role_cases.hpp"
+#include "motus/teach/assignment/mistakes.hpp"
 
 namespace motus::teach {
 namespace {

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "teach/assignment/situation.hpp"
+#include "assignment/situation.hpp"
 
 /// What a function of a handout may be for. A role is one row of the table in roles.cpp.
 namespace motus::teach {

@@ -1,4 +1,4 @@
-#include "teach/assignment/role_cases.hpp"
+#include "assignment/role_cases.hpp"
 
 namespace motus::teach {
 namespace {

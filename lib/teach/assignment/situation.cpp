@@ -1,9 +1,9 @@
-#include "teach/assignment/situation.hpp"
+#include "assignment/situation.hpp"
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "teach/assignment/mistakes.hpp"
+#include "motus/teach/assignment/mistakes.hpp"
 
 namespace motus::teach {
 

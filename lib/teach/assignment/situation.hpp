@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "teach/assignment/assignment.hpp"
+#include "motus/teach/assignment/assignment.hpp"
 
 namespace motus::teach {
 

@@ -1,4 +1,4 @@
-#include "teach/assignment/toml_table.hpp"
+#include "assignment/toml_table.hpp"
 
 #include <toml++/toml.h>
 

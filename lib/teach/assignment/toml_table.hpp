@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "motus/error.hpp"
-#include "teach/assignment/notation.hpp"
+#include "motus/teach/assignment/notation.hpp"
 
 namespace motus::teach {
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <set>
 
+#include "assignment/role_cases.hpp"
+#include "assignment/roles.hpp"
 #include "base/text.hpp"
-#include "teach/assignment/role_cases.hpp"
-#include "teach/assignment/roles.hpp"
 
 namespace motus::teach {
 namespace {

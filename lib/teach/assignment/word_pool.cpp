@@ -1,4 +1,4 @@
-#include "teach/assignment/word_pool.hpp"
+#include "assignment/word_pool.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,4 +1,4 @@
-#include "teach/classroom/archive.hpp"
+#include "classroom/archive.hpp"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -9,9 +9,9 @@
 #include <memory>
 
 #include "base/text.hpp"
+#include "classroom/class_limits.hpp"
+#include "classroom/paths.hpp"
 #include "motus/error.hpp"
-#include "teach/classroom/class_limits.hpp"
-#include "teach/classroom/paths.hpp"
 
 namespace motus::teach {
 namespace {

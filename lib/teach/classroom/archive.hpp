@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "teach/assignment/submission.hpp"
+#include "motus/teach/assignment/submission.hpp"
 
 /// Archives, in memory. All use of libarchive is here.
 namespace motus::teach {

@@ -1,14 +1,14 @@
-#include "teach/classroom/class_files.hpp"
+#include "classroom/class_files.hpp"
 
 #include <algorithm>
 #include <filesystem>
 #include <set>
 #include <utility>
 
+#include "classroom/class_limits.hpp"
+#include "classroom/paths.hpp"
 #include "motus/error.hpp"
 #include "motus/word.hpp"
-#include "teach/classroom/class_limits.hpp"
-#include "teach/classroom/paths.hpp"
 
 namespace motus::teach {
 namespace {

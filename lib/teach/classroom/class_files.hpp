@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "teach/classroom/archive.hpp"
+#include "classroom/archive.hpp"
 
 /// From a platform's export to a flat list of files in memory. Nothing is written.
 namespace motus::teach {

@@ -1,4 +1,4 @@
-#include "teach/classroom/class_record.hpp"
+#include "motus/teach/classroom/class_record.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,9 +1,9 @@
-#include "teach/classroom/late_work.hpp"
+#include "classroom/late_work.hpp"
 
 #include <algorithm>
 
+#include "motus/teach/classroom/owner.hpp"
 #include "motus/word.hpp"
-#include "teach/classroom/owner.hpp"
 
 namespace motus::teach {
 

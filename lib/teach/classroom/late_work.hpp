@@ -1,6 +1,6 @@
 #pragma once
 
-#include "teach/classroom/submissions.hpp"
+#include "classroom/submissions.hpp"
 
 namespace motus::teach {
 

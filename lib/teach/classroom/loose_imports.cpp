@@ -1,10 +1,10 @@
-#include "teach/classroom/loose_imports.hpp"
+#include "classroom/loose_imports.hpp"
 
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "classroom/paths.hpp"
 #include "motus/word.hpp"
-#include "teach/classroom/paths.hpp"
 
 namespace motus::teach {
 namespace {

@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "teach/classroom/work_file.hpp"
+#include "classroom/work_file.hpp"
 
 namespace motus::teach {
 

@@ -1,10 +1,10 @@
-#include "teach/classroom/moodle.hpp"
+#include "classroom/moodle.hpp"
 
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "classroom/paths.hpp"
 #include "motus/word.hpp"
-#include "teach/classroom/paths.hpp"
 
 namespace motus::teach {
 

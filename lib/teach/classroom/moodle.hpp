@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "teach/assignment/submission.hpp"
+#include "motus/teach/assignment/submission.hpp"
 
 /// The names that Moodle gives to submissions, and reads back from a zip of feedback files.
 namespace motus::teach {

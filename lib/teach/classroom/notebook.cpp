@@ -1,9 +1,9 @@
-#include "teach/classroom/notebook.hpp"
+#include "classroom/notebook.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include "teach/classroom/notebook_cell.hpp"
-#include "teach/classroom/python_tokens.hpp"
+#include "classroom/notebook_cell.hpp"
+#include "classroom/python_tokens.hpp"
 
 namespace motus::teach {
 namespace {

@@ -1,4 +1,4 @@
-#include "teach/classroom/notebook_cell.hpp"
+#include "classroom/notebook_cell.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "teach/classroom/python_tokens.hpp"
+#include "classroom/python_tokens.hpp"
 
 namespace motus::teach {
 namespace {

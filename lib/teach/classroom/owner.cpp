@@ -1,8 +1,8 @@
-#include "teach/classroom/owner.hpp"
+#include "motus/teach/classroom/owner.hpp"
 
 #include <algorithm>
 
-#include "teach/classroom/moodle.hpp"
+#include "classroom/moodle.hpp"
 #include "trees/digest.hpp"
 
 namespace motus::teach {

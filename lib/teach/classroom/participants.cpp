@@ -1,13 +1,13 @@
-#include "teach/classroom/participants.hpp"
+#include "classroom/participants.hpp"
 
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "classroom/class_limits.hpp"
+#include "classroom/moodle.hpp"
 #include "motus/error.hpp"
 #include "motus/files.hpp"
-#include "teach/classroom/class_limits.hpp"
-#include "teach/classroom/moodle.hpp"
 
 namespace motus::teach {
 namespace {

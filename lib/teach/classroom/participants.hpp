@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "teach/assignment/submission.hpp"
-#include "teach/classroom/worksheet.hpp"
+#include "motus/teach/assignment/submission.hpp"
+#include "motus/teach/classroom/worksheet.hpp"
 
 /// Whose work is whose, between an export and Moodle's worksheet.
 namespace motus::teach {

@@ -1,12 +1,12 @@
-#include "teach/classroom/pupil_work.hpp"
+#include "classroom/pupil_work.hpp"
 
 #include <algorithm>
 #include <tuple>
 
+#include "classroom/class_limits.hpp"
+#include "classroom/paths.hpp"
+#include "classroom/python_tokens.hpp"
 #include "motus/word.hpp"
-#include "teach/classroom/class_limits.hpp"
-#include "teach/classroom/paths.hpp"
-#include "teach/classroom/python_tokens.hpp"
 #include "trees/digest.hpp"
 
 namespace motus::teach {

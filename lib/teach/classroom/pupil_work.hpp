@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "teach/classroom/work_file.hpp"
+#include "classroom/work_file.hpp"
 
 namespace motus::teach {
 

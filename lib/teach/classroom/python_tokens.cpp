@@ -1,4 +1,4 @@
-#include "teach/classroom/python_tokens.hpp"
+#include "classroom/python_tokens.hpp"
 
 #include <algorithm>
 #include <string>

@@ -1,4 +1,4 @@
-#include "teach/classroom/record_json.hpp"
+#include "motus/teach/classroom/record_json.hpp"
 
 namespace motus::teach {
 namespace {

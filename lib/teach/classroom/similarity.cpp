@@ -1,4 +1,4 @@
-#include "teach/classroom/similarity.hpp"
+#include "motus/teach/classroom/similarity.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -8,8 +8,8 @@
 #include <unordered_set>
 
 #include "base/text.hpp"
-#include "teach/classroom/paths.hpp"
-#include "teach/classroom/python_tokens.hpp"
+#include "classroom/paths.hpp"
+#include "classroom/python_tokens.hpp"
 
 // A program is cut into overlapping runs of tokens. In each run the pupil's names are numbered in
 // order of appearance, so that renaming changes nothing. A token is shared if it lies in a run that

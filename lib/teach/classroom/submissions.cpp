@@ -1,16 +1,16 @@
-#include "teach/classroom/submissions.hpp"
+#include "classroom/submissions.hpp"
 
 #include <algorithm>
 #include <map>
 
+#include "classroom/class_files.hpp"
+#include "classroom/class_limits.hpp"
+#include "classroom/loose_imports.hpp"
+#include "classroom/moodle.hpp"
+#include "classroom/paths.hpp"
+#include "classroom/pupil_work.hpp"
 #include "motus/error.hpp"
 #include "motus/word.hpp"
-#include "teach/classroom/class_files.hpp"
-#include "teach/classroom/class_limits.hpp"
-#include "teach/classroom/loose_imports.hpp"
-#include "teach/classroom/moodle.hpp"
-#include "teach/classroom/paths.hpp"
-#include "teach/classroom/pupil_work.hpp"
 
 namespace motus::teach {
 namespace {

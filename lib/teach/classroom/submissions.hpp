@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "teach/assignment/assignment.hpp"
-#include "teach/assignment/submission.hpp"
-#include "teach/classroom/archive.hpp"
+#include "classroom/archive.hpp"
+#include "motus/teach/assignment/assignment.hpp"
+#include "motus/teach/assignment/submission.hpp"
 
 namespace motus::teach {
 

@@ -1,12 +1,12 @@
-#include "teach/classroom/work_file.hpp"
+#include "classroom/work_file.hpp"
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "teach/classroom/class_limits.hpp"
-#include "teach/classroom/notebook.hpp"
-#include "teach/classroom/paths.hpp"
-#include "teach/classroom/python_tokens.hpp"
+#include "classroom/class_limits.hpp"
+#include "classroom/notebook.hpp"
+#include "classroom/paths.hpp"
+#include "classroom/python_tokens.hpp"
 
 namespace motus::teach {
 namespace {

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "teach/classroom/archive.hpp"
+#include "classroom/archive.hpp"
 
 /// What each file of a class is, and which programs use which files. No code is run.
 namespace motus::teach {

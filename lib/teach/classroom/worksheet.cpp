@@ -1,4 +1,4 @@
-#include "teach/classroom/worksheet.hpp"
+#include "motus/teach/classroom/worksheet.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,10 +7,10 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "classroom/markup.hpp"
+#include "classroom/moodle.hpp"
 #include "motus/error.hpp"
 #include "motus/word.hpp"
-#include "teach/classroom/markup.hpp"
-#include "teach/classroom/moodle.hpp"
 
 namespace motus::teach {
 namespace {

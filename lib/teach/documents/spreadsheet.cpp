@@ -1,11 +1,11 @@
-#include "teach/documents/spreadsheet.hpp"
+#include "documents/spreadsheet.hpp"
 
 #include <algorithm>
 #include <cmath>
 
+#include "classroom/archive.hpp"
+#include "classroom/markup.hpp"
 #include "motus/messages.hpp"
-#include "teach/classroom/archive.hpp"
-#include "teach/classroom/markup.hpp"
 
 namespace motus::teach {
 namespace {

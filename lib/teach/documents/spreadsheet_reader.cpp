@@ -1,11 +1,11 @@
-#include "teach/documents/spreadsheet_reader.hpp"
+#include "documents/spreadsheet_reader.hpp"
 
 #include <pugixml.hpp>
 
+#include "classroom/archive.hpp"
+#include "classroom/class_limits.hpp"
 #include "motus/error.hpp"
 #include "motus/text.hpp"
-#include "teach/classroom/archive.hpp"
-#include "teach/classroom/class_limits.hpp"
 
 namespace motus::teach {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "teach/documents/spreadsheet.hpp"
+#include "documents/spreadsheet.hpp"
 
 namespace motus::teach {
 

@@ -1,4 +1,4 @@
-#include "teach/grader/answer_key.hpp"
+#include "motus/teach/grader/answer_key.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -6,10 +6,10 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "classroom/submissions.hpp"
 #include "motus/error.hpp"
-#include "teach/assignment/assignment_file.hpp"
-#include "teach/assignment/cases.hpp"
-#include "teach/classroom/submissions.hpp"
+#include "motus/teach/assignment/assignment_file.hpp"
+#include "motus/teach/assignment/cases.hpp"
 
 namespace motus::teach {
 namespace {

@@ -1,4 +1,4 @@
-#include "teach/grader/child.hpp"
+#include "grader/child.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -9,7 +9,7 @@
 
 #include "base/files.hpp"
 #include "base/progress.hpp"
-#include "teach/grader/protocol.hpp"
+#include "motus/teach/grader/protocol.hpp"
 
 namespace motus::teach {
 

@@ -1,12 +1,12 @@
-#include "teach/grader/grader.hpp"
+#include "motus/teach/grader/grader.hpp"
 
 #include <algorithm>
 #include <mutex>
 
 #include "base/parallel.hpp"
-#include "teach/grader/protocol.hpp"
-#include "teach/grader/python_code.hpp"
-#include "teach/grader/sandboxed_runner.hpp"
+#include "grader/sandboxed_runner.hpp"
+#include "motus/teach/grader/protocol.hpp"
+#include "motus/teach/grader/python_code.hpp"
 
 namespace motus::teach {
 namespace {

@@ -1,4 +1,4 @@
-#include "teach/grader/protocol.hpp"
+#include "motus/teach/grader/protocol.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "teach/grader/python_code.hpp"
+#include "motus/teach/grader/python_code.hpp"
 
 #include <algorithm>
 #include <array>

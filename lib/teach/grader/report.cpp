@@ -1,4 +1,4 @@
-#include "teach/grader/report.hpp"
+#include "motus/teach/grader/report.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "teach/grader/sandbox.hpp"
+#include "grader/sandbox.hpp"
 
 #ifndef MOTUS_NO_SANDBOX
 #include <sched.h>
@@ -13,7 +13,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "teach/grader/python_code.hpp"
+#include "motus/teach/grader/python_code.hpp"
 
 namespace motus::teach {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "teach/grader/child.hpp"
+#include "grader/child.hpp"
 
 namespace motus::teach {
 

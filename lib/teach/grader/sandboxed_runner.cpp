@@ -1,4 +1,4 @@
-#include "teach/grader/sandboxed_runner.hpp"
+#include "grader/sandboxed_runner.hpp"
 
 namespace motus::teach {
 

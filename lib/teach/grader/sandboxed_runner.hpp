@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "teach/grader/sandbox.hpp"
+#include "grader/sandbox.hpp"
 
 namespace motus::teach {
 

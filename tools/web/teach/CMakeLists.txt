@@ -15,13 +15,3 @@ set(tools ${PROJECT_SOURCE_DIR}/tools)
 file(GLOB shared CONFIGURE_DEPENDS ${tools}/cli/catalogue/*.cpp ${tools}/dialogue/*.cpp)
 motus_sources(motus_web_motus-teach wording
   ${shared} ${tools}/cli/csv.cpp ${tools}/cli/messages.cpp)
-motus_sources(motus_web_motus-teach documents
-  ${tools}/teach/assignment_transcript.cpp
-  ${tools}/teach/class_results.cpp
-  ${tools}/teach/class_workbook.cpp
-  ${tools}/teach/feedback.cpp
-  ${tools}/teach/hand_back.cpp
-  ${tools}/teach/hand_out.cpp
-  ${tools}/teach/key_text.cpp
-  ${tools}/teach/sheets.cpp
-  ${tools}/teach/workbook_layout.cpp)

@@ -1,4 +1,4 @@
-// The teacher's decisions, by class. lib/teach/classroom/class_record.hpp says which row each counts for, and
+// The teacher's decisions, by class. motus/teach/classroom/class_record.hpp says which row each counts for, and
 // record_json.cpp has the same fields.
 
 export interface Decision {

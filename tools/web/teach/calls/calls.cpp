@@ -1,7 +1,7 @@
 #include "web/teach/calls/calls.hpp"
 
 #include "base/limits.hpp"
-#include "teach/grader/python_code.hpp"
+#include "motus/teach/grader/python_code.hpp"
 
 namespace motus::web {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/messages.hpp"
-#include "teach/grader/protocol.hpp"
+#include "motus/teach/grader/protocol.hpp"
 #include "web/bridge/bridge.hpp"
 
 /// The calls of motus-teach.html. library.ts has the shapes of their requests and results.

@@ -2,15 +2,15 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "classroom/class_files.hpp"
+#include "classroom/class_limits.hpp"
 #include "motus/files.hpp"
+#include "motus/teach/classroom/record_json.hpp"
+#include "motus/teach/documents/class_workbook.hpp"
+#include "motus/teach/documents/hand_back.hpp"
+#include "motus/teach/documents/report_text.hpp"
+#include "motus/teach/documents/sheets.hpp"
 #include "motus/text.hpp"
-#include "teach/class_workbook.hpp"
-#include "teach/classroom/class_files.hpp"
-#include "teach/classroom/class_limits.hpp"
-#include "teach/classroom/record_json.hpp"
-#include "teach/feedback.hpp"
-#include "teach/hand_back.hpp"
-#include "teach/sheets.hpp"
 #include "web/teach/calls/calls.hpp"
 #include "web/teach/calls/classroom.hpp"
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "teach/class_results.hpp"
-#include "teach/classroom/worksheet.hpp"
-#include "teach/grader/protocol.hpp"
+#include "motus/teach/classroom/class_results.hpp"
+#include "motus/teach/classroom/worksheet.hpp"
+#include "motus/teach/grader/protocol.hpp"
 #include "web/bridge/bridge.hpp"
 
 namespace motus::web {

@@ -2,9 +2,9 @@
 #include <memory>
 #include <stdexcept>
 
-#include "teach/grader/answer_key.hpp"
-#include "teach/grader/python_code.hpp"
-#include "teach/key_text.hpp"
+#include "motus/teach/documents/key_text.hpp"
+#include "motus/teach/grader/answer_key.hpp"
+#include "motus/teach/grader/python_code.hpp"
 #include "web/teach/calls/calls.hpp"
 #include "web/teach/calls/classroom.hpp"
 

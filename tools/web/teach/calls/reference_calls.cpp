@@ -1,10 +1,10 @@
 // What needs no class: verdicts, transcripts and the tests to hand out.
 #include "game/tile_wording.hpp"
 #include "motus/files.hpp"
+#include "motus/teach/assignment/cases.hpp"
+#include "motus/teach/documents/hand_out.hpp"
+#include "motus/teach/documents/transcript.hpp"
 #include "motus/verdict.hpp"
-#include "teach/assignment/cases.hpp"
-#include "teach/assignment_transcript.hpp"
-#include "teach/hand_out.hpp"
 #include "web/teach/calls/calls.hpp"
 #include "web/teach/calls/classroom.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "teach/classroom/archive.hpp"
-#include "teach/classroom/class_record.hpp"
+#include "classroom/archive.hpp"
+#include "motus/teach/classroom/class_record.hpp"
 
 namespace motus::web {
 

@@ -1,0 +1,21 @@
+motus_sources(motus_teaching classroom
+  archive.cpp
+  class_files.cpp
+  late_work.cpp
+  loose_imports.cpp
+  moodle.cpp
+  notebook.cpp
+  notebook_cell.cpp
+  participants.cpp
+  pupil_work.cpp
+  python_tokens.cpp
+  similarity.cpp
+  submissions.cpp
+  work_file.cpp
+  worksheet.cpp)
+motus_sources(motus_teaching decisions class_record.cpp class_results.cpp owner.cpp record_json.cpp)
+
+if(NOT EMSCRIPTEN)
+  pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
+endif()
+target_link_libraries(motus_teaching PRIVATE PkgConfig::libarchive)

@@ -1,0 +1,218 @@
+#include "motus/teach/documents/sheets.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <functional>
+#include <set>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "classroom/class_files.hpp"
+#include "classroom/class_limits.hpp"
+#include "classroom/moodle.hpp"
+#include "classroom/paths.hpp"
+#include "motus/teach/documents/report_text.hpp"
+#include "motus/word.hpp"
+#include "trees/digest.hpp"
+
+namespace motus::tools {
+namespace {
+
+constexpr std::string_view kSealStart = "-- motus ";
+
+struct Sheet {
+  std::string stem;  // Its path, without `kSheetEnd`.
+  std::string text;
+};
+
+// One flat name for each sheet, distinct even where the disk ignores case.
+std::string sheet_stem(std::string_view wanted, std::set<std::string>& taken) {
+  constexpr std::size_t kLongestStem = 200;
+  std::string stem = teach::safe_file_name(wanted, '_');
+  while (stem.size() > kLongestStem || !is_utf8(stem)) stem.pop_back();
+  if (stem.empty() || stem.front() == '.') stem.insert(0, "_");
+  std::string name = stem;
+  for (int copy = 2; !taken.insert(fold(name)).second; ++copy) {
+    name = stem + "-" + std::to_string(copy);
+  }
+  return name;
+}
+
+std::string sheet_text(const ClassResults& results, const teach::Report& report, Language in) {
+  return feedback_text(results.assignment, report, Detail::whole_sheet, in);
+}
+
+std::vector<Sheet> sheets_for_folder(const ClassResults& results, Language in) {
+  std::vector<Sheet> sheets;
+  std::set<std::string> taken;
+  for (std::size_t i = 0; i < results.reports.size(); ++i) {
+    const teach::Submission& work = results.submissions[i];
+    const bool is_file = !work.program.name.empty() || work.name.ends_with(".py");
+    std::string name(is_file ? teach::without_extension(work.name) : work.name);
+    // Numbered in the rows' order, the members' sheets would change hands when one joins.
+    if (work.is_member) name.insert(0, work.pupil + " - ");
+    sheets.push_back({sheet_stem(name, taken), sheet_text(results, results.reports[i], in)});
+  }
+  return sheets;
+}
+
+// Moodle gives a group's sheet to all its members, so it holds nothing that is for one of them.
+std::vector<Sheet> sheets_for_moodle(const ClassResults& results, Language in,
+                                     std::vector<std::string>& without_number) {
+  std::vector<Sheet> sheets;
+  std::set<std::string> taken;
+  for (std::size_t i = 0; i < results.reports.size(); ++i) {
+    const teach::Submission& work = results.submissions[i];
+    const std::string text = sheet_text(results, results.reports[i], in);
+    if (!work.return_to) {
+      sheets.push_back({sheet_stem(work.pupil, taken), text});
+      without_number.push_back(work.pupil);
+      continue;
+    }
+    const std::string stem = teach::moodle_folder(*work.return_to) + "fiche";
+    const auto shared = std::ranges::find(sheets, stem, &Sheet::stem);
+    if (shared == sheets.end()) {
+      sheets.push_back({stem, text});
+    } else if (shared->text != text) {
+      shared->text =
+          tr_in(in, "class.group_differs") + "\n\n" + sheet_text(results, results.found[i], in);
+    }
+  }
+  return sheets;
+}
+
+std::string seal_of(std::string_view text) { return std::string(kSealStart) + digest_of(text); }
+
+// A sheet as it is found, whatever encoding and line endings an editor gave it.
+struct SavedSheet {
+  explicit SavedSheet(const std::string& bytes) {
+    const std::string decoded = decode_text(bytes);
+    for (const std::string_view line : split_lines(decoded)) {
+      if (line.starts_with(kSealStart) && seal.empty()) {
+        seal = line;
+        if (text.ends_with("\n\n")) text.pop_back();
+      } else {
+        text.append(line) += '\n';
+      }
+    }
+  }
+
+  std::string text;
+  std::string seal;
+};
+
+using Lookup = std::function<std::optional<std::string>(const std::string& name)>;
+
+// The name to write the sheet under. Nothing if the teacher has edited this very sheet.
+std::optional<std::string> free_name(const Sheet& sheet, const Lookup& bytes_of,
+                                     std::vector<std::string>& kept) {
+  for (int version = 1;; ++version) {
+    const std::string name = sheet.stem + (version > 1 ? "-v" + std::to_string(version) : "") +
+                             std::string(teach::kSheetEnd);
+    const std::optional<std::string> bytes = bytes_of(name);
+    if (!bytes || bytes->empty()) return name;
+    const SavedSheet saved(*bytes);
+    if (saved.seal == seal_of(saved.text) || saved.text == sheet.text) return name;
+    kept.push_back(name);
+    if (saved.seal == seal_of(sheet.text)) return std::nullopt;
+  }
+}
+
+std::vector<teach::ClassFile> files_in_zip(std::string_view bytes) {
+  teach::Allowance allowance{limits::kArchiveBytes, limits::kArchiveEntries};
+  std::vector<teach::ClassFile> files =
+      teach::read_archive("", bytes, teach::size_limit_of, allowance);
+  std::erase_if(files, [](const teach::ClassFile& file) { return file.path.ends_with('/'); });
+  return files;
+}
+
+// Nothing for a file that is not there.
+std::optional<std::string> bytes_on_disk(const std::string& path) {
+  if (!status_of(path) || is_stream(path)) return std::nullopt;
+  return read_file(path, limits::kArchiveBytes);
+}
+
+// The sheets that were edited, whoever they are for.
+std::map<std::string, std::string> edited_in_zip(const std::string& path,
+                                                 const std::vector<Sheet>& sheets) {
+  std::map<std::string, std::string> edited;
+  const std::optional<std::string> bytes = bytes_on_disk(path);
+  if (!bytes || !holds_only_sheets(*bytes)) return edited;
+  for (teach::ClassFile& file : files_in_zip(*bytes)) {
+    const SavedSheet saved(file.content);
+    if (saved.seal != seal_of(saved.text) &&
+        std::ranges::count(sheets, saved.text, &Sheet::text) == 0)
+      edited[file.path] = std::move(file.content);
+  }
+  return edited;
+}
+
+}  // namespace
+
+bool is_zip_of_sheets(const std::string& path) {
+  std::error_code ignored;
+  return teach::has_extension(path, {"zip"}) && !std::filesystem::is_directory(path, ignored);
+}
+
+bool holds_only_sheets(std::string_view bytes) {
+  try {
+    const std::vector<teach::ClassFile> files = files_in_zip(bytes);
+    return !files.empty() && std::ranges::all_of(files, [](const teach::ClassFile& file) {
+      return file.path.ends_with(teach::kSheetEnd) && !file.problem;
+    });
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+void prepare_sheet_folder(const std::string& path) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  if (fs::create_directories(path, error)) fs::permissions(path, fs::perms::owner_all, error);
+  if (error) throw_write_error(path, error.value());
+  require_writable(path + "/retour.txt");
+}
+
+std::vector<std::string> write_sheets(const std::string& path, const ClassResults& results,
+                                      Language in, bool force) {
+  const bool is_zip = is_zip_of_sheets(path);
+  std::vector<std::string> without_number;
+  const std::vector<Sheet> sheets =
+      is_zip ? sheets_for_moodle(results, in, without_number) : sheets_for_folder(results, in);
+  std::map<std::string, std::string> zipped;
+  if (is_zip && !force) zipped = edited_in_zip(path, sheets);
+  const Lookup bytes_of = [&](const std::string& name) -> std::optional<std::string> {
+    if (!is_zip && !force) return bytes_on_disk(path + "/" + name);
+    return zipped.contains(name) ? std::optional(zipped.at(name)) : std::nullopt;
+  };
+
+  std::vector<std::string> notes;
+  std::size_t written = 0;
+  for (const Sheet& sheet : sheets) {
+    std::vector<std::string> kept;
+    const std::optional<std::string> name = free_name(sheet, bytes_of, kept);
+    if (!kept.empty()) {
+      notes.push_back(name ? tr("class.sheet_beside", kept.back(), *name)
+                           : tr("class.sheet_kept", kept.back()));
+    }
+    if (!name) continue;
+    ++written;
+    const std::string text = sheet.text + "\n" + seal_of(sheet.text) + "\n";
+    // Without the byte order mark, a browser shows Moodle's text files with broken accents.
+    if (is_zip) zipped[*name] = "\xEF\xBB\xBF" + text;
+    if (!is_zip) write_file(path + "/" + *name, text, Readers::owner);
+  }
+  if (is_zip) {
+    std::vector<teach::PupilFile> files;
+    files.reserve(zipped.size());
+    for (auto& [name, content] : zipped) files.push_back({name, std::move(content)});
+    write_file(path, teach::write_zip(files), Readers::owner);
+  }
+  notes.insert(notes.begin(), tr("grade.sheets_written", written, path));
+  if (!without_number.empty()) {
+    notes.push_back(tr("class.no_number", shorten(join(without_number, ", "), 300)));
+  }
+  return notes;
+}
+
+}  // namespace motus::tools

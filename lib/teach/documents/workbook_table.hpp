@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "documents/spreadsheet_reader.hpp"
+#include "documents/workbook_layout.hpp"
+
+namespace motus::tools {
+
+/// The table of marks in a saved workbook. Rows and columns may have been added, moved or sorted.
+class WorkbookTable {
+ public:
+  /// Nothing unless a row has the headings of the pupils and of one function. `workbook` must
+  /// outlive the table.
+  static std::optional<WorkbookTable> find(const teach::SavedWorkbook& workbook,
+                                           const std::vector<WorkbookColumn>& columns,
+                                           const std::string& path);
+
+  /// Whether the column was found by its heading, and not only by its place.
+  bool has_heading(const WorkbookColumn& column) const;
+
+  /// The numbers of the rows under the headings.
+  const std::vector<int>& rows() const { return rows_; }
+
+  /// Empty if the cell or the column is missing.
+  std::string text(int row, ColumnKind kind) const;
+
+  /// What differs from `written`. Throws `Error` for points that are no number, or out of range.
+  teach::Decision typed(int row, const WorkbookMemory::Row& written,
+                        const teach::Assignment& assignment) const;
+
+ private:
+  struct Placed {
+    WorkbookColumn column;
+    std::string letters;
+  };
+
+  teach::Spreadsheet::Cell cell(int row, const Placed& placed) const;
+  std::optional<double> number(int row, const Placed& placed) const;
+
+  const teach::SavedWorkbook::Sheet* sheet_ = nullptr;
+  std::string path_;
+  std::vector<Placed> columns_;
+  int headings_ = 0;
+  std::vector<int> rows_;
+};
+
+}  // namespace motus::tools

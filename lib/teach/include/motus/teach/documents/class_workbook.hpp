@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "motus/teach/classroom/class_results.hpp"
+
+namespace motus::tools {
+
+/// The bytes of an .xlsx with a row for each pupil. Its totals are formulas, so they follow what
+/// the teacher types, and `read_typed_work` reads that back.
+std::string class_workbook(const ClassResults& results, Language in);
+
+/// The cell that names a pupil's files.
+std::string files_text(const teach::Report& report);
+
+}  // namespace motus::tools
