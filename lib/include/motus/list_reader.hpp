@@ -25,6 +25,8 @@ struct ListOptions {
   /// Whether frequencies are written 0,5 and not 0.5. Nothing: judge by the column.
   std::optional<bool> has_decimal_comma{};
   Alphabet alphabet{};
+  /// The code page of a file that is not Unicode, such as "windows-1251". Empty: Windows-1252.
+  std::string encoding{};
 };
 
 /// Why an entry cannot be a word of this game.
