@@ -25,6 +25,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 include(GNUInstallDirs)
 include(lib/cmake/helpers.cmake)
+include(lib/cmake/translations.cmake)
 if(EMSCRIPTEN)
   include(tools/web/libraries.cmake)
 endif()

@@ -79,7 +79,8 @@ def passes(source: str, build: Path) -> bool:
 
 def main(build: Path, pattern: str) -> int:
     units = [unit for unit in json.loads((build / "compile_commands.json").read_text())
-             if re.search(pattern, unit["file"]) and "packed_lists" not in unit["file"]]
+             if re.search(pattern, unit["file"]) and not re.search(
+                 r"packed_lists|/translations/", unit["file"])]
     sources = sorted({unit["file"] for unit in units})
     if not sources:
         print(f"clang-tidy: no unit of {build}/compile_commands.json matches {pattern}")

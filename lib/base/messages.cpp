@@ -1,101 +1,159 @@
+// The one formatter. docs/translating.md lists the fields that a sentence may hold.
+
 #include "motus/messages.hpp"
 
-#include <fmt/args.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <atomic>
 
-#include "base/catalogue/catalogue.hpp"
-#include "base/translate.hpp"
+#include "base/catalogue.hpp"
 
 namespace motus {
 namespace {
 
-struct CountedText {
-  std::string_view text;
-  bool singular;
+std::atomic<OptionWording> option_wording = nullptr;
+
+// The length of the field that opens `text`, with its braces, or 0 if the brace is only text.
+std::size_t field_length(std::string_view text) {
+  if (text.find_first_of("0123456789@+?") != 1) return 0;
+  for (std::size_t i = 0, depth = 0; i < text.size(); ++i) {
+    if (text[i] == '{') ++depth;
+    if (text[i] == '}' && --depth == 0) return i + 1;
+  }
+  return 0;
+}
+
+class Formatter {
+ public:
+  Formatter(Language language, const std::vector<MessageValue>& values)
+      : language_(language), values_(values) {}
+
+  std::string message(std::string_view key) { return fill(form_of(catalogue::at(language_, key))); }
+
+  std::string remedy(std::string_view key) {
+    const auto found = catalogue::find(language_, std::string(key) + ".remedy");
+    return found ? advice(form_of(*found)) : "";
+  }
+
+ private:
+  std::string_view form_of(const catalogue::Message& found) const {
+    if (found.text.counted < 0) return found.text.forms;
+    return catalogue::form_for(found, values_.at(found.text.counted).text());
+  }
+
+  std::string fill(std::string_view text) {
+    std::string filled;
+    for (std::size_t open = 0; (open = text.find('{')) != std::string_view::npos;) {
+      const std::size_t length = field_length(text.substr(open));
+      filled += text.substr(0, open);
+      filled += length == 0 ? "{" : field(text[open + 1], text.substr(open + 2, length - 3));
+      text.remove_prefix(open + std::max<std::size_t>(length, 1));
+    }
+    return filled += text;
+  }
+
+  std::string field(char kind, std::string_view rest) {
+    if (kind == '@') return option(rest);
+    if (kind == '+') return message(rest);
+    if (kind == '?') return advice(rest);
+    const auto index = static_cast<std::size_t>(kind - '0');
+    if (rest != "...") return values_.at(index).text();
+    std::vector<std::string> items;
+    for (std::size_t i = index; i < values_.size(); ++i) items.push_back(values_[i].text());
+    return join(items, ", ");
+  }
+
+  std::string option(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    const std::string name = fill(text.substr(0, equals));
+    const std::string value = equals == std::string_view::npos ? "" : fill(text.substr(equals + 1));
+    if (name.starts_with('-')) return name;  // TRANSITIONAL
+    const OptionWording wording = option_wording;
+    if (wording == nullptr)
+      return "--" + name + (value.empty() ? "" : " " + value);  // TRANSITIONAL
+    if (wording != nullptr) {
+      if (std::optional<std::string> worded = wording(language_, name, value)) return *worded;
+      lacks_option_ = true;
+    }
+    return value.empty() ? name : name + "=" + value;
+  }
+
+  // Nothing, if it names an option that the front end lacks.
+  std::string advice(std::string_view text) const {
+    Formatter apart(language_, values_);
+    const std::string filled = apart.fill(text);
+    return apart.lacks_option_ ? "" : filled;
+  }
+
+  Language language_;
+  const std::vector<MessageValue>& values_;
+  bool lacks_option_ = false;
 };
 
-bool takes_singular(std::string_view number, Language language) {
-  if (language == Language::english) return number == "1";
-  const std::string_view whole_part = number.substr(0, number.find(','));
-  return whole_part == "0" || whole_part == "1";
+struct Unworded {
+  std::string_view key;
+  std::vector<MessageValue> values;
+};
+
+Unworded message_of(const Error& error, Language language) {
+  const std::vector<std::string>& values = error.values();
+  if (!has_message(error.code())) return {"error.unknown", {error.what()}};
+  if (error.code() != "solve.no_strategy" || values.size() < 2) {
+    return {error.code(), {values.begin(), values.end()}};
+  }
+  // With no letter given, the class's mask is only dots, which name nothing.
+  const std::string game = values[0].find_first_not_of('.') == std::string::npos
+                               ? translate(language, "solve.game_of_length", values[0].size())
+                               : values[0];
+  // The code is the same with imposed openings, which follow its two values.
+  return {values.size() == 2 ? "solve.no_strategy" : "solve.no_strategy_opening",
+          {game, values[1], one_of({values.begin() + 2, values.end()}, language)}};
 }
 
 }  // namespace
-}  // namespace motus
 
-// `{0}` gives the text, and `{0:one|many}` the form that agrees with it.
-template <>
-struct fmt::formatter<motus::CountedText> {
-  std::string_view forms;
+void set_option_wording(OptionWording wording) { option_wording = wording; }
 
-  constexpr auto parse(format_parse_context& context) {
-    const auto* end = std::find(context.begin(), context.end(), '}');
-    forms = {context.begin(), end};
-    return end;
-  }
-
-  auto format(const motus::CountedText& value, format_context& context) const {
-    const std::size_t bar = forms.find('|');
-    const std::string_view chosen = bar == std::string_view::npos ? value.text
-                                    : value.singular              ? forms.substr(0, bar)
-                                                                  : forms.substr(bar + 1);
-    return std::copy(chosen.begin(), chosen.end(), context.out());
-  }
-};
-
-namespace motus {
-
-Language language_of_environment() {
-  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* value = std::getenv(variable);
-    if (value == nullptr || *value == '\0') continue;
-    const std::string_view locale = value;
-    const std::string_view code = locale.substr(0, locale.find_first_of("_-.@"));
-    return code == "fr" || code == "french" ? Language::french : Language::english;
-  }
-  return Language::english;
-}
-
-const Message* find_message(std::string_view key) {
-  for (const std::span<const Message> section : catalogue::sections()) {
-    const auto found = std::ranges::find(section, key, &Message::key);
-    if (found != section.end()) return &*found;
-  }
-  return nullptr;
-}
-
-const Message& message_of(std::string_view key) {
-  if (const Message* message = find_message(key)) return *message;
-  throw std::logic_error("no message " + std::string(key));
-}
-
-std::string format_message(const Message& message, Language language,
-                           const std::vector<MessageValue>& values) {
-  fmt::dynamic_format_arg_store<fmt::format_context> store;
-  for (const MessageValue& value : values) {
-    store.push_back(CountedText{value.text(), takes_singular(value.text(), language)});
-  }
-  return fmt::vformat(language == Language::french ? message.french : message.english, store);
+std::string translate(Language language, std::string_view key,
+                      const std::vector<MessageValue>& values) {
+  Formatter formatter(language, values);
+  std::string text = formatter.message(key);
+  const std::string remedy = formatter.remedy(key);
+  if (remedy.empty()) return text;
+  return translate(language, "error.with_remedy", Verbatim{text}, Verbatim{remedy});
 }
 
 std::string describe(const Error& error, Language language) {
-  const std::vector<std::string>& values = error.values();
-  if (error.code() == "solve.no_strategy" && values.size() >= 2) {
-    // With no letter given, the class's mask is only dots, which name nothing.
-    const std::string game = values[0].find_first_not_of('.') == std::string::npos
-                                 ? translate(language, "solve.game_of_length", values[0].size())
-                                 : values[0];
-    // The code is the same with imposed openings, which follow its two values.
-    if (values.size() == 2) return translate(language, "solve.no_strategy", game, values[1]);
-    return translate(language, "solve.no_strategy_opening", game, values[1],
-                     one_of({values.begin() + 2, values.end()}, language));
+  const auto [key, values] = message_of(error, language);
+  return translate(language, key, values);
+}
+
+std::string cause_of(const Error& error, Language language) {
+  const auto [key, values] = message_of(error, language);
+  return Formatter(language, values).message(key);
+}
+
+std::string remedy_of(const Error& error, Language language) {
+  const auto [key, values] = message_of(error, language);
+  return Formatter(language, values).remedy(key);
+}
+
+std::vector<NamedValue> named_values(const Error& error) {
+  const auto found = catalogue::find(Language::english, error.code());
+  std::string_view names = found && found->value_names != nullptr ? found->value_names : "";
+  std::vector<NamedValue> named;
+  for (auto value = error.values().begin(); !names.empty(); ++value) {
+    const std::string_view name = names.substr(0, names.find(','));
+    if (name.ends_with("...")) {
+      named.push_back({std::string(name, 0, name.find('.')), {value, error.values().end()}, true});
+    } else if (value != error.values().end()) {
+      named.push_back({std::string(name), {*value}});
+    }
+    if (value == error.values().end()) break;
+    names = trim(names.substr(std::min(name.size() + 1, names.size())));
   }
-  const Message* message = find_message(error.code());
-  if (message == nullptr) return printable(error.what());
-  return format_message(*message, language, {values.begin(), values.end()});
+  return named;
 }
 
 std::string one_of(std::vector<std::string> choices, Language language) {
@@ -112,8 +170,9 @@ std::string one_of(std::vector<std::string> choices, Language language) {
 std::string decimal(double number, int digits, Language language) {
   std::string text = fmt::format("{:.{}f}", number, digits);
   if (text.find_first_not_of("-0.") == std::string::npos && text.front() == '-') text.erase(0, 1);
-  if (language == Language::french) std::ranges::replace(text, '.', ',');
-  return text;
+  const std::size_t point = text.find('.');
+  if (point == std::string::npos || language == Language::english) return text;
+  return text.replace(point, 1, catalogue::at(language, "language.decimal_mark").text.forms);
 }
 
 }  // namespace motus

@@ -1,6 +1,6 @@
 #include "engine/assistance.hpp"
 
-#include "base/translate.hpp"
+#include "motus/messages.hpp"
 
 namespace motus {
 

@@ -7,8 +7,7 @@ namespace {
 
 struct HardModeRow {
   ClueKinds binding;
-  Message summary;
-  Message title;
+  HardModeInfo info;
 };
 
 // An enumerator without a row must not compile, whatever the build's warnings.
@@ -16,23 +15,15 @@ struct HardModeRow {
 #pragma GCC diagnostic error "-Wswitch"
 std::optional<HardModeRow> row_of(HardMode mode) {
   using Kind = Clue::Kind;
-  // clang-format off
   switch (mode) {
-    case HardMode::off: return HardModeRow{0, {"off"}};
-    case HardMode::hard: return HardModeRow{
-        bit_of(Kind::placed) | bit_of(Kind::missing),
-        {"hard",
-         "Placed letters must stay in place, and revealed letters must be used",
-         "Les lettres bien placées restent en place, et les lettres révélées doivent servir"},
-        {"", "{0}, hard mode", "{0}, mode difficile"}};
-    case HardMode::ultra_hard: return HardModeRow{
-        kEveryClue,
-        {"ultra-hard",
-         "Every guess must fit all the verdicts so far",
-         "Chaque mot doit respecter tous les verdicts précédents"},
-        {"", "{0}, ultra-hard mode", "{0}, mode très difficile"}};
+    case HardMode::off: return HardModeRow{0, {mode, "off"}};
+    case HardMode::hard:
+      return HardModeRow{bit_of(Kind::placed) | bit_of(Kind::missing),
+                         {mode, "hard", "mode.hard", "mode.hard.title"}};
+    case HardMode::ultra_hard:
+      return HardModeRow{kEveryClue,
+                         {mode, "ultra-hard", "mode.ultra_hard", "mode.ultra_hard.title"}};
   }
-  // clang-format on
   return std::nullopt;
 }
 #pragma GCC diagnostic pop
@@ -41,12 +32,12 @@ std::optional<HardModeRow> row_of(HardMode mode) {
 
 ClueKinds binding_clues(HardMode mode) { return row_of(mode).value().binding; }
 
-std::string_view name_of(HardMode mode) { return row_of(mode).value().summary.key; }
+std::string_view name_of(HardMode mode) { return row_of(mode).value().info.name; }
 
 std::vector<HardModeInfo> hard_modes() {
   std::vector<HardModeInfo> modes;
   for (int number = 1; const auto row = row_of(static_cast<HardMode>(number)); ++number) {
-    modes.push_back({static_cast<HardMode>(number), row->summary, row->title});
+    modes.push_back(row->info);
   }
   return modes;
 }

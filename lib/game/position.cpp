@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "base/translate.hpp"
 #include "feedback/notation.hpp"
 #include "game/mask.hpp"
 #include "motus/error.hpp"
+#include "motus/messages.hpp"
 #include "motus/options.hpp"
 #include "words/alphabet.hpp"
 

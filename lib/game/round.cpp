@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "base/text.hpp"
-#include "base/translate.hpp"
+#include "motus/messages.hpp"
 
 namespace motus {
 

@@ -1,7 +1,7 @@
 #include "game/tile_wording.hpp"
 
 #include "base/text.hpp"
-#include "base/translate.hpp"
+#include "motus/messages.hpp"
 
 namespace motus {
 namespace {

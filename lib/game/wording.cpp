@@ -5,7 +5,7 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "base/translate.hpp"
+#include "motus/messages.hpp"
 
 namespace motus {
 

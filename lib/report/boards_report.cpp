@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/translate.hpp"
 #include "motus/boards.hpp"
+#include "motus/messages.hpp"
 #include "report/json.hpp"
 
 namespace motus {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/translate.hpp"
+#include "motus/messages.hpp"
 #include "motus/report.hpp"
 
 namespace motus {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/translate.hpp"
+#include "motus/messages.hpp"
 #include "motus/report.hpp"
 #include "words/lexicon_parts.hpp"
 

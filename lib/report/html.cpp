@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "base/text.hpp"
-#include "base/translate.hpp"
+#include "motus/messages.hpp"
 #include "report/json.hpp"
 
 namespace motus {
@@ -167,7 +167,7 @@ std::string to_html(const Evaluation& evaluation, Language language, const Repor
   }
   // Whatever a user wrote is in `data`, which the script only ever shows as text.
   const std::map<std::string_view, std::string> parts{
-      {"language", language == Language::french ? "fr" : "en"},
+      {"language", std::string(name_of(language))},
       {"rules", std::string(name_of(evaluation.options.rules))},
       {"title", title_of(evaluation, language)},
       {"no_script", translate(language, "page.no_script")},

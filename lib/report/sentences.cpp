@@ -1,5 +1,5 @@
-#include "base/translate.hpp"
 #include "feedback/notation.hpp"
+#include "motus/messages.hpp"
 #include "motus/report.hpp"
 
 namespace motus {
@@ -97,7 +97,7 @@ std::string title_of(const Evaluation& evaluation, Language language) {
       translate(language, "eval.title", game,
                 length_range(classes.front().key.length, classes.back().key.length), player);
   for (const HardModeInfo& info : hard_modes()) {
-    if (info.mode == options.hard_mode) return format_message(info.title, language, {title});
+    if (info.mode == options.hard_mode) return translate(language, info.title, title);
   }
   return title;
 }

@@ -16,25 +16,16 @@ std::optional<StrategyRow> find_row(Strategy strategy) {
   // clang-format off
   switch (strategy) {
     case Strategy::entropy: return StrategyRow{
-        {.strategy = strategy,
-         .summary = {"entropy", "the most information", "le plus d'information"},
-         .proves = false},
+        {.strategy = strategy, .name = "entropy", .summary = "strategy.entropy", .proves = false},
         Criterion::entropy, suggest_greedily, plan_greedily};
     case Strategy::minimax: return StrategyRow{
-        {.strategy = strategy,
-         .summary = {"minimax", "the smallest worst case", "le plus petit pire cas"},
-         .proves = false},
+        {.strategy = strategy, .name = "minimax", .summary = "strategy.minimax", .proves = false},
         Criterion::minimax, suggest_greedily, plan_greedily};
     case Strategy::lookahead: return StrategyRow{
-        {.strategy = strategy,
-         .summary = {"lookahead", "the best of a few guesses, played out",
-                     "le meilleur de quelques mots, joués jusqu'au bout"},
-         .proves = false},
+        {.strategy = strategy, .name = "lookahead", .summary = "strategy.lookahead", .proves = false},
         Criterion::entropy, suggest_by_lookahead, plan_by_lookahead, true};
     case Strategy::optimal: return StrategyRow{
-        {.strategy = strategy,
-         .summary = {"optimal", "the proven least total", "le plus petit total, prouvé"},
-         .proves = true},
+        {.strategy = strategy, .name = "optimal", .summary = "strategy.optimal", .proves = true},
         Criterion::entropy, suggest_optimally, plan_optimally, true};
   }
   // clang-format on
@@ -58,11 +49,11 @@ std::vector<StrategyInfo> strategies() {
   return all;
 }
 
-std::string_view name_of(Strategy strategy) { return strategy_row(strategy).info.summary.key; }
+std::string_view name_of(Strategy strategy) { return strategy_row(strategy).info.name; }
 
 std::optional<Strategy> strategy_named(std::string_view name) {
   for (const StrategyInfo& info : strategies()) {
-    if (info.summary.key == name) return info.strategy;
+    if (info.name == name) return info.strategy;
   }
   return std::nullopt;
 }

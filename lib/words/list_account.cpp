@@ -5,8 +5,8 @@
 #include <map>
 #include <numeric>
 
-#include "base/translate.hpp"
 #include "motus/list_reader.hpp"
+#include "motus/messages.hpp"
 
 namespace motus {
 namespace {

@@ -1,10 +1,9 @@
-#include "cli/catalogue/catalogue.hpp"
+#include "motus/catalogue.hpp"
 
 #include <algorithm>
 #include <filesystem>
 #include <set>
 
-#include "base/catalogue/catalogue.hpp"
 #include "base/limits.hpp"
 #include "cli/messages.hpp"
 #include "harness/test.hpp"
@@ -14,32 +13,44 @@ BOOST_AUTO_TEST_SUITE(catalogue_test)
 using namespace motus;
 using namespace motus::test;
 using namespace motus::tools;
+using Keys = std::set<std::string>;
 
-std::vector<Message> every_message() {
-  std::vector<Message> messages;
-  const auto add = [&](auto section) {
-    messages.insert(messages.end(), section.begin(), section.end());
-  };
-  std::ranges::for_each(motus::catalogue::sections(), add);
-  std::ranges::for_each(tools::catalogue::sections(), add);
-  return messages;
+// Of the parts named, or of all.
+Keys keys_of(const std::set<std::string_view>& names = {}) {
+  Keys keys;
+  for (const catalogue::Part* part : catalogue::parts()) {
+    if (!names.empty() && !names.contains(part->name)) continue;
+    for (const catalogue::Entry& entry : part->entries) keys.insert(entry.key);
+  }
+  return keys;
 }
 
-// The string literals shaped like "area.name", outside the catalogue and the #include lines.
-std::set<std::string> keys_in_sources(std::initializer_list<const char*> folders) {
-  const std::set<std::string> file_endings{".txt",  ".py",  ".json", ".csv",
-                                           ".html", ".inc", ".md",   ".cfg"};
-  std::set<std::string> keys;
+// What comes after each `opening` in a message, as far as it is made of `letters`.
+Keys fields_of(const std::string& key, Language in, std::string_view opening, const char* letters) {
+  const std::string text = join(catalogue::template_of(in, key).forms, "\n");
+  Keys fields;
+  for (std::size_t at = 0; (at = text.find(opening, at)) != text.npos;) {
+    at += opening.size();
+    const std::string field = text.substr(at, text.find_first_not_of(letters, at) - at);
+    if (!field.empty()) fields.insert(field);
+  }
+  return fields;
+}
+
+constexpr const char* kKeyLetters = "abcdefghijklmnopqrstuvwxyz0123456789_.";
+
+// The string literals shaped like "area.name", outside the #include lines.
+Keys keys_in_sources(std::initializer_list<const char*> folders) {
+  const Keys file_endings{".txt", ".py", ".json", ".csv", ".html", ".inc", ".md", ".cfg"};
+  Keys keys;
   for (const char* folder : folders) {
     for (const auto& file : std::filesystem::recursive_directory_iterator(source_path(folder))) {
       const std::string path = file.path();
       const bool is_python = path.ends_with(".py") && contains(path, "lib/teach");
       if (!path.ends_with(".cpp") && !path.ends_with(".hpp") && !is_python) continue;
       const std::string text = read_file(path, limits::kListBytes);
-      if (contains(text, "kMessages[]")) continue;
       for (std::size_t at = text.find('"'); at != text.npos; at = text.find('"', at + 1)) {
-        const std::size_t end =
-            text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.", at + 1);
+        const std::size_t end = text.find_first_not_of(kKeyLetters, at + 1);
         const std::string key = text.substr(at + 1, end - at - 1);
         const std::size_t dot = key.rfind('.');
         if (end == text.npos || text[end] != '"' || dot == key.npos) continue;
@@ -54,44 +65,74 @@ std::set<std::string> keys_in_sources(std::initializer_list<const char*> folders
   return keys;
 }
 
-std::set<char> placeholders(std::string_view text) {
-  std::set<char> digits;
-  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
-    if (text[at] == '{' && std::isdigit(text[at + 1]) != 0) digits.insert(text[at + 1]);
-  }
-  return digits;
-}
-
 BOOST_AUTO_TEST_CASE(the_sources_and_the_catalogue_have_the_same_keys) {
-  std::set<std::string> used = keys_in_sources({"lib", "tools", "bench"});
-  for (const auto& message : every_message()) {
-    BOOST_CHECK_MESSAGE(used.erase(std::string(message.key)) == 1,
-                        message.key << " is unused or defined twice");
+  Keys used = keys_in_sources({"lib", "tools", "bench"});
+  for (const std::string& key : keys_of()) {
+    used.merge(fields_of(key, Language::english, "{+", kKeyLetters));
+    if (has_message(key + ".remedy")) used.insert(key + ".remedy");
+  }
+  for (const std::string& key : keys_of()) {
+    BOOST_CHECK_MESSAGE(used.erase(key) == 1, key << " is unused");
   }
   for (const std::string& key : used) BOOST_ERROR(key << " has no message");
 }
 
-BOOST_AUTO_TEST_CASE(the_library_words_all_its_own_errors) {
-  const auto of_grader = keys_in_sources({"lib/teach"});
-  for (const std::string& key : keys_in_sources({"lib"})) {
-    BOOST_CHECK_MESSAGE(find_message(key) != nullptr || of_grader.contains(key), key);
+BOOST_AUTO_TEST_CASE(each_library_and_page_carries_the_messages_that_it_uses) {
+  const Keys library = keys_of({"library"});
+  const Keys teaching = keys_of({"library", "teaching", "pupils"});
+  const Keys of_grader = keys_in_sources({"lib/teach", "tools/web/teach"});
+  for (const std::string& key : keys_in_sources({"lib", "tools/web", "tools/python"})) {
+    BOOST_CHECK_MESSAGE((of_grader.contains(key) ? teaching : library).contains(key),
+                        key << " is in the wrong part of en.po");
   }
 }
 
-BOOST_AUTO_TEST_CASE(both_languages_take_the_same_values) {
+BOOST_AUTO_TEST_CASE(french_is_complete) {
+  for (const catalogue::Part* part : catalogue::parts()) {
+    for (std::size_t i = 0; i < part->entries.size(); ++i) {
+      BOOST_CHECK_MESSAGE(part->texts[part->entries.size() + i].forms != nullptr,
+                          part->entries[i].key << " is not in fr.po");
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(every_language_takes_the_same_values_and_options) {
   const std::vector<MessageValue> values(10, MessageValue(2));
-  for (const auto& message : every_message()) {
-    BOOST_CHECK_MESSAGE(placeholders(message.english) == placeholders(message.french), message.key);
-    BOOST_CHECK(!format_message(message, Language::english, values).empty());
-    BOOST_CHECK(!format_message(message, Language::french, values).empty());
+  for (const std::string& key : keys_of()) {
+    for (const Language in : languages()) {
+      for (const char* opening : {"{", "{@"}) {
+        BOOST_CHECK_MESSAGE(fields_of(key, in, opening, kKeyLetters) ==
+                                fields_of(key, Language::english, opening, kKeyLetters),
+                            key << " differs in " << name_of(in));
+      }
+      BOOST_CHECK(!translate(in, key, values).empty());
+    }
   }
 }
 
-BOOST_AUTO_TEST_CASE(zero_is_plural_in_english_and_singular_in_french) {
-  CHECK_CONTAINS(tr_in(Language::english, "verdict.bad_length", "", 0, "AB", 2), "0 tiles ");
-  CHECK_CONTAINS(tr_in(Language::english, "verdict.bad_length", "", 1, "AB", 2), "1 tile ");
-  CHECK_CONTAINS(tr_in(Language::french, "verdict.bad_length", "", 0, "AB", 2), "0 case ");
-  CHECK_CONTAINS(tr_in(Language::french, "verdict.bad_length", "", 3, "AB", 2), "3 cases ");
+BOOST_AUTO_TEST_CASE(only_the_commands_write_a_flag) {
+  for (const catalogue::Part* part : catalogue::parts()) {
+    if (part->name == "commands") continue;
+    for (const catalogue::Text& text : part->texts) {
+      const std::string_view forms = text.forms == nullptr ? "" : text.forms;
+      for (std::size_t at = 0; (at = forms.find("--", at)) != forms.npos; ++at) {
+        BOOST_CHECK_MESSAGE(forms.find_first_of("abcdefghijklmnopqrstuvwxyz{", at) != at + 2,
+                            forms);
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(below_two_is_singular_in_french_and_only_one_is_in_english) {
+  const auto tiles = [](Language in, const char* count) {
+    return translate(in, "verdict.bad_length", "", count, "AB", 2);
+  };
+  CHECK_CONTAINS(tiles(Language::english, "0"), "0 tiles ");
+  CHECK_CONTAINS(tiles(Language::english, "1"), "1 tile ");
+  CHECK_CONTAINS(tiles(Language::english, "1.5"), "1.5 tiles ");
+  CHECK_CONTAINS(tiles(Language::french, "0"), "0 case ");
+  CHECK_CONTAINS(tiles(Language::french, "1,5"), "1,5 case ");
+  CHECK_CONTAINS(tiles(Language::french, "2"), "2 cases ");
 }
 
 BOOST_AUTO_TEST_CASE(a_value_stays_text) {

@@ -24,18 +24,7 @@ motus_sources(motus_tools common
   terminal.cpp
   terminal_controls.cpp
   typed_input.cpp)
-motus_sources(motus_tools catalogue
-  catalogue/analysis.cpp
-  catalogue/assignments.cpp
-  catalogue/bench.cpp
-  catalogue/classroom.cpp
-  catalogue/common.cpp
-  catalogue/eval.cpp
-  catalogue/grading.cpp
-  catalogue/lists.cpp
-  catalogue/play.cpp
-  catalogue/solve.cpp
-  catalogue/teach.cpp)
+motus_sentences(motus_tools commands)
 target_compile_definitions(motus_tools PRIVATE MOTUS_VERSION="${PROJECT_VERSION}")
 target_include_directories(motus_tools PUBLIC ..)
 # Only the installed headers are in reach here, and in a program that links nothing more.

@@ -5,8 +5,10 @@
 #include <boost/program_options/parsers.hpp>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 #include "motus/error.hpp"
+#include "motus/messages.hpp"
 #include "motus/text.hpp"
 #include "motus/word.hpp"
 
@@ -116,7 +118,9 @@ std::optional<Number> number_in_range(std::string_view name, const std::optional
 
 std::vector<Option> all_options(const Command& command) {
   std::vector<Option> options = command.options;
-  options.push_back({"lang", "", "help.lang", {"fr", "en"}});
+  options.push_back({"lang", "", "help.lang"});
+  for (const Language offered : languages()) options.back().choices.push_back(name_of(offered));
+  std::swap(options.back().choices[0], options.back().choices[1]);  // French comes first.
   options.push_back({"color", "", "help.color", {"auto", "always", "never"}});
   options.push_back({"generate", "", "help.generate", {"man", "bash", "zsh", "fish"}});
   options.push_back({"help", "", "help.help"});

@@ -11,13 +11,10 @@ namespace motus::tools {
 Language language();
 void set_language(Language chosen);
 
-/// From the programs' catalogue, or else the library's.
-const Message& message_named(std::string_view key);
-
 /// A message in a given language. Write each key as one literal: a test finds them.
 template <class... Values>
 std::string tr_in(Language in, std::string_view key, const Values&... values) {
-  return format_message(message_named(key), in, {MessageValue(values)...});
+  return translate(in, key, values...);
 }
 
 /// A message in the user's language.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <csignal>
 #include <new>
+#include <optional>
 
 #include "cli/completions.hpp"
 #include "cli/help.hpp"
@@ -22,10 +23,14 @@ Language language_asked(const std::vector<std::string>& words) {
   for (std::size_t i = 0; i < words.size(); ++i) {
     const bool split = words[i] == "--lang" && i + 1 < words.size();
     const std::string word = split ? "--lang=" + words[i + 1] : words[i];
-    if (word == "--lang=fr") return Language::french;
-    if (word == "--lang=en") return Language::english;
+    if (!word.starts_with("--lang=")) continue;
+    if (const auto asked = language_named(word.substr(word.find('=') + 1))) return *asked;
   }
   return language_of_environment();
+}
+
+std::optional<std::string> as_flag(Language /*in*/, std::string_view name, std::string_view value) {
+  return "--" + std::string(name) + (value.empty() ? "" : " ") + std::string(value);
 }
 
 std::string subcommand_names(const Command& program) {
@@ -117,6 +122,7 @@ int run_program(const Command& program, int argc, const char* const* argv) noexc
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   exit_on_interrupt();
+  set_option_wording(as_flag);
   try {
     const int code = run_and_report(program, {argv + 1, argv + argc});
     discard_unread_input();

@@ -25,7 +25,7 @@ Option force_option() { return {"force", "", "help.force"}; }
 std::vector<Option> around_hard_options(std::vector<Option> before,
                                         const std::vector<Option>& after) {
   for (const HardModeInfo& info : hard_modes()) {
-    const auto help = [info] { return format_message(info.summary, language()); };
+    const auto help = [info] { return tr(info.summary); };
     before.push_back({.name = name_of(info.mode), .make_help = help});
   }
   before.insert(before.end(), after.begin(), after.end());

@@ -18,14 +18,14 @@ std::string strategy_help() {
   for (const StrategyInfo& info : strategies()) {
     parts.push_back(tr(
         info.strategy == Options().strategy ? "solve.help.default_strategy" : "solve.help.strategy",
-        info.summary.key, format_message(info.summary, language())));
+        info.name, tr(info.summary)));
   }
   return join(parts, tr("solve.help.semicolon"));
 }
 
 Option strategy_option() {
   Option option{.name = "strategy", .make_help = strategy_help};
-  for (const StrategyInfo& info : strategies()) option.choices.push_back(info.summary.key);
+  for (const StrategyInfo& info : strategies()) option.choices.push_back(info.name);
   return option;
 }
 

@@ -72,7 +72,7 @@ Compared parse_compared(std::string list) {
       compared.openings.emplace_back(name);
     } else {
       std::vector<std::string> known;
-      for (const StrategyInfo& info : strategies()) known.emplace_back(info.summary.key);
+      for (const StrategyInfo& info : strategies()) known.emplace_back(info.name);
       throw Error("compare.mixed", shorten(*stranger), join(known, ", "));
     }
   }

@@ -21,13 +21,13 @@ Value named(const char* option, const std::string& name,
 
 Strategy strategy_from(const std::string& name) {
   std::vector<std::pair<std::string_view, Strategy>> items;
-  for (const StrategyInfo& info : strategies()) items.emplace_back(info.summary.key, info.strategy);
+  for (const StrategyInfo& info : strategies()) items.emplace_back(info.name, info.strategy);
   return named("strategy", name, items);
 }
 
 HardMode hard_mode_from(const std::string& name) {
   std::vector<std::pair<std::string_view, HardMode>> items{{name_of(HardMode::off), HardMode::off}};
-  for (const HardModeInfo& info : hard_modes()) items.emplace_back(info.summary.key, info.mode);
+  for (const HardModeInfo& info : hard_modes()) items.emplace_back(info.name, info.mode);
   return named("hard", name, items);
 }
 

@@ -31,8 +31,14 @@ PYBIND11_MODULE(_core, module) {
     }
   });
   module.attr("version") = MOTUS_VERSION;
-  module.def("set_french", [](bool french) {
-    current_language = french ? motus::Language::french : motus::Language::english;
+  module.def("set_language", [](const std::string& name) {
+    std::vector<std::string_view> names;
+    for (const motus::Language offered : motus::languages()) {
+      if (names.emplace_back(name_of(offered)) != name) continue;
+      current_language = offered;
+      return;
+    }
+    throw motus::Error("option.bad_choice", "language", name, names);
   });
   bind_words(module);
   bind_turn(module);

@@ -8,7 +8,7 @@
 namespace motus {
 
 /// What the library throws. It carries a stable code, such as "file.missing", and the values
-/// involved; `describe` in motus/messages.hpp words it, in English or French.
+/// involved. motus/messages.hpp gives the names of those values, the cause and the remedy.
 class Error : public std::runtime_error {
  public:
   enum class Kind {
@@ -20,29 +20,40 @@ class Error : public std::runtime_error {
 
   Error(Kind kind, std::string code, std::vector<std::string> values);
 
-  /// A `bad_input` error. Each value is an integer or something that makes a `std::string`.
+  /// A `bad_input` error. Each value is an integer or something that makes a `std::string`. The
+  /// last may be a list of strings.
   template <class... Values>
   explicit Error(const char* code, const Values&... values)
-      : Error(Kind::bad_input, std::string(code), std::vector<std::string>{as_text(values)...}) {}
+      : Error(Kind::bad_input, std::string(code), as_texts(values...)) {}
 
   template <class... Values>
   Error(Kind kind, const char* code, const Values&... values)
-      : Error(kind, std::string(code), std::vector<std::string>{as_text(values)...}) {}
+      : Error(kind, std::string(code), as_texts(values...)) {}
 
   Kind kind() const noexcept { return kind_; }
   const std::string& code() const noexcept { return code_; }
+  /// In order. The items of a list come last.
   const std::vector<std::string>& values() const noexcept { return values_; }
 
  private:
   template <class Value>
-  static std::string as_text(const Value& value) {
+  static void append(std::vector<std::string>& texts, const Value& value) {
     if constexpr (std::is_same_v<Value, char>) {
-      return {value};
+      texts.emplace_back(1, value);
     } else if constexpr (std::is_integral_v<Value>) {
-      return std::to_string(value);
+      texts.push_back(std::to_string(value));
+    } else if constexpr (std::is_constructible_v<std::string, const Value&>) {
+      texts.push_back(std::string(value));
     } else {
-      return std::string(value);
+      for (const auto& item : value) append(texts, item);
     }
+  }
+
+  template <class... Values>
+  static std::vector<std::string> as_texts(const Values&... values) {
+    std::vector<std::string> texts;
+    (append(texts, values), ...);
+    return texts;
   }
 
   Kind kind_;

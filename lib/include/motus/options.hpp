@@ -35,14 +35,16 @@ void require_valid(const Options& options);
 
 struct StrategyInfo {
   Strategy strategy;
-  Message summary;  ///< Its key is the strategy's name.
-  bool proves;      ///< It gives bounds, and has a result even when it is cut short.
+  std::string_view name;
+  std::string_view summary;  ///< A key for `translate`.
+  bool proves;               ///< It gives bounds, and has a result even when it is cut short.
 };
 
 struct HardModeInfo {
   HardMode mode;
-  Message summary;  ///< Its key is the mode's name.
-  Message title;    ///< Adds the mode to a title.
+  std::string_view name;
+  std::string_view summary;  ///< A key for `translate`.
+  std::string_view title;    ///< The key of a message that adds the mode to a title.
 };
 
 /// In the order of their enumerators. `hard_modes` leaves out `off`.

@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "classroom/submissions.hpp"
-#include "cli/catalogue/catalogue.hpp"
 #include "cli/csv.hpp"
+#include "motus/catalogue.hpp"
 #include "motus/teach/documents/report_text.hpp"
 #include "motus/teach/grader/protocol.hpp"
 #include "motus/teach/grader/python_code.hpp"
@@ -84,9 +84,12 @@ std::string doctest_example(const teach::Assignment& assignment, const teach::Ta
 // All that the judge may say, but the hints, which would give part of the solution away.
 Json hand_out_messages(Language in) {
   Json messages;
-  for (const Message& message : catalogue::grading()) {
-    if (message.key.starts_with("mistake.")) continue;
-    messages[message.key] = in == Language::french ? message.french : message.english;
+  for (const catalogue::Part* part : catalogue::parts()) {
+    if (part->name != "pupils") continue;
+    for (const catalogue::Entry& entry : part->entries) {
+      const auto [forms, counted, form_by_count] = catalogue::template_of(in, entry.key);
+      messages[entry.key] = Json::array({forms, counted, form_by_count});
+    }
   }
   return messages;
 }

@@ -50,8 +50,7 @@ std::string comment_part(const teach::Report& report, const std::string& lead, L
 }  // namespace
 
 std::string remark_text(const teach::Remark& remark, Language in) {
-  return format_message(message_named(remark.key), in,
-                        {remark.values.begin(), remark.values.end()});
+  return translate(in, remark.key, {remark.values.begin(), remark.values.end()});
 }
 
 std::string describe_call(const teach::Case& item, Language in) {
@@ -107,7 +106,7 @@ std::string points_text(std::optional<double> points, Language in) {
   const long hundredths = std::lround(*points * 100);
   std::string text = std::to_string(hundredths / 100);
   if (hundredths % 100 == 0) return text;
-  text += (in == Language::french ? "," : ".") + std::to_string(100 + hundredths % 100).substr(1);
+  text += translate(in, "language.decimal_mark") + std::to_string(100 + hundredths % 100).substr(1);
   if (text.ends_with('0')) text.pop_back();
   return text;
 }

@@ -31,7 +31,5 @@ __all__ = [
 
 
 def set_language(language: str) -> None:
-    """For errors and reports: "fr" or "en". The default comes from LC_ALL, LC_MESSAGES or LANG."""
-    if language not in ("fr", "en"):
-        raise ValueError(f'the language is "fr" or "en", not {language!r}')
-    _core.set_french(language == "fr")
+    """For errors and reports, such as "fr". The default comes from LC_ALL, LC_MESSAGES or LANG."""
+    _core.set_language(language)

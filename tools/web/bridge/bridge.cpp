@@ -42,7 +42,7 @@ Json reply_to(std::string_view name, const Json& request) {
 }  // namespace
 
 Language language_of(const Json& request) {
-  return request.value("language", "en") == "fr" ? Language::french : Language::english;
+  return language_named(request.value("language", "")).value_or(Language::english);
 }
 
 void report_progress(const Json& progress) { motus_progress(text_of(progress).c_str()); }

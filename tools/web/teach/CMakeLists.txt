@@ -12,6 +12,6 @@ endif()
 
 # What motus-teach says and writes, less its options and its terminal.
 set(tools ${PROJECT_SOURCE_DIR}/tools)
-file(GLOB shared CONFIGURE_DEPENDS ${tools}/cli/catalogue/*.cpp ${tools}/dialogue/*.cpp)
+file(GLOB shared CONFIGURE_DEPENDS ${tools}/dialogue/*.cpp)
 motus_sources(motus_web_motus-teach wording
   ${shared} ${tools}/cli/csv.cpp ${tools}/cli/messages.cpp)

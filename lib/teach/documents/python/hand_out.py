@@ -17,10 +17,11 @@ REPORTS: dict[str, Record] = {}
 
 
 def say(key: str, *values: object) -> str:
-    def fill(field: re.Match[str]) -> str:
-        value, forms = str(values[int(field.group(1))]), field.group(2)
-        return str(forms.split("|")[value != "1"]) if forms else value
-    text = re.sub(r"\{(\d)(?::([^}]*))?\}", fill, SUITE["messages"][key])
+    """Fills in a `Template` of motus/catalogue.hpp."""
+    forms, counted, form_by_count = SUITE["messages"][key]
+    count = int(str(values[counted])) if counted >= 0 else 0
+    form = form_by_count[min(count, 100 + count % 100, len(form_by_count) - 1)]
+    text = re.sub(r"\{(\d)\}", lambda field: str(values[int(field[1])]), forms[int(form)])
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", text)
 
 

@@ -50,8 +50,8 @@ bool has_built_in_words(std::string_view alphabet) {
 }
 
 Json catalogue_call(const Json& request) {
-  const auto entry = [&](const Message& summary) {
-    return Json{{"name", summary.key}, {"summary", format_message(summary, language_of(request))}};
+  const auto entry = [&](const auto& info) {
+    return Json{{"name", info.name}, {"summary", translate(language_of(request), info.summary)}};
   };
   Json json{{"defaultTries", kDefaultTries},
             {"maxTries", kMaxTries},
@@ -59,9 +59,9 @@ Json catalogue_call(const Json& request) {
             {"defaultLengths",
              {{"motus", default_length(Rules::motus)}, {"wordle", default_length(Rules::wordle)}}}};
   for (const StrategyInfo& info : strategies()) {
-    json["strategies"].emplace_back(entry(info.summary))["proves"] = info.proves;
+    json["strategies"].emplace_back(entry(info))["proves"] = info.proves;
   }
-  for (const HardModeInfo& info : hard_modes()) json["hardModes"].push_back(entry(info.summary));
+  for (const HardModeInfo& info : hard_modes()) json["hardModes"].push_back(entry(info));
   for (const std::string_view name : Alphabet::names()) {
     json["alphabets"].push_back({{"name", name}, {"hasBuiltIn", has_built_in_words(name)}});
   }

@@ -9,7 +9,6 @@
 #include <utility>
 #include <vector>
 
-#include "base/translate.hpp"
 #include "engine/assistance.hpp"
 #include "game/daily_log.hpp"
 #include "game/daily_schedule.hpp"
@@ -19,6 +18,7 @@
 #include "game/wording.hpp"
 #include "motus/error.hpp"
 #include "motus/files.hpp"
+#include "motus/messages.hpp"
 #include "motus/text.hpp"
 #include "web/motus/calls/board.hpp"
 #include "web/motus/calls/calls.hpp"

@@ -2,7 +2,7 @@
 #include <string>
 #include <vector>
 
-#include "base/translate.hpp"
+#include "motus/messages.hpp"
 #include "motus/report.hpp"
 #include "web/motus/calls/board.hpp"
 #include "web/motus/calls/calls.hpp"

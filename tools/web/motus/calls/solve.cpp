@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "base/translate.hpp"
+#include "motus/messages.hpp"
 #include "motus/report.hpp"
 #include "motus/text.hpp"
 #include "web/motus/calls/calls.hpp"

@@ -27,7 +27,7 @@ Json worded(const Json& request) {
 
 /// The language of what goes to pupils, which need not be the page's.
 inline Language pupils_language(const Json& request) {
-  return request.at("pupilsLanguage") == "en" ? Language::english : Language::french;
+  return language_named(request.at("pupilsLanguage").get<std::string>()).value_or(Language::french);
 }
 
 /// The time of one call. It is twice the command's, since Python is slower in a browser.
