@@ -6,6 +6,7 @@ if(NOT EMSCRIPTEN)  # There, tools/web/libraries.cmake provides them.
   pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
   # Headers only: loading libhwy calibrates a timer, which takes longer than a whole suggestion.
   find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+  find_path(BOOST_SORT_INCLUDE_DIR boost/sort/pdqsort/pdqsort.hpp REQUIRED)
 endif()
 
 add_library(motus STATIC)
@@ -23,7 +24,7 @@ target_compile_features(motus PUBLIC cxx_std_20)
 target_include_directories(motus
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(motus SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+target_include_directories(motus SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR} ${BOOST_SORT_INCLUDE_DIR})
 target_link_libraries(motus PRIVATE
   PkgConfig::utf8proc ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 

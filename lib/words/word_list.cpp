@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <boost/sort/pdqsort/pdqsort.hpp>
 #include <cmath>
 #include <cstdint>
-#include <numeric>
-#include <span>
 #include <utility>
 
 #include "motus/error.hpp"
@@ -42,44 +41,25 @@ std::uint64_t digits_of(const Word& word) {
   return digits;
 }
 
-// A stable radix sort, from the digit at `shift` down: linear, where a comparison sort is not.
-void sort_from(const std::vector<Word>& words, std::span<SortKey> keys, std::span<SortKey> spare,
-               int shift) {
-  const auto by_word = [&](const SortKey& a, const SortKey& b) {
-    if (a.digits != b.digits) return a.digits < b.digits;
-    const Word& left = words[a.index];
-    const Word& right = words[b.index];
-    return left == right ? a.index < b.index : comes_before(left, right);
-  };
-  if (std::is_sorted(keys.begin(), keys.end(), by_word)) return;
-  constexpr std::size_t kFewWords = 24;
-  if (keys.size() <= kFewWords || shift < 0) {
-    std::sort(keys.begin(), keys.end(), by_word);
-    return;
-  }
-  const auto bucket = [&](const SortKey& key) {
-    return static_cast<std::size_t>(key.digits >> shift) % kDigitValues;
-  };
-  std::array<std::size_t, kDigitValues + 1> ends{};
-  for (const SortKey& key : keys) ++ends[bucket(key) + 1];
-  std::partial_sum(ends.begin(), ends.end(), ends.begin());
-  for (const SortKey& key : keys) spare[ends[bucket(key)]++] = key;
-  std::copy_n(spare.begin(), keys.size(), keys.begin());
-  std::size_t start = 0;
-  for (const std::size_t end : ends) {
-    if (end > start + 1)
-      sort_from(words, keys.subspan(start, end - start), spare, shift - kDigitBits);
-    start = end;
-  }
-}
-
 std::vector<SortKey> sorted_keys(const std::vector<Word>& words) {
   std::vector<SortKey> keys;
   keys.reserve(words.size());
   for (const Word& word : words)
     keys.push_back({digits_of(word), static_cast<std::uint32_t>(keys.size())});
-  std::vector<SortKey> spare(keys.size());
-  sort_from(words, keys, spare, kKeyLetters * kDigitBits);
+  // On keys alone, which lets it avoid branches: it then takes half the time of std::sort.
+  boost::sort::pdqsort_branchless(keys.begin(), keys.end(), [](const SortKey& a, const SortKey& b) {
+    return a.digits < b.digits;
+  });
+  // Duplicates keep their order, so that their weights always give the same sum.
+  const auto by_word = [&](const SortKey& a, const SortKey& b) {
+    const Word& left = words[a.index];
+    const Word& right = words[b.index];
+    return left == right ? a.index < b.index : comes_before(left, right);
+  };
+  for (auto tie = keys.begin(), end = tie; tie != keys.end(); tie = end) {
+    while (end != keys.end() && end->digits == tie->digits) ++end;
+    if (end - tie > 1) std::sort(tie, end, by_word);
+  }
   return keys;
 }
 

@@ -18,6 +18,7 @@ add_link_options(-Wl,--compress-relocations,--strip-debug)
 
 set(headers ${PROJECT_BINARY_DIR}/include)
 set(HIGHWAY_INCLUDE_DIR ${CMAKE_CURRENT_LIST_DIR}/highway ${headers})
+set(BOOST_SORT_INCLUDE_DIR ${headers})
 set(TOMLPLUSPLUS_HEADERS ${headers})
 foreach(library nlohmann_json::nlohmann_json fmt::fmt-header-only)
   add_library(${library} INTERFACE IMPORTED)

@@ -81,7 +81,7 @@ fetch_web_sources() {
 link_web_headers() {
   local name folder=$root/build-web/include
   mkdir -p "$folder"
-  for name in fmt hwy nlohmann toml++; do
+  for name in boost fmt hwy nlohmann toml++; do
     ln -sfn "${MOTUS_HEADERS:-/usr/include}/$name" "$folder/$name"
   done
 }
