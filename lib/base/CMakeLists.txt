@@ -1,4 +1,4 @@
-motus_sources(motus base error.cpp file_lock.cpp files.cpp output_rule.cpp parallel.cpp text.cpp)
+motus_sources(motus base csv.cpp error.cpp file_lock.cpp files.cpp output_rule.cpp parallel.cpp text.cpp)
 motus_sources(motus messages catalogue.cpp messages.cpp)
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/translations/*.po)

@@ -1,7 +1,7 @@
 #include "cli/table.hpp"
 #include "base/text.hpp"
-#include "cli/csv.hpp"
 #include "harness/test.hpp"
+#include "motus/csv.hpp"
 
 BOOST_AUTO_TEST_SUITE(table_test)
 

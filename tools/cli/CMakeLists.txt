@@ -5,7 +5,6 @@ motus_configure(motus_tools COLD)
 motus_sources(motus_tools common
   arguments.cpp
   completions.cpp
-  csv.cpp
   help.cpp
   interrupt.cpp
   line_input.cpp

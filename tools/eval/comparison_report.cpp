@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <span>
 
-#include "cli/csv.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
+#include "motus/csv.hpp"
 #include "motus/report.hpp"
 
 namespace motus::tools {

@@ -1,13 +1,13 @@
 #include "hangman_command.hpp"
 
 #include "advice_text.hpp"
-#include "cli/csv.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/solver_options.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
+#include "motus/csv.hpp"
 #include "motus/report.hpp"
 
 namespace motus::tools {

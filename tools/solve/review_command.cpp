@@ -4,7 +4,6 @@
 #include <array>
 
 #include "advice_text.hpp"
-#include "cli/csv.hpp"
 #include "cli/limits.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
@@ -13,6 +12,7 @@
 #include "cli/solver_options.hpp"
 #include "cli/terminal.hpp"
 #include "cli/terminal_controls.hpp"
+#include "motus/csv.hpp"
 #include "motus/report.hpp"
 #include "solver.hpp"
 

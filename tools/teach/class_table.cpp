@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "cli/csv.hpp"
 #include "cli/table.hpp"
 #include "documents/spreadsheet.hpp"
 #include "json.hpp"
+#include "motus/csv.hpp"
 #include "motus/teach/documents/report_text.hpp"
 
 namespace motus::tools {

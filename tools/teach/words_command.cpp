@@ -5,11 +5,11 @@
 #include <charconv>
 
 #include "base/files.hpp"
-#include "cli/csv.hpp"
 #include "cli/list_options.hpp"
 #include "cli/messages.hpp"
 #include "cli/shared_options.hpp"
 #include "json.hpp"
+#include "motus/csv.hpp"
 
 namespace motus::tools {
 namespace {

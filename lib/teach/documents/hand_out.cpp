@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "classroom/submissions.hpp"
-#include "cli/csv.hpp"
 #include "motus/catalogue.hpp"
+#include "motus/csv.hpp"
 #include "motus/teach/documents/report_text.hpp"
 #include "motus/teach/grader/protocol.hpp"
 #include "motus/teach/grader/python_code.hpp"

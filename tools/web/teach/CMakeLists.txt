@@ -14,4 +14,4 @@ endif()
 set(tools ${PROJECT_SOURCE_DIR}/tools)
 file(GLOB shared CONFIGURE_DEPENDS ${tools}/dialogue/*.cpp)
 motus_sources(motus_web_motus-teach wording
-  ${shared} ${tools}/cli/csv.cpp ${tools}/cli/messages.cpp)
+  ${shared} ${tools}/cli/messages.cpp)

@@ -1,8 +1,10 @@
-#include "cli/csv.hpp"
+#include "motus/csv.hpp"
 
+#include <iomanip>
+#include <sstream>
 #include <string_view>
 
-namespace motus::tools {
+namespace motus {
 namespace {
 
 bool could_be_formula(std::string_view cell) {
@@ -17,13 +19,17 @@ bool could_be_formula(std::string_view cell) {
 std::string csv_cell(const std::string& cell, char separator) {
   std::string text = could_be_formula(cell) ? "'" + cell : cell;
   // A spreadsheet may split on semicolons or tabs whatever the separator is.
-  if (text.find_first_of(std::string("\"\r\n\t;") + separator) == std::string::npos) return text;
-  std::string quoted = "\"";
-  for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + "\"";
+  const bool is_plain = text.find_first_of(std::string("\"\r\n\t;") + separator) == text.npos;
+  return is_plain ? text : csv_quoted(text);
 }
 
 }  // namespace
+
+std::string csv_quoted(const std::string& cell) {
+  std::ostringstream text;
+  text << std::quoted(cell, '"', '"');
+  return text.str();
+}
 
 std::string csv_record(const std::vector<std::string>& cells, char separator) {
   std::string record;
@@ -34,4 +40,4 @@ std::string csv_record(const std::vector<std::string>& cells, char separator) {
   return record;
 }
 
-}  // namespace motus::tools
+}  // namespace motus
