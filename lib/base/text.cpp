@@ -76,7 +76,7 @@ std::string from_utf8_or_windows_1252(std::string_view bytes) {
 
 bool can_disturb_a_terminal(char32_t c) {
   return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) ||
-         (c >= 0x2066 && c <= 0x2069);
+         (c >= 0x2066 && c <= 0x2069) || c == 0xFFFE || c == 0xFFFF;
 }
 
 }  // namespace

@@ -93,8 +93,8 @@ BOOST_FIXTURE_TEST_CASE(the_workbook_adds_the_teachers_points, MoodleClass) {
   const std::string xml = unzipped("marks.xlsx", "xl/worksheets/sheet1.xml");
   for (const char* part :
        {">Élève<", ">Note /20 sans vos points<", ">noms clairs /1<", ">Total /20 avec vos points<",
-        "'preserve'>=B&#60;</t>", "ROUND(K2*20/17,2),&#34;&#34;)</f><v>20.0000<",
-        "K2+SUM(M2:O2),&#34;&#34;)</f><v>17.0000<", "K5+SUM(M5:O5),&#34;&#34;)</f><v></v>",
+        "'preserve'>=B&lt;</t>", "ROUND(K2*20/17,2),\"\")</f><v>20.0000<",
+        "K2+SUM(M2:O2),\"\")</f><v>17.0000<", "K5+SUM(M5:O5),\"\")</f><v></v>",
         "AVERAGE(K2:K5),2))</f><v>11.6700<"}) {
     CHECK_CONTAINS(xml, part);
   }

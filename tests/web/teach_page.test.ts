@@ -71,7 +71,7 @@ pageTest("takes a Moodle export to the files that go back", { ...opening, served
   assert.match(rows[7] ?? "", /=1\+1 &#60;b&#62;Bien/);
   assert.match(unzipped(await downloaded(page, "download-sheets"), "ÉLÈVE G"), /noms clairs : 0,5 \/ 1[^]*note : 18,5 \/ 20[^]*=1\+1 <b>Bien<\/b>/);
   const cells = unzipped(await downloaded(page, "download-workbook"), "sheet1.xml");
-  assert.match(/<row r='8'.*?<\/row>/s.exec(cells)?.[0] ?? "", /<v>0\.50*<\/v>.*<v>18\.50*<\/v>.*=1\+1 &#60;b&#62;/s);
+  assert.match(/<row r='8'.*?<\/row>/s.exec(cells)?.[0] ?? "", /<v>0\.50*<\/v>.*<v>18\.50*<\/v>.*=1\+1 &lt;b&gt;/s);
   assert.match(/<row r='6'.*?<\/row>/s.exec(cells)?.[0] ?? "", /<v>2\.50*<\/v>.*<v>15\.50*<\/v>/s);
 });
 

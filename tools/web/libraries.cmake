@@ -40,4 +40,8 @@ endfunction()
 motus_web_library(PkgConfig::utf8proc utf8proc utf8proc.c)
 motus_web_library(ZLIB::ZLIB zlib
   adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c)
+motus_web_library(PkgConfig::pugixml pugixml src/pugixml.cpp)
+target_include_directories(pugixml SYSTEM PUBLIC ${MOTUS_WEB_SOURCES}/pugixml/src)
+set(CSV_LIBRARY web::csv)
+motus_web_library(web::csv libcsv libcsv.c)
 include(${CMAKE_CURRENT_LIST_DIR}/teach/archives.cmake)

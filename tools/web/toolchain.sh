@@ -2,7 +2,7 @@
 # The part of ./dev that finds or fetches what the browser pages are built with.
 
 web_cache=${XDG_CACHE_HOME:-$HOME/.cache}/motus
-web_sources=(zlib utf8proc libarchive bzip2 xz-utils)
+web_sources=(zlib utf8proc libarchive bzip2 xz-utils libcsv pugixml)
 
 has_recent_node() {
   command -v node >/dev/null && command -v npm >/dev/null &&

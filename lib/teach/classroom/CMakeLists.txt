@@ -17,5 +17,6 @@ motus_sources(motus_teaching decisions class_record.cpp class_results.cpp owner.
 
 if(NOT EMSCRIPTEN)
   pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
+  find_library(CSV_LIBRARY csv REQUIRED)
 endif()
-target_link_libraries(motus_teaching PRIVATE PkgConfig::libarchive)
+target_link_libraries(motus_teaching PRIVATE PkgConfig::libarchive ${CSV_LIBRARY})

@@ -1,14 +1,17 @@
 #include "motus/teach/classroom/worksheet.hpp"
 
+#include <csv.h>
+
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <memory>
 #include <regex>
 #include <set>
 
 #include "base/text.hpp"
-#include "classroom/markup.hpp"
 #include "classroom/moodle.hpp"
+#include "motus/csv.hpp"
 #include "motus/error.hpp"
 #include "motus/word.hpp"
 
@@ -24,46 +27,39 @@ struct CsvRow {
 
 struct Csv {
   std::vector<CsvRow> rows;
-  std::size_t unclosed_line = 0;  // Where a quote opens and is never closed.
+  std::size_t unclosed_line = 0;  // Of the row in which a quote opens and is never closed.
 };
 
-// Unlike the reader of word lists, it keeps every cell as it is: Moodle imports the comments again.
 Csv split_csv(std::string_view text, char separator) {
-  Csv csv{{{1, {""}}}};
-  std::size_t line = 1;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    const char next = at + 1 < text.size() ? text[at + 1] : '\0';
-    const bool ends_line = c == '\n' || (c == '\r' && next != '\n');
-    line += ends_line ? 1 : 0;
-    std::string& cell = csv.rows.back().cells.back();
-    if (csv.unclosed_line > 0) {
-      if (c != '"' || next == '"') cell += c;
-      if (c == '"' && next != '"') csv.unclosed_line = 0;
-      if (c == '"' && next == '"') ++at;
-    } else if (c == '"' && trim(cell).empty()) {
-      cell.clear();
-      csv.unclosed_line = line;
-    } else if (c == separator) {
-      csv.rows.back().cells.emplace_back();
-    } else if (ends_line) {
-      csv.rows.push_back({line, {""}});
-    } else if (c != '\r') {
-      cell += c;
-    }
+  using Rows = std::vector<CsvRow>;
+  const auto add_cell = [](void* cell, std::size_t size, void* rows) {
+    static_cast<Rows*>(rows)->back().cells.emplace_back(static_cast<const char*>(cell), size);
+  };
+  const auto end_row = [](int, void* rows) { static_cast<Rows*>(rows)->emplace_back(); };
+  csv_parser parser{};
+  csv_init(&parser, CSV_REPALL_NL);
+  const std::unique_ptr<csv_parser, void (*)(csv_parser*)> closer(&parser, csv_free);
+  csv_set_delim(&parser, separator);
+  Csv csv{Rows(1)};
+  // A line at a time, since libcsv does not count them.
+  const std::vector<std::string_view> lines = split_lines(text);
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const char* const end = i + 1 < lines.size() ? lines[i + 1].data() : text.data() + text.size();
+    if (csv.rows.back().line == 0) csv.rows.back().line = i + 1;
+    csv_parse(&parser, lines[i].data(), end - lines[i].data(), add_cell, end_row, &csv.rows);
   }
+  csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+  if (csv_fini(&parser, add_cell, end_row, &csv.rows) != 0)
+    csv.unclosed_line = csv.rows.back().line;
   return csv;
 }
 
-std::string csv_line(const Cells& cells) {
-  Cells quoted;
-  for (const std::string& cell : cells) {
-    const bool is_plain = cell.find_first_of("\",;\t\r\n ") == cell.npos;
-    std::string& text = quoted.emplace_back(is_plain ? "" : "\"");
-    for (const char c : cell) text.append(c == '"' ? 2 : 1, c);
-    if (!is_plain) text += '"';
+// Quoted as Moodle does. Unlike `csv_record`, it adds nothing to a cell: Moodle imports it again.
+std::string csv_line(Cells cells) {
+  for (std::string& cell : cells) {
+    if (cell.find_first_of("\",;\t\r\n ") != cell.npos) cell = csv_quoted(cell);
   }
-  return join(quoted, ",") + "\n";
+  return join(cells, ",") + "\n";
 }
 
 std::optional<std::size_t> column_named(const Cells& headings, std::string_view english,
@@ -137,10 +133,20 @@ std::string date_for_php(const std::string& cell) {
   return parts.format("$1 " + kMonths.at(parts[2]) + " $3 $4:$5");
 }
 
-// Moodle takes a comment as HTML.
+// Moodle takes a comment as HTML, and PHP's CSV reader gives a meaning to a backslash.
+std::string line_html(std::string_view line) {
+  std::string html;
+  for (const char c : printable(line)) {
+    const bool is_special = std::string_view("&<>\"\\").find(c) != std::string_view::npos;
+    html +=
+        is_special ? "&#" + std::to_string(static_cast<unsigned char>(c)) + ";" : std::string(1, c);
+  }
+  return html;
+}
+
 std::string comment_html(std::string_view comment) {
   Cells lines;
-  for (const std::string_view line : split_lines(comment)) lines.push_back(markup_text(line));
+  for (const std::string_view line : split_lines(comment)) lines.push_back(line_html(line));
   return "<pre>" + join(lines, "<br>") + "</pre>";
 }
 
@@ -211,7 +217,7 @@ bool Worksheet::add_comment(const Participant& participant, std::string_view com
   if (!comment_column_) return false;
   std::string& cell = rows_[participant.row][*comment_column_];
   const auto is_there = [&](std::string_view line) {
-    return cell.find(markup_text(trim(line))) != cell.npos;
+    return cell.find(line_html(trim(line))) != cell.npos;
   };
   if (!std::ranges::all_of(split_lines(comment), is_there)) cell += comment_html(comment);
   return true;

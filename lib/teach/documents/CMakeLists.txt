@@ -5,5 +5,5 @@ motus_sources(motus_teaching workbook class_workbook.cpp spreadsheet.cpp workboo
 if(NOT EMSCRIPTEN)  # Only the command reads a workbook back.
   motus_sources(motus_teaching workbook spreadsheet_reader.cpp typed_work.cpp workbook_table.cpp)
   pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET GLOBAL pugixml)
-  target_link_libraries(motus_teaching PRIVATE PkgConfig::pugixml)
 endif()
+target_link_libraries(motus_teaching PRIVATE PkgConfig::pugixml)

@@ -2,15 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <initializer_list>
+#include <pugixml.hpp>
+#include <sstream>
+#include <utility>
 
 #include "classroom/archive.hpp"
-#include "classroom/markup.hpp"
 #include "motus/messages.hpp"
+#include "motus/text.hpp"
 
 namespace motus::teach {
 namespace {
 
-constexpr std::string_view kContentTypes =
+constexpr const char* kContentTypes =
     R"(<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
 <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
 <Default Extension="xml" ContentType="application/xml"/>
@@ -24,11 +29,16 @@ constexpr std::string_view kContentTypes =
  ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.styles+xml"/>
 </Types>)";
 
-constexpr std::string_view kRelations =
-    "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+constexpr const char* kBookSkeleton =
+    R"(<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+ xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships">
+<bookViews><workbookView/></bookViews>
+<sheets><sheet sheetId="1" r:id="rId1"/><sheet name="motus" sheetId="2" state="hidden" r:id="rId2"/>
+</sheets><calcPr fullCalcOnLoad="1"/></workbook>)";
 
 // The first two fills are fixed by the format.
-constexpr std::string_view kStyleParts = R"(
+constexpr const char* kStyleSkeleton =
+    R"(<styleSheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">
 <fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>
 <font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
 <fills count="5"><fill><patternFill patternType="none"/></fill>
@@ -39,66 +49,96 @@ constexpr std::string_view kStyleParts = R"(
 <borders count="2"><border><left/><right/><top/><bottom/><diagonal/></border>
 <border><left style="hair"/><right style="hair"/><top style="hair"/><bottom style="hair"/>
 <diagonal/></border></borders>
-<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>)";
+<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>
+<cellXfs count="8"><xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/></cellXfs>
+<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>)";
 
-std::string xml_file(const std::string& body) {
-  return "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n" + body;
+constexpr const char* kSheetSkeleton =
+    R"(<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">
+<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr><sheetViews><sheetView workbookViewId="0">
+<pane xSplit="1" ySplit="1" topLeftCell="B2" activePane="bottomRight" state="frozen"/>
+</sheetView></sheetViews><cols/><sheetData/><dataValidations/>
+<pageSetup paperSize="9" orientation="landscape" fitToHeight="0"/></worksheet>)";
+
+constexpr const char* kHiddenSkeleton =
+    R"(<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">
+<sheetData/></worksheet>)";
+
+// One file of the workbook: `skeleton`, with what `fill` adds to its root element.
+std::string xml_part(const char* skeleton, const std::function<void(pugi::xml_node)>& fill = {}) {
+  pugi::xml_document document;
+  document.load_string(skeleton);
+  if (fill) fill(document.document_element());
+  std::ostringstream text;
+  document.save(text, "", pugi::format_raw | pugi::format_attribute_single_quote);
+  return text.str();
 }
 
-std::string xml_part(const std::string& root, const std::string& body) {
-  return xml_file("<" + root +
-                  " xmlns='http://schemas.openxmlformats.org/spreadsheetml/2006/main' xmlns:r='" +
-                  std::string(kRelations) + "'>" + body + "</" + root + ">");
+using XmlPairs = std::initializer_list<std::pair<const char*, std::string>>;
+
+pugi::xml_node add_element(pugi::xml_node parent, const char* name, XmlPairs attributes = {}) {
+  pugi::xml_node element = parent.append_child(name);
+  for (const auto& [key, value] : attributes) element.append_attribute(key) = value.c_str();
+  return element;
 }
 
 // Each is a type and a target. Its identifier is its place, from 1.
-std::string relations_part(std::initializer_list<std::pair<std::string, std::string>> relations) {
-  std::string xml =
-      "<Relationships xmlns='http://schemas.openxmlformats.org/package/2006/relationships'>";
-  int count = 0;
-  for (const auto& [type, target] : relations) {
-    xml += "<Relationship Id='rId" + std::to_string(++count) + "' Type='" +
-           std::string(kRelations) + "/" + type + "' Target='" + target + "'/>";
-  }
-  return xml_file(xml + "</Relationships>");
+std::string relations_part(XmlPairs relations) {
+  const std::string types = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/";
+  const char* const skeleton =
+      "<Relationships xmlns='http://schemas.openxmlformats.org/package/2006/relationships'/>";
+  return xml_part(skeleton, [&](pugi::xml_node root) {
+    for (int count = 0; const auto& [type, target] : relations) {
+      const std::string id = "rId" + std::to_string(++count);
+      add_element(root, "Relationship", {{"Id", id}, {"Type", types + type}, {"Target", target}});
+    }
+  });
 }
 
-std::string styles_part() {
-  const auto style = [](int font, int fill, const std::string& alignment) {
-    return "<xf numFmtId='0' fontId='" + std::to_string(font) + "' fillId='" +
-           std::to_string(fill) + "' borderId='1' xfId='0' applyFont='1' applyFill='1' " +
-           "applyBorder='1' applyAlignment='1'><alignment " + alignment + "/></xf>";
+void add_looks(pugi::xml_node root) {
+  const auto add = [&](const char* font, const char* fill, XmlPairs alignment) {
+    pugi::xml_node look = add_element(
+        root.child("cellXfs"), "xf",
+        {{"numFmtId", "0"}, {"fontId", font}, {"fillId", fill}, {"borderId", "1"}, {"xfId", "0"}});
+    for (const char* flag : {"applyFont", "applyFill", "applyBorder", "applyAlignment"})
+      look.append_attribute(flag) = 1;
+    add_element(look, "alignment", alignment);
   };
-  const std::string centred = "horizontal='center' vertical='top'";
-  return xml_part(
-      "styleSheet",
-      std::string(kStyleParts) +
-          "<cellXfs count='8'><xf numFmtId='0' fontId='0' fillId='0' borderId='0' xfId='0'/>" +
-          style(0, 0, "vertical='top' wrapText='1'") + style(0, 0, centred) + style(1, 0, centred) +
-          style(1, 2, "horizontal='center' wrapText='1'") +
-          style(1, 2, "horizontal='center' textRotation='90'") + style(0, 3, centred) +
-          style(0, 4, centred) +
-          "</cellXfs><cellStyles count='1'><cellStyle name='Normal' xfId='0' builtinId='0'/>"
-          "</cellStyles>");
+  const XmlPairs centred{{"horizontal", "center"}, {"vertical", "top"}};
+  add("0", "0", {{"vertical", "top"}, {"wrapText", "1"}});
+  add("0", "0", centred);
+  add("1", "0", centred);
+  add("1", "2", {{"horizontal", "center"}, {"wrapText", "1"}});
+  add("1", "2", {{"horizontal", "center"}, {"textRotation", "90"}});
+  add("0", "3", centred);
+  add("0", "4", centred);
 }
 
 std::string xml_number(double number) { return decimal(number, 4, Language::english); }
 
-std::string cell_xml(const Spreadsheet::Cell& cell, const std::string& place) {
+// Without what XML forbids: control characters, U+FFFE and U+FFFF.
+std::string cell_text(std::string_view typed) {
   constexpr std::size_t kLongestText = 16'000;  // Excel refuses a cell over 32,767 UTF-16 units.
-  std::string xml =
-      "<c r='" + place + "' s='" + std::to_string(static_cast<int>(cell.look) + 1) + "'";
-  const std::string value = cell.number ? xml_number(*cell.number) : "";
-  if (!cell.formula.empty()) {
-    return xml + (cell.number ? "" : " t='str'") + "><f>" + markup_text(cell.formula) + "</f><v>" +
-           value + "</v></c>";
-  }
-  if (cell.number) return xml + "><v>" + value + "</v></c>";
-  if (cell.text.empty()) return xml + "/>";
+  const std::string kept = shorten(typed, kLongestText);
   std::vector<std::string> lines;
-  const std::string text = shorten(cell.text, kLongestText);
-  for (const std::string_view line : split_lines(text)) lines.push_back(markup_text(line));
-  return xml + " t='inlineStr'><is><t xml:space='preserve'>" + join(lines, "\n") + "</t></is></c>";
+  for (const std::string_view line : split_lines(kept)) lines.push_back(printable(line));
+  return join(lines, "\n");
+}
+
+void add_cell(pugi::xml_node row, const std::string& place, const Spreadsheet::Cell& cell) {
+  const std::string look = std::to_string(static_cast<int>(cell.look) + 1);
+  pugi::xml_node node = add_element(row, "c", {{"r", place}, {"s", look}});
+  if (!cell.formula.empty()) node.append_child("f").text() = cell.formula.c_str();
+  if (cell.number) {
+    node.append_child("v").text() = xml_number(*cell.number).c_str();
+  } else if (!cell.formula.empty()) {
+    node.append_attribute("t") = "str";
+    node.append_child("v").text() = "";
+  } else if (!cell.text.empty()) {
+    node.append_attribute("t") = "inlineStr";
+    add_element(node.append_child("is"), "t", {{"xml:space", "preserve"}}).text() =
+        cell_text(cell.text).c_str();
+  }
 }
 
 // In points. LibreOffice does not always fit a row to its text by itself.
@@ -120,48 +160,33 @@ double height_of(const std::vector<Spreadsheet::Cell>& row, const Spreadsheet& s
   return std::min(height, kTallest);
 }
 
-std::string sheet_part(const Spreadsheet& sheet) {
-  std::string columns;
-  std::string checks;
+void add_columns(pugi::xml_node root, const Spreadsheet& sheet) {
+  const pugi::xml_node checks = root.child("dataValidations");
   for (std::size_t i = 0; i < sheet.columns.size(); ++i) {
     const auto& [width, maximum] = sheet.columns[i];
-    const std::string number = std::to_string(i + 1);
-    columns += "<col min='" + number + "' max='" + number + "' width='" + xml_number(width) +
-               "' customWidth='1'/>";
+    const std::string at = std::to_string(i + 1);
+    add_element(root.child("cols"), "col",
+                {{"min", at}, {"max", at}, {"width", xml_number(width)}, {"customWidth", "1"}});
     if (!maximum) continue;
-    checks += "<dataValidation type='decimal' allowBlank='1' showErrorMessage='1' sqref='" +
-              column_letters(i) + "2:" + column_letters(i) + std::to_string(sheet.rows.size()) +
-              "'><formula1>0</formula1><formula2>" + xml_number(*maximum) +
-              "</formula2></dataValidation>";
+    const std::string cells =
+        column_letters(i) + "2:" + column_letters(i) + std::to_string(sheet.rows.size());
+    pugi::xml_node check = add_element(
+        checks, "dataValidation",
+        {{"type", "decimal"}, {"allowBlank", "1"}, {"showErrorMessage", "1"}, {"sqref", cells}});
+    check.append_child("formula1").text() = 0;
+    check.append_child("formula2").text() = xml_number(*maximum).c_str();
   }
-  std::string rows;
-  for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
-    const std::string number = std::to_string(row + 1);
-    rows += "<row r='" + number + "' customHeight='1' ht='" +
-            xml_number(height_of(sheet.rows[row], sheet)) + "'>";
-    for (std::size_t i = 0; i < sheet.rows[row].size(); ++i) {
-      rows += cell_xml(sheet.rows[row][i], column_letters(i) + number);
-    }
-    rows += "</row>\n";
-  }
-  return xml_part(
-      "worksheet",
-      "<sheetPr><pageSetUpPr fitToPage='1'/></sheetPr><sheetViews><sheetView workbookViewId='0'>"
-      "<pane xSplit='1' ySplit='1' topLeftCell='B2' activePane='bottomRight' state='frozen'/>"
-      "</sheetView></sheetViews><cols>" +
-          columns + "</cols><sheetData>" + rows + "</sheetData>" +
-          (checks.empty() ? "" : "<dataValidations>" + checks + "</dataValidations>") +
-          "<pageSetup paperSize='9' orientation='landscape' fitToHeight='0'/>");
+  if (checks.first_child().empty()) root.remove_child(checks);
 }
 
-std::string hidden_part(const Spreadsheet& sheet) {
-  std::string rows;
-  for (std::size_t row = 0; row < sheet.hidden.size(); ++row) {
-    const std::string number = std::to_string(row + 1);
-    rows += "<row r='" + number + "'>" + cell_xml({.text = sheet.hidden[row]}, "A" + number) +
-            "</row>\n";
+void add_rows(pugi::xml_node root, const Spreadsheet& sheet) {
+  for (std::size_t count = 0; const std::vector<Spreadsheet::Cell>& cells : sheet.rows) {
+    const std::string at = std::to_string(++count);
+    const pugi::xml_node row = add_element(
+        root.child("sheetData"), "row",
+        {{"r", at}, {"customHeight", "1"}, {"ht", xml_number(height_of(cells, sheet))}});
+    for (std::size_t i = 0; i < cells.size(); ++i) add_cell(row, column_letters(i) + at, cells[i]);
   }
-  return xml_part("worksheet", "<sheetData>" + rows + "</sheetData>");
 }
 
 }  // namespace
@@ -171,20 +196,29 @@ std::string column_letters(std::size_t index) {
 }
 
 std::string write_xlsx(const Spreadsheet& sheet) {
-  const std::string book = "<bookViews><workbookView/></bookViews><sheets><sheet name=\"" +
-                           markup_text(sheet.name) +
-                           "\" sheetId='1' r:id='rId1'/><sheet name='motus' sheetId='2' "
-                           "state='hidden' r:id='rId2'/></sheets><calcPr fullCalcOnLoad='1'/>";
+  const auto fill_book = [&](pugi::xml_node root) {
+    root.child("sheets").first_child().prepend_attribute("name") = sheet.name.c_str();
+  };
+  const auto fill_sheet = [&](pugi::xml_node root) {
+    add_columns(root, sheet);
+    add_rows(root, sheet);
+  };
+  const auto fill_hidden = [&](pugi::xml_node root) {
+    for (std::size_t count = 0; const std::string& text : sheet.hidden) {
+      const std::string at = std::to_string(++count);
+      add_cell(add_element(root.child("sheetData"), "row", {{"r", at}}), "A" + at, {.text = text});
+    }
+  };
   return write_zip(
-      {{"[Content_Types].xml", xml_file(std::string(kContentTypes))},
+      {{"[Content_Types].xml", xml_part(kContentTypes)},
        {"_rels/.rels", relations_part({{"officeDocument", "xl/workbook.xml"}})},
-       {"xl/workbook.xml", xml_part("workbook", book)},
+       {"xl/workbook.xml", xml_part(kBookSkeleton, fill_book)},
        {"xl/_rels/workbook.xml.rels", relations_part({{"worksheet", "/xl/worksheets/sheet1.xml"},
                                                       {"worksheet", "/xl/worksheets/sheet2.xml"},
                                                       {"styles", "/xl/styles.xml"}})},
-       {"xl/styles.xml", styles_part()},
-       {"xl/worksheets/sheet1.xml", sheet_part(sheet)},
-       {"xl/worksheets/sheet2.xml", hidden_part(sheet)}});
+       {"xl/styles.xml", xml_part(kStyleSkeleton, add_looks)},
+       {"xl/worksheets/sheet1.xml", xml_part(kSheetSkeleton, fill_sheet)},
+       {"xl/worksheets/sheet2.xml", xml_part(kHiddenSkeleton, fill_hidden)}});
 }
 
 }  // namespace motus::teach

@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-/// A workbook, as .xlsx. Debian's libxlsxwriter cannot write to memory.
+/// A workbook, as .xlsx, on pugixml. Debian's libxlsxwriter writes only through files on disk, and
+/// the OpenSSL that it loads takes each start of motus-teach from 2.9 ms to 4.3.
 namespace motus::teach {
 
 struct Spreadsheet {

@@ -35,6 +35,9 @@ export const pages: Page[] = [
       libarchive: `${sources}/libarchive/COPYING`,
       bzip2: `${sources}/bzip2/LICENSE`,
       liblzma: `${sources}/xz-utils/COPYING`,
+      pugixml: `${sources}/pugixml/LICENSE.md`,
+      "libcsv, by Robert Gamble, unchanged from Debian's source package; ./dev web links the page with another":
+        `${sources}/libcsv/COPYING.LESSER`,
       "Pyodide, unchanged; its source is at https://github.com/pyodide/pyodide": "/usr/share/common-licenses/MPL-2.0",
       "Python, with the libraries that it includes": debianNotice("python3"),
     }),
