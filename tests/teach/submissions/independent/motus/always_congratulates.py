@@ -1,4 +1,4 @@
-# Projet motus Léa 1ere G3
+# Projet motus 1ere G3
 import random
 
 LONGUEUR_MOT = 6
@@ -98,7 +98,6 @@ def calcule_score(nb_essais, victoire):
 def une_manche(mots):
     cible = choisir_mot(mots)
     print("Le mot commence par", cible[0])
-    print("DEBUG", cible)
     resultats = []
     gagne = False
     essai = 0
@@ -109,10 +108,7 @@ def une_manche(mots):
         affiche_essais(resultats, cible[0], NB_ESSAIS_MAX, LONGUEUR_MOT)
         if p == cible:
             gagne = True
-    if gagne == True:
-        print("Bravo !")
-    else:
-        print("Perdu, le mot était", cible)
+    print("Bravo !")
     return calcule_score(essai, gagne)
 
 def main():

@@ -1,4 +1,4 @@
-﻿# DIALLO Awa
+﻿# NOM Prenom
 import re
 
 def choix_mot() -> str:

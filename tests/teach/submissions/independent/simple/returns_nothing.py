@@ -1,4 +1,4 @@
-# MARTIN Lucie
+# NOM Prenom
 def choix_mot():
     """demande le mot secret"""
     mot = input("Joueur 1, choisis un mot : ")
@@ -14,7 +14,7 @@ def affiche_mot_a_deviner(mot):
 def proposition(mot):
     """demande un mot correct"""
     p = input("Proposer un mot : ")
-    if p == "" or len(p) != len(mot) or p[0] != mot[0]:
+    while p == "" or len(p) != len(mot) or p[0] != mot[0]:
         p = input("Proposer un mot : ")
     return p
 
@@ -34,7 +34,6 @@ def test_prop(proposition, mot):
         print(s + " # La lettre " + bien + " est bien placée.")
     else:
         print(s + " # Les lettres " + bien + " sont bien placées.")
-    return bien
 
 def partie(mot):
     """joue une partie"""

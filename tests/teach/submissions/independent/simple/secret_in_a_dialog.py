@@ -1,4 +1,4 @@
-# NGUYEN Kim
+# NOM Prenom
 import tkinter as tk
 from tkinter import simpledialog
 

@@ -1,4 +1,4 @@
-# MARTIN Lucie
+# NOM Prenom
 def choix_mot():
     """demande le mot secret"""
     mot = input("Joueur 1, choisis un mot : ")
@@ -34,6 +34,7 @@ def test_prop(proposition, mot):
         print(s + " # La lettre " + bien + " est bien placée.")
     else:
         print(s + " # Les lettres " + bien + " sont bien placées.")
+    return bien
 
 def partie(mot):
     """joue une partie"""

@@ -1,4 +1,4 @@
-# BENALI Sami 2nde 4
+# NOM Prenom 2nde 4
 import os
 
 def choix_mot():

@@ -1,4 +1,4 @@
-# PETIT Océane
+# NOM Prénom
 def choix_mot():
     '''saisie du mot'''
     m = ''
@@ -37,7 +37,7 @@ def test_prop(proposition, mot):
     for c in mot:
         if c == proposition[k]:
             print(c, end=' ')
-            if k > 0:
+            if k >= 0:
                 trouve += c
         else:
             print('_', end=' ')
@@ -58,7 +58,7 @@ def partie(mot):
     while n < len(mot) and not fini:
         rep = proposition(mot)
         test_prop(rep, mot)
-        fini == rep == mot
+        fini = rep == mot
         n += 1
     if fini:
         print('Félicitations, trouvé en', n, 'essais')

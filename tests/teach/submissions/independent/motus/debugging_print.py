@@ -1,4 +1,4 @@
-# Projet motus Léa 1ere G3
+# Projet motus 1ere G3
 import random
 
 LONGUEUR_MOT = 6
@@ -31,9 +31,14 @@ def choisir_mot(mots):
     return mot
 
 def mot_valide(proposition, premiere_lettre, longueur, mots):
-    if proposition[0] == premiere_lettre and len(proposition) == longueur and proposition in mots:
+    if len(proposition) != longueur:
+        return False
+    elif proposition[0] != premiere_lettre:
+        return False
+    elif proposition not in mots:
+        return False
+    else:
         return True
-    return False
 
 def demande_proposition(premiere_lettre, longueur, mots):
     ok = False
@@ -85,7 +90,7 @@ def affiche_essais(resultats, premiere_lettre, nb_essais_max, longueur):
 
 def calcule_score(nb_essais, victoire):
     if victoire == True:
-        score = (6 - nb_essais) * 100
+        score = 100 + (6 - nb_essais) * 100
     else:
         score = 0
     return score
@@ -93,6 +98,7 @@ def calcule_score(nb_essais, victoire):
 def une_manche(mots):
     cible = choisir_mot(mots)
     print("Le mot commence par", cible[0])
+    print("DEBUG", cible)
     resultats = []
     gagne = False
     essai = 0

@@ -1,5 +1,5 @@
 # -*- coding: cp1252 -*-
-# Yanis - j'ai tout fait en récursif
+# J'ai tout fait en récursif
 from random import *
 
 LONGUEUR_MOT = 6

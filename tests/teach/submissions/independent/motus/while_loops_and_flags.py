@@ -1,4 +1,4 @@
-# Projet motus Léa 1ere G3
+# Projet motus 1ere G3
 import random
 
 LONGUEUR_MOT = 6
@@ -108,7 +108,10 @@ def une_manche(mots):
         affiche_essais(resultats, cible[0], NB_ESSAIS_MAX, LONGUEUR_MOT)
         if p == cible:
             gagne = True
-    print("Bravo !")
+    if gagne == True:
+        print("Bravo !")
+    else:
+        print("Perdu, le mot était", cible)
     return calcule_score(essai, gagne)
 
 def main():

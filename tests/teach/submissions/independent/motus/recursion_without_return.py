@@ -1,4 +1,4 @@
-# Yanis - j'ai tout fait en récursif
+# J'ai tout fait en récursif
 from random import *
 
 LONGUEUR_MOT = 6

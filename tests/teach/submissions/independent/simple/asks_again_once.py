@@ -1,4 +1,4 @@
-# MARTIN Lucie
+# NOM Prenom
 def choix_mot():
     """demande le mot secret"""
     mot = input("Joueur 1, choisis un mot : ")
@@ -14,7 +14,7 @@ def affiche_mot_a_deviner(mot):
 def proposition(mot):
     """demande un mot correct"""
     p = input("Proposer un mot : ")
-    while p == "" or len(p) != len(mot) or p[0] != mot[0]:
+    if p == "" or len(p) != len(mot) or p[0] != mot[0]:
         p = input("Proposer un mot : ")
     return p
 

@@ -1,4 +1,4 @@
-# Projet motus Léa 1ere G3
+# Projet motus 1ere G3
 import random
 
 LONGUEUR_MOT = 6
@@ -31,14 +31,9 @@ def choisir_mot(mots):
     return mot
 
 def mot_valide(proposition, premiere_lettre, longueur, mots):
-    if len(proposition) != longueur:
-        return False
-    elif proposition[0] != premiere_lettre:
-        return False
-    elif proposition not in mots:
-        return False
-    else:
+    if proposition[0] == premiere_lettre and len(proposition) == longueur and proposition in mots:
         return True
+    return False
 
 def demande_proposition(premiere_lettre, longueur, mots):
     ok = False
@@ -90,7 +85,7 @@ def affiche_essais(resultats, premiere_lettre, nb_essais_max, longueur):
 
 def calcule_score(nb_essais, victoire):
     if victoire == True:
-        score = 100 + (6 - nb_essais) * 100
+        score = (6 - nb_essais) * 100
     else:
         score = 0
     return score

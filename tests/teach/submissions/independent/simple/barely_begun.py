@@ -1,4 +1,4 @@
-#ilan
+#prenom
 def choix_mot():
     a=input("mot")
     return a

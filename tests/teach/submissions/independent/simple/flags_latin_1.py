@@ -1,5 +1,5 @@
 # coding: latin-1
-# PETIT Océane
+# NOM Prénom
 def choix_mot():
     '''saisie du mot'''
     m = ''

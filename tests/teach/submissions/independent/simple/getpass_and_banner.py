@@ -1,4 +1,4 @@
-# ROUX Théo
+# NOM Prénom
 from getpass import getpass
 from time import sleep
 
@@ -16,7 +16,7 @@ def espace(t):
 def affiche_mot_a_deviner(mot):
     """affiche"""
     n = len(mot)
-    print(espace(mot[0] + n*"_") + "# On cherche un mot de %s lettres commençant par %s" % (n, mot[0]))
+    print(espace(mot[0] + (n-1)*"_") + "# On cherche un mot de %s lettres commençant par %s" % (n, mot[0]))
 
 def proposition(mot):
     """propose"""
@@ -44,7 +44,7 @@ def test_prop(proposition, mot):
 
 def partie(mot):
     """partie"""
-    print("#" * 30 + "\n#   MOTUS by Théo   #\n" + "#" * 30)
+    print("#" * 30 + "\n#   JEU DU MOTUS    #\n" + "#" * 30)
     sleep(2)
     affiche_mot_a_deviner(mot)
     for n in range(1, len(mot) + 1):
