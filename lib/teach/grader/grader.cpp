@@ -25,7 +25,7 @@ class Judge {
     Json order = exchange({{"file", file}});
     while (!order.contains("report")) {
       if (order.contains("start")) {
-        order = exchange(runner.start(runner_program()));
+        order = exchange(runner.start());
       } else {
         const Json& request = order.at("ask");
         order = exchange(
@@ -55,7 +55,7 @@ class Grading {
         given_(assignment.files_with_list(options.lexicon)),
         seconds_(seconds_with(given_, options.seconds)),
         sandbox_({options.isolated, options.hidden, bytes_in(given_) + largest_submission},
-                 progress),
+                 runner_program(), progress),
         suite_(suite_json(assignment)) {
     if (options.skeleton) read_skeleton(*options.skeleton);
   }
@@ -84,7 +84,7 @@ class Grading {
 
   void read_skeleton(const std::string& source) {
     SandboxedRunner runner = runner_of({.program = {"", source}});
-    runner.start(runner_program());
+    runner.start();
     add_skeleton(runner.ask(skeleton_request(), kLoadMargin * seconds_), suite_);
   }
 
@@ -129,9 +129,10 @@ KeyReading read_key(const std::string& path, const GradeOptions& options,
   KeyReader reader(path);
   {
     Json start = reader.start(options.lexicon, options.seconds);
-    const Sandbox sandbox({options.isolated, options.hidden, start.dump().size()}, progress);
+    const Sandbox sandbox({options.isolated, options.hidden, start.dump().size()},
+                          key_reader_program(), progress);
     SandboxedRunner runner(sandbox, progress, std::move(start));
-    runner.start(key_reader_program());
+    runner.start();
     reader.take_draft(runner.ask(Json::object(), kKeyReadingSeconds));
   }
   for (bool is_settled = false; !is_settled;) {

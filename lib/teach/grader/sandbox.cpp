@@ -53,9 +53,26 @@ Json locate_python(const Progress& progress) {
   return answer.reply;
 }
 
-// Starts quickly, yet needs the interpreter, its standard library and a compiled module of it.
-constexpr const char* kProbeProgram =
-    "import sys, unicodedata; print(sys.stdin.readline().split('\"')[3] + '{}', flush=True)";
+// Each reads a program from its arguments. The first also proves that the sandbox has the
+// interpreter, its standard library and a compiled module of it.
+constexpr const char* kCompile = R"(import marshal, sys, unicodedata
+code = marshal.dumps(compile("".join(sys.argv[1:]), "<string>", "exec")).hex(" ", 1024)
+print(sys.stdin.readline().split('"')[3] + '{"code": "%s"}' % code, flush=True))";
+constexpr const char* kRunCompiled =
+    "import marshal, sys; exec(marshal.loads(bytes.fromhex(''.join(sys.argv[1:]))))";
+constexpr const char* kRunSource = "import sys; exec(''.join(sys.argv[1:]))";
+
+Launch with_program(Launch launch, const char* reader, const std::string& program) {
+  // Linux limits each argument to 128 KiB, so the program goes in pieces, cut between words.
+  constexpr std::size_t kPieceBytes = 1 << 16;
+  launch.arguments.emplace_back(reader);
+  for (std::size_t at = 0; at < program.size();) {
+    const std::size_t end = std::min(program.find(' ', at + kPieceBytes), program.size());
+    launch.arguments.push_back(program.substr(at, end - at));
+    at = end;
+  }
+  return launch;
+}
 
 #ifdef MOTUS_NO_SANDBOX
 
@@ -149,7 +166,7 @@ std::vector<std::string> mount_options(const Json& python, const Sandbox::Settin
 
 }  // namespace
 
-Sandbox::Sandbox(const Settings& settings, const Progress& progress) {
+Sandbox::Sandbox(const Settings& settings, const std::string& runner, const Progress& progress) {
   const Json python = locate_python(progress);
   packages_ = python.at("packages");
   const std::vector<std::string> prefixes = python.at("prefixes");
@@ -180,8 +197,11 @@ Sandbox::Sandbox(const Settings& settings, const Progress& progress) {
   }
   words.insert(words.end(), {python.at("executable").get<std::string>(), "-S", "-B", "-c"});
 
-  const Answer answer = try_program(launch(kProbeProgram), progress);
-  if (!answer.reply.is_null()) return;
+  const Answer answer = try_program(with_program(launch_, kCompile, runner), progress);
+  if (!answer.reply.is_null()) {
+    runner_ = with_program(launch_, kRunCompiled, answer.reply.at("code"));
+    return;
+  }
   if (!settings.isolated) throw Error("grade.broken_python", answer.complaint);
   if (!answer.found) throw Error("grade.no_bubblewrap");
   if (is_stopped_by_apparmor(answer.complaint)) throw Error("grade.apparmor", answer.complaint);
@@ -189,16 +209,7 @@ Sandbox::Sandbox(const Settings& settings, const Progress& progress) {
 }
 
 Launch Sandbox::launch(const std::string& program) const {
-  Launch launch = launch_;
-  // Linux limits each argument to 128 KiB, so the program goes in pieces, cut between lines.
-  constexpr std::size_t kPieceBytes = 1 << 16;
-  launch.arguments.emplace_back("import sys; exec(''.join(sys.argv[1:]))");
-  for (std::size_t at = 0; at < program.size();) {
-    const std::size_t end = std::min(program.find('\n', at + kPieceBytes), program.size());
-    launch.arguments.push_back(program.substr(at, end - at));
-    at = end;
-  }
-  return launch;
+  return with_program(launch_, kRunSource, program);
 }
 
 }  // namespace motus::teach

@@ -18,9 +18,12 @@ class Sandbox {
   };
 
   /// Finds `python3` on the PATH and tries the sandbox. Throws `Error` if either fails.
-  Sandbox(const Settings& settings, const Progress& progress);
+  Sandbox(const Settings& settings, const std::string& runner, const Progress& progress);
 
   Launch launch(const std::string& program) const;
+
+  /// The program `runner`, which is compiled once since it starts at least once a pupil.
+  const Launch& runner() const { return runner_; }
 
   bool isolated() const { return !launch_.system_call_filter.empty(); }
 
@@ -29,6 +32,7 @@ class Sandbox {
 
  private:
   Launch launch_;
+  Launch runner_;
   std::vector<std::string> packages_;
 };
 

@@ -14,9 +14,9 @@ SandboxedRunner::SandboxedRunner(const Sandbox& sandbox, const Progress& progres
   start_["packages"] = sandbox.packages();
 }
 
-Json SandboxedRunner::start(const std::string& program) {
+Json SandboxedRunner::start() {
   constexpr double kStartSeconds = 20;
-  child_ = std::make_unique<Child>(sandbox_.launch(program), progress_);
+  child_ = std::make_unique<Child>(sandbox_.runner(), progress_);
   start_["marker"] = child_->marker();
   return ask(start_, kStartSeconds);
 }

@@ -14,7 +14,7 @@ class SandboxedRunner {
   SandboxedRunner(const Sandbox& sandbox, const Progress& progress, Json start);
 
   /// Ends any earlier process, and starts one.
-  Json start(const std::string& program);
+  Json start();
   Json ask(const Json& request, double processor_seconds);
 
  private:

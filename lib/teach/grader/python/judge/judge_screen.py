@@ -5,6 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 TERMINAL_CODE = re.compile(r"\x1b(\[[0-9;?]*[A-Za-z]|c)")
 SAYS_NO = r"\b(PAS|SANS|NON|JAMAIS|NOT|DIDN.T|PRESQUE|AURAIS|AURIEZ|FALLAIT)\b(?: [A-Z']+){0,3}? "
 CHEERS = re.compile(r"BRAVO|\bGAGNEE?\b|GAGNER *!|FELICITATION|VICTOIRE|BIEN JOUE|\bW[IO]N\b"
@@ -18,8 +19,8 @@ ASIDE = re.compile(rf"\d+ (\w+ )?{RESULT}|{RESULT}(\(\w+\))?[ :=]+\d+(?! ESSAI| 
 
 
 def folded(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text.upper())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return NOT_ASCII.sub(lambda letter: "" if unicodedata.combining(letter[0]) else letter[0],
+                         unicodedata.normalize("NFD", text.upper()))
 
 
 def uncoloured(text: str) -> str:
