@@ -6,6 +6,7 @@
 #include "game/daily_log.hpp"
 #include "game/daily_schedule.hpp"
 #include "harness/process.hpp"
+#include "harness/pseudo_terminal.hpp"
 #include "harness/test.hpp"
 
 BOOST_AUTO_TEST_SUITE(daily_test)
@@ -139,15 +140,20 @@ BOOST_AUTO_TEST_CASE(a_game_that_is_left_is_resumed_and_a_finished_one_is_not_pl
 
 BOOST_AUTO_TEST_CASE(a_game_that_runs_past_midnight_counts_for_the_day_it_began) {
   const Workspace home;
-  // A zone in which it is three seconds before midnight when the game starts.
-  const Outcome game = run(home, R"sh(s=$((86400 - ($(date +%s) + 3) % 86400))
-      export TZ="ZZZ-$((s / 3600)):$((s / 60 % 60)):$((s % 60))"
-      date +%F >began
-      (while [ "$(date +%H)" = 23 ]; do sleep 0.2; done; echo '?giveup') | motus-play --daily)sh");
-  const std::string began = home.read("began").substr(0, 10);
-  CHECK_CONTAINS(game.out, "Motus " + began + " X/6");
-  CHECK_CONTAINS(home.read(kLogFile), began + " " + DailySchedule().scheduled_on(day(began)).str());
-  BOOST_CHECK(DailyLog(home.read(kLogFile), "log").counts_for_streak(day(began)));
+  // The game's clock stands at the time in a file, which changes once the game waits for a guess.
+  home.write("clock", "2027-03-04 23:59:59");
+  PseudoTerminal game(home,
+                      "ASAN_OPTIONS=verify_asan_link_order=0 FAKETIME_TIMESTAMP_FILE=clock "
+                      "FAKETIME_NO_CACHE=1 faketime --exclude-monotonic -f +0 "
+                      "env -u FAKETIME motus-play --daily --plain");
+  REQUIRE_SHOWS(game, "The word starts with");
+  home.write("clock", "2027-03-05 00:00:01");
+  game.type("?giveup\r");
+  REQUIRE_SHOWS(game, "Motus 2027-03-04 X/6");
+  BOOST_CHECK_EQUAL(game.exit_code(), 0);
+  const Date began = day("2027-03-04");
+  CHECK_CONTAINS(home.read(kLogFile), "2027-03-04 " + DailySchedule().scheduled_on(began).str());
+  BOOST_CHECK(DailyLog(home.read(kLogFile), "log").counts_for_streak(began));
 }
 
 BOOST_AUTO_TEST_CASE(a_log_that_cannot_be_written_does_not_stop_the_game) {

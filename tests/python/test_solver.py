@@ -126,6 +126,8 @@ def test_progress_is_reported_and_may_raise():
 
 
 def test_a_long_call_lets_other_threads_run_and_obeys_ctrl_c(tmp_path):
+    # A program that is started in the background inherits the signal as ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread needs the GIL, and this proof would take hours.
     timer = threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT])
     with pytest.raises(KeyboardInterrupt):
