@@ -8,7 +8,9 @@ target_include_directories(motus-tests PRIVATE .)
 target_link_libraries(motus-tests PRIVATE motus_tools motus_internal Boost::unit_test_framework PkgConfig::vterm)
 # The tests spend their time in the library; optimising their own code only slows the build.
 target_compile_options(motus-tests PRIVATE -O0)
-set_target_properties(motus-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+# In groups under every preset, since Boost.Test takes longer to parse than a suite does.
+set_target_properties(motus-tests PROPERTIES
+  UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 get_property(programs GLOBAL PROPERTY MOTUS_PROGRAMS)
 if(programs)
   add_dependencies(motus-tests ${programs})

@@ -18,10 +18,13 @@ std::map<Verdict, std::vector<Word>> plain_split(const Word& guess,
 }
 
 bool uses_what_was_revealed(const Word& guess, const Row& row) {
-  std::multiset<char> letters(guess.begin(), guess.end());
+  std::string unused(guess.begin(), guess.end());
   for (int i = 0; i < guess.size(); ++i) {
     if (row.verdict[i] == Tile::placed && guess[i] != row.guess[i]) return false;
-    if (row.verdict[i] != Tile::absent && letters.extract(row.guess[i]).empty()) return false;
+    if (row.verdict[i] == Tile::absent) continue;
+    const std::size_t copy = unused.find(row.guess[i]);
+    if (copy == std::string::npos) return false;
+    unused.erase(copy, 1);
   }
   return true;
 }

@@ -5,14 +5,19 @@ motus_tests(classroom class_files decision hand_back notebook similarity submiss
   submissions_property worksheet)
 target_link_libraries(motus-tests PRIVATE motus_teaching)
 
-add_test(NAME assignments
-  COMMAND pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/assignments_test.py)
-set_tests_properties(assignments PROPERTIES TIMEOUT 900 ENVIRONMENT
-  "MOTUS_TEACH=$<TARGET_FILE:motus-teach>;PYTEST_DISABLE_PLUGIN_AUTOLOAD=1;PYTHONDONTWRITEBYTECODE=1")
+set(pytest ${CMAKE_COMMAND} -E env MOTUS_TEACH=$<TARGET_FILE:motus-teach>
+  PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 PYTHONDONTWRITEBYTECODE=1
+  pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/assignments_test.py)
+add_test(NAME assignments COMMAND ${pytest} -k "not from_key_to_graded_class")
+add_test(NAME answer_keys COMMAND ${pytest} -k from_key_to_graded_class)
 
-# These spend their time in Python, so the sanitizers leave them out.
 set(agreement python3 ${CMAKE_CURRENT_SOURCE_DIR}/agreement.py $<TARGET_FILE:motus-teach>)
-add_test(NAME agreement_python COMMAND ${agreement})
-add_test(NAME agreement_pyodide_python
+add_test(NAME agreement COMMAND ${agreement})
+add_test(NAME agreement_pyodide
   COMMAND ${agreement} --pyodide ${PROJECT_SOURCE_DIR}/build/npm/node_modules)
-set_tests_properties(agreement_python agreement_pyodide_python PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
+set_tests_properties(assignments answer_keys agreement agreement_pyodide PROPERTIES
+  TIMEOUT 900 SKIP_RETURN_CODE 77)
+
+# These are the longest, so they start first. Their time goes to Python, so the sanitizers skip them.
+set_tests_properties(answer_keys agreement agreement_pyodide grade_samples PROPERTIES
+  COST 100 LABELS python)

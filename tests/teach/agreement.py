@@ -2,10 +2,11 @@
 
 Usage: agreement.py MOTUS_TEACH [--pyodide NODE_MODULES | --python COMMAND...]
 
+Each sample states its findings, and grade_samples_test.cpp holds `grade` to them.
 With --python, such as `wine python.exe`, that interpreter runs tests.py.
 """
 import json
-import os
+import py_compile
 import re
 import shutil
 import subprocess
@@ -16,27 +17,39 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 SAMPLES = HERE / "submissions"
 WORDS = "ARBRE\nBANANE\nBATEAU\nCHAT\nCHEVAL\nFENETRE\nJARDIN\nMAISON\n"
+PROGRAM_NAMES = ("eleve", "main", "motus", "pendu")
 STATUS_OF_SIGN = {"ok": "passed", "?": "check", "--": "failed", "FAILED": "failed"}
 # Only a process of its own can be stopped, or bounded, when these run.
 NEED_A_PROCESS = ("cannot_be_interrupted", "eats_memory", "ruins_its_process", "forges_its_mark")
 
 
-def write_class(game, folder, is_wanted):
-    """A folder for each sample, as submissions/README.md says to make them."""
-    plain = (SAMPLES / game / "correct/plain.py").read_bytes()
-    for kind in (f"{game}/correct", f"{game}/changes", f"cases/{game}", f"independent/{game}"):
-        for sample in sorted((SAMPLES / kind).iterdir()):
-            own = folder / sample.stem
-            if not is_wanted(kind, sample.stem):
-                continue
-            if sample.is_dir():
-                shutil.copytree(sample, own)
-                continue
-            text = sample.read_bytes()
-            if kind.endswith("changes"):
-                text = text + plain if sample.name.startswith("top_") else plain + text
-            own.mkdir(parents=True)
-            (own / "eleve.py").write_bytes(text)
+def samples_of(game):
+    """The kind, the path and the findings of each."""
+    for sample in sorted((SAMPLES / game).glob("*/*.py")):
+        kind = sample.parent.name
+        first_line = sample.read_bytes().splitlines()[0]
+        yield kind, sample, first_line.decode() if kind == "changes" else ""
+    for kind in ("cases", "independent"):
+        for row in (SAMPLES / kind / "expected.tsv").read_text(encoding="utf-8").splitlines():
+            its_game, name, findings, *_ = row.split("\t")
+            if its_game == game:
+                yield kind, SAMPLES / kind / game / name, findings
+
+
+def write_sample(kind, sample, folder):
+    """As submissions/README.md says to make it. Returns the path of its program."""
+    if sample.is_dir():
+        shutil.copytree(sample, folder)
+    else:
+        text = sample.read_bytes()
+        if kind == "changes":
+            plain = (sample.parent.parent / "correct/plain.py").read_bytes()
+            text = text + plain if sample.name.startswith("top_") else plain + text
+        folder.mkdir(parents=True)
+        (folder / "eleve.py").write_bytes(text)
+    (folder / "liste_francais_modifiee.txt").write_text(WORDS)
+    (program,) = (file for file in folder.glob("*.py") if file.stem in PROGRAM_NAMES)
+    return program
 
 
 def statuses_in(output):
@@ -54,34 +67,31 @@ def disagreements(teach, game, scratch, mode, command):
         if mode == "--pyodide":  # It is slower, so the independent samples are left to the others.
             return "independent" not in kind and not name.endswith(NEED_A_PROCESS)
         return mode is None or not name.endswith("eats_memory")  # Windows sets no limit.
-    folder = scratch / game
-    write_class(game, folder, is_wanted)
-    (scratch / "list.txt").write_text(WORDS)
-    graded = run(teach, "grade", folder, "--game", game, "--no-sandbox", "--format=json",
-                 "--time-limit=0.4", "--dict", scratch / "list.txt", check=True)
-    reports = json.loads(graded.stdout)["submissions"]
+    samples = {write_sample(kind, sample, scratch / game / sample.stem): findings.split()
+               for kind, sample, findings in samples_of(game) if is_wanted(kind, sample.stem)}
     tests = scratch / "tests.py"
     text = run(teach, "tests", "--game", game, "--lang=en", check=True).stdout
+    functions = re.findall(r"^def test_(\w+)", text, re.M)
+    assert samples and functions
     if mode != "--python":
         text = re.sub(r"(CALL_SECONDS =) .*", r"\1 0.4", text, count=1)
         text = re.sub(r"(SILENCE_SECONDS =) .*", r"\1 5", text, count=1)
     tests.write_text(text, encoding="utf-8")
-    files = [folder / report["file"] for report in reports]
-    for file in files:
-        (file.parent / "liste_francais_modifiee.txt").write_text(WORDS)
+    if mode is None:  # Each run, and each of its workers, would compile it again.
+        tests = py_compile.compile(tests, f"{tests}c", doraise=True)
     if mode == "--pyodide":
-        done = run("node", HERE / "in_pyodide.mjs", command[0], scratch, *files)
+        done = run("node", HERE / "in_pyodide.mjs", command[0], scratch, *samples)
         assert done.returncode == 0, done.stderr
         outputs = json.loads(done.stdout)
     else:
-        outputs = [run(*command, tests, file).stdout for file in files]
-    assert len(outputs) == len(reports) == len(os.listdir(folder))
-    for report, output in zip(reports, outputs):
-        marks = {name: "passed" if mark["passed"] else "check" if mark["status"] == "check"
-                 else "failed" for name, mark in report["functions"].items()}
+        outputs = [run(*command, tests, file).stdout for file in samples]
+    assert len(outputs) == len(samples)
+    for (file, findings), output in zip(samples.items(), outputs):
+        marks = {name: "failed" if name in findings else "check" if f"{name}?" in findings
+                 else "passed" for name in functions}
         if marks != statuses_in(output):
-            yield f"{game}/{report['file']}: grade gives {marks}, and tests.py:\n{output}"
-    print(f"{game}: {len(reports)} samples")
+            yield f"{game}/{file.parent.name}: grade gives {marks}, and tests.py:\n{output}"
+    print(f"{game}: {len(samples)} samples")
 
 
 def main(teach, mode=None, *command):

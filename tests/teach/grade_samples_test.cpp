@@ -40,6 +40,7 @@ void check_findings(const Sample& sample, const nlohmann::json& report) {
   for (const auto& [function, mark] : report.at("functions").items()) {
     const bool must_fail = std::ranges::count(to_fail, function) > 0;
     BOOST_CHECK_MESSAGE(mark.at("passed") != must_fail, function);
+    BOOST_CHECK_EQUAL(mark.at("status") == "check", contains(sample.findings, function + "?"));
     if (must_fail) points -= mark.at("out_of").get<int>();
   }
   BOOST_CHECK_EQUAL(report.at("points"), points);

@@ -32,8 +32,9 @@ let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
 
 function launch(): Promise<Browser> {
-  const executablePath = (process.env.PATH ?? "").split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+  // The first is the same engine without a browser's own interface, which is built anew for each test.
+  const executablePath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
   assert(executablePath, "Chromium is not on the PATH; run ./dev browser");
   return chromium.launch({ executablePath, args: ["--disable-quic"] });
@@ -111,6 +112,7 @@ export function command(
     env: { ...process.env, LC_ALL: "C.UTF-8", ...env },
     encoding: "utf8",
     maxBuffer: 1 << 28,
+    timeout: 600_000,
   });
   if (run.error) throw run.error;
   return run.stdout;

@@ -1,6 +1,7 @@
 // Bundles the tests, since Node.js 20 cannot run TypeScript, and runs them. Usage: run [NAME]
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { build } from "esbuild";
 
 // npm runs this in tools/web. The bundles go where Node.js will find the packages.
@@ -21,5 +22,7 @@ await build({
   outExtension: { ".js": ".mjs" },
 });
 const bundles = files.map((file) => `${outdir}/${file.replace(/ts$/, "mjs")}`);
-const options = ["--enable-source-maps", "--test", "--test-concurrency=1", "--test-reporter=spec"];
+// The timeout is that of a whole file.
+const options = ["--enable-source-maps", "--test", "--test-reporter=spec", "--test-timeout=1800000",
+  `--test-concurrency=${availableParallelism()}`];
 process.exit(spawnSync(process.execPath, [...options, ...bundles], { stdio: "inherit" }).status ?? 1);
