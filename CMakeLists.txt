@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(motus VERSION 1.0.0 LANGUAGES CXX
+project(motus VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Play, solve, evaluate and teach the word game Motus")
 
 option(MOTUS_BUILD_TOOLS "Build the programs" ${PROJECT_IS_TOP_LEVEL})

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "bench.hpp"
+#include "motus/list_reader.hpp"
 #include "search/builder.hpp"
 #include "search/greedy.hpp"
 #include "search/ranking.hpp"
@@ -119,7 +120,7 @@ void play_drawn_targets(benchmark::State& state, const WordList* source, Belief 
 const Registration prior_benchmarks([] {
   const std::optional<std::string> path = arguments().text("frequencies");
   if (!path) return;
-  static const WordList source = read_word_list(*path);
+  static const WordList source = read_list(*path).list;
   if (source.weights.empty()) throw Error("prior.no_frequencies", *path);
   for (int length = 6; length <= 9; ++length) {
     for (const auto& [name, belief] : {std::pair("default", Belief::listed_targets),

@@ -7,6 +7,7 @@
 #include "bench.hpp"
 #include "feedback/kernel.hpp"
 #include "motus/engine.hpp"
+#include "motus/solver.hpp"
 
 namespace motus::bench {
 namespace {

@@ -8,9 +8,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
-#include <csignal>
 #include <cstring>
-#include <ctime>
 #include <filesystem>
 #include <optional>
 #include <utility>
@@ -36,24 +34,19 @@ void write_in_place(const std::string& path, std::string_view content) {
 constexpr std::string_view kDraftStart = ".motus-";
 constexpr std::string_view kDraftEnd = ".tmp";
 
-std::optional<pid_t> writer_of_draft(std::string_view name) {
-  if (!name.starts_with(kDraftStart) || !name.ends_with(kDraftEnd)) return std::nullopt;
+bool is_draft(std::string_view name) {
+  if (!name.starts_with(kDraftStart) || !name.ends_with(kDraftEnd)) return false;
   name.remove_prefix(kDraftStart.size());
   name.remove_suffix(kDraftEnd.size());
   const std::size_t dash = name.find('-');
-  if (dash == name.npos || !read_number<unsigned>(name.substr(dash + 1))) return std::nullopt;
-  return read_number<pid_t>(name.substr(0, dash));
+  return dash != name.npos && read_number<unsigned>(name.substr(0, dash)) &&
+         read_number<unsigned>(name.substr(dash + 1));
 }
 
-void remove_if_abandoned(const std::filesystem::path& draft, pid_t writer) {
+void remove_if_abandoned(const std::filesystem::path& draft) {
   const Descriptor file(::open(draft.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
   struct stat status{};
   if (!file || ::fstat(file.get(), &status) != 0 || !S_ISREG(status.st_mode)) return;
-  // Release 1.0 takes no lock. The age tells its live draft from one whose number was reused.
-  constexpr std::time_t kLongestSaveSeconds = 600;
-  const bool is_running = ::kill(writer, 0) == 0 || errno == EPERM;
-  if (is_running && std::time(nullptr) - status.st_mtime < kLongestSaveSeconds) return;
-  // The lock also speaks for a writer on another machine.
   if (::flock(file.get(), LOCK_SH | LOCK_NB) == 0) ::unlink(draft.c_str());
 }
 
@@ -61,12 +54,11 @@ void remove_abandoned_drafts(const std::filesystem::path& folder) {
   std::error_code error;
   for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
-    const std::optional<pid_t> writer = writer_of_draft(entry->path().filename().native());
-    if (writer) remove_if_abandoned(entry->path(), *writer);
+    if (is_draft(entry->path().filename().native())) remove_if_abandoned(entry->path());
   }
 }
 
-// False if another machine took the draft for abandoned just before.
+// False if another writer took the draft for abandoned just before.
 bool lock_draft(const Descriptor& draft, const std::filesystem::path& path) {
   if (::flock(draft.get(), LOCK_EX | LOCK_NB) != 0) return errno != EWOULDBLOCK;
   return ::access(path.c_str(), F_OK) == 0 || errno != ENOENT;

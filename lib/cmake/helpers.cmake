@@ -17,6 +17,7 @@ function(motus_configure target)
   if(EMSCRIPTEN)
     target_compile_options(${target} PRIVATE -Wno-shorten-64-to-32)
   endif()
+  target_compile_definitions(${target} PRIVATE MOTUS_ANY_ALPHABET)  # See motus/verdict.hpp.
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 

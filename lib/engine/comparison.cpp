@@ -127,8 +127,8 @@ Evaluation compare_group(const Lexicon& lexicon, PlanRequest request, Comparison
       found.cannot_win.push_back(variant);
       if (found.cannot_win.size() < variants.size()) continue;
       if (kind == Comparison::Kind::strategies) throw;
-      throw no_strategy_error(mask_of(request.classes[0]), request.options.tries,
-                              openings_of(variants));
+      throw no_strategy_error(request.classes[0], request.options.tries, openings_of(variants),
+                              lexicon.alphabet());
     }
     if (controls.stop_requested()) break;
   }

@@ -24,28 +24,30 @@ Evaluation evaluate_with(const Engine& engine, const Scope& scope, const Control
   const std::vector<ClassKey> classes = classes_in(lexicon, engine.options().rules, scope);
   Plans plans;
   run_under(controls, count_targets(lexicon, classes), [&](const SearchControls& search) {
-    plans = plan({engine.options(), classes, scope.opening, search});
+    PlanRequest request{engine.options(), classes, scope.opening, search};
+    request.shard = scope.shard;
+    plans = plan(request);
   });
   if (!scope.opening.empty()) plans.classes.front().restricted_to = {scope.opening};
   return evaluation_of(lexicon, engine.options(), std::move(plans));
 }
 
 // The first option in use, of those that only a single proof takes.
-const char* proof_option_of(const Controls& controls) {
-  if (controls.shard.count != 1) return "shard";
+const char* proof_option_of(const Scope& scope, const Controls& controls) {
+  if (scope.shard.count != 1) return "shard";
   if (!controls.merge.empty()) return "merge";
   if (controls.start_from) return "start-from";
   return controls.checkpoint ? "checkpoint" : nullptr;
 }
 
-void require_no_proof_option(const Controls& controls) {
-  if (const char* name = proof_option_of(controls)) {
+void require_no_proof_option(const Scope& scope, const Controls& controls) {
+  if (const char* name = proof_option_of(scope, controls)) {
     throw Error("option.needs", name, "--strategy optimal");
   }
 }
 
 void require_valid_shards(const Options& options, const Scope& scope, const Controls& controls) {
-  const Shard shard = controls.shard;
+  const Shard shard = scope.shard;
   if (shard.number < 1 || shard.number > shard.count) {
     throw Error("eval.bad_shard", std::to_string(shard.number) + "/" + std::to_string(shard.count));
   }
@@ -63,7 +65,6 @@ Plans prove(const Lexicon& lexicon, PlanRequest request, const Controls& control
   if (!controls.merge.empty()) {
     return merge_checkpoints(lexicon, request, controls.merge, controls.checkpoint);
   }
-  request.shard = controls.shard;
   if (controls.start_from)
     request.start_from = read_start_trees(*controls.start_from, lexicon, request);
   if (!controls.checkpoint) return strategy_row(request.options.strategy).plan(lexicon, request);
@@ -71,17 +72,21 @@ Plans prove(const Lexicon& lexicon, PlanRequest request, const Controls& control
 }
 
 // `option` is the name that the command line gives to this kind of comparison.
-void require_comparable(const char* option, const Options& options, const Controls& controls) {
-  if (const char* name = proof_option_of(controls)) throw Error("option.conflict", option, name);
+void require_comparable(const char* option, const Options& options, const Scope& scope,
+                        const Controls& controls) {
+  if (const char* name = proof_option_of(scope, controls))
+    throw Error("option.conflict", option, name);
   if (options.fewest_tries) throw Error("option.conflict", option, "fewest-tries");
   if (options.any_win) throw Error("option.conflict", option, "any-win");
 }
 
-void require_distinct(Comparison::Kind kind, const std::vector<Variant>& variants) {
+void require_distinct(Comparison::Kind kind, const std::vector<Variant>& variants,
+                      const Alphabet& alphabet) {
   if (variants.size() < 2) throw Error("compare.too_few");
   for (const Variant& variant : variants) {
     if (std::ranges::count(variants, variant) > 1) {
-      throw Error("compare.repeated", Comparison{kind}.name_of(variant));
+      throw Error("compare.repeated",
+                  Comparison{.kind = kind, .alphabet = alphabet}.name_of(variant));
     }
   }
 }
@@ -93,9 +98,9 @@ Engine::Engine(const Lexicon& lexicon, const Options& options)
   require_valid(options);
 }
 
-FullAdvice Engine::advise(ClassKey key, const std::vector<Row>& rows, std::size_t top,
-                          const Controls& controls) const try {
-  FullAdvice advice;
+Advice Engine::advise(ClassKey key, const std::vector<Row>& rows, std::size_t top,
+                      const Controls& controls) const {
+  Advice advice;
   run_under(controls, 0, [&](const SearchControls& search) {
     advice = advice_after(lexicon_, key, rows, {options_, top, search});
   });
@@ -105,12 +110,9 @@ FullAdvice Engine::advise(ClassKey key, const std::vector<Row>& rows, std::size_
     advice.others = other_words(lexicon_, key, fits, advice.candidates);
   }
   return advice;
-} catch (const Error& error) {
-  rethrow_spelled(error, lexicon_.alphabet());
 }
 
-FullAdvice Engine::advise_on(const GameSoFar& game, std::size_t top,
-                             const Controls& controls) const {
+Advice Engine::advise_on(const GameSoFar& game, std::size_t top, const Controls& controls) const {
   require_same(game.alphabet(), lexicon_.alphabet());
   const auto ignores_clue = [&](ClueKinds kinds) {
     return [kinds, clues = game.clues()](const Word& word) {
@@ -124,25 +126,23 @@ FullAdvice Engine::advise_on(const GameSoFar& game, std::size_t top,
     lexicon = refusing(ruling_out(lexicon, ignores_clue(kEveryClue)),
                        ignores_clue(binding_clues(options_.hard_mode)));
   }
-  FullAdvice advice = Engine(lexicon, options_).advise(game.key(), game.rows(), top, controls);
+  Advice advice = Engine(lexicon, options_).advise(game.key(), game.rows(), top, controls);
   advice.known = game.clues();
   return advice;
 }
 
 Review Engine::review(const std::vector<Row>& rows, const std::optional<Word>& target,
-                      const Controls& controls) const try {
+                      const Controls& controls) const {
   Review result;
   run_under(controls, 0, [&](const SearchControls& search) {
     result = review_game(lexicon_, options_, rows, target, search.progress, controls.on_progress);
   });
   return result;
-} catch (const Error& error) {
-  rethrow_spelled(error, lexicon_.alphabet());
 }
 
-Evaluation Engine::evaluate(const Scope& scope, const Controls& controls) const try {
+Evaluation Engine::evaluate(const Scope& scope, const Controls& controls) const {
   const StrategyRow strategy = strategy_row(options_.strategy);
-  if (!strategy.info.proves) require_no_proof_option(controls);
+  if (!strategy.info.proves) require_no_proof_option(scope, controls);
   require_valid_shards(options_, scope, controls);
   Lexicon lexicon = lexicon_;
   std::optional<FileLock> lock;
@@ -157,75 +157,67 @@ Evaluation Engine::evaluate(const Scope& scope, const Controls& controls) const 
     return strategy.info.proves ? prove(lexicon, request, controls)
                                 : strategy.plan(lexicon, request);
   });
-  evaluation.shard = controls.shard;
+  evaluation.shard = scope.shard;
   evaluation.merged = !controls.merge.empty();
   return evaluation;
-} catch (const Error& error) {
-  rethrow_spelled(error, lexicon_.alphabet());
 }
 
 Evaluation Engine::evaluate_secrets(const std::vector<Word>& secrets, const Scope& scope,
-                                    const Controls& controls) const try {
-  if (const char* name = proof_option_of(controls)) throw Error("option.conflict", "secrets", name);
+                                    const Controls& controls) const {
+  if (const char* name = proof_option_of(scope, controls))
+    throw Error("option.conflict", "secrets", name);
   return play_secrets(lexicon_, options_, secrets, scope, controls);
-} catch (const Error& error) {
-  rethrow_spelled(error, lexicon_.alphabet());
 }
 
 Evaluation Engine::evaluate_custom(const CustomStrategy& strategy, const Scope& scope,
-                                   const Controls& controls) const try {
-  require_no_proof_option(controls);
+                                   const Controls& controls) const {
+  require_no_proof_option(scope, controls);
   Evaluation evaluation = evaluate_with(*this, scope, controls, [&](const PlanRequest& request) {
     return plan_custom(lexicon_, request, strategy);
   });
   evaluation.source = Evaluation::Source::callback;
   return evaluation;
-} catch (const Error& error) {
-  rethrow_spelled(error, lexicon_.alphabet());
 }
 
 Evaluation Engine::compare_strategies(const std::vector<Strategy>& strategies, const Scope& scope,
-                                      const Controls& controls) const try {
+                                      const Controls& controls) const {
   constexpr auto kKind = Comparison::Kind::strategies;
-  require_comparable("compare", options_, controls);
+  require_comparable("compare", options_, scope, controls);
   VariantGroup group{classes_in(lexicon_, options_.rules, scope)};
   for (const Strategy strategy : strategies) {
     require_valid({.strategy = strategy, .prior = options_.prior});
     group.variants.push_back({strategy, scope.opening});
   }
-  require_distinct(kKind, group.variants);
+  require_distinct(kKind, group.variants, lexicon_.alphabet());
   Evaluation evaluation = compare(lexicon_, options_, kKind, {group}, controls);
   if (!scope.opening.empty()) evaluation.classes.front().restricted_to = {scope.opening};
   return evaluation;
-} catch (const Error& error) {
-  rethrow_spelled(error, lexicon_.alphabet());
 }
 
 Evaluation Engine::compare_openings(const std::vector<Opening>& openings, const Scope& scope,
-                                    const Controls& controls) const try {
+                                    const Controls& controls) const {
   constexpr auto kKind = Comparison::Kind::openings;
-  require_comparable("compare", options_, controls);
+  require_comparable("compare", options_, scope, controls);
   if (!scope.opening.empty()) throw Error("option.conflict", "compare", "opener");
   VariantGroup group;
   for (const Opening& opening : openings) {
     if (opening.empty()) throw Error("compare.too_few");
     const Word& first = openings.front().front();
     if (!ClassKey::of(first, options_.rules).holds(opening.front())) {
-      throw Error("compare.other_class", first, opening.front());
+      throw Error("compare.other_class", lexicon_.alphabet().spell(first),
+                  lexicon_.alphabet().spell(opening.front()));
     }
     group.classes =
         classes_in(lexicon_, options_.rules, {scope.lengths, scope.first_letter, opening});
     group.variants.push_back({options_.strategy, opening});
   }
-  require_distinct(kKind, group.variants);
+  require_distinct(kKind, group.variants, lexicon_.alphabet());
   return compare(lexicon_, options_, kKind, {group}, controls);
-} catch (const Error& error) {
-  rethrow_spelled(error, lexicon_.alphabet());
 }
 
 Evaluation Engine::rank_openers(std::size_t count, const Scope& scope,
-                                const Controls& controls) const try {
-  require_comparable("rank-openers", options_, controls);
+                                const Controls& controls) const {
+  require_comparable("rank-openers", options_, scope, controls);
   if (!scope.opening.empty()) throw Error("option.conflict", "rank-openers", "opener");
   if (count == 0) throw Error("compare.no_opener");
   if (strategy_row(options_.strategy).info.proves) {
@@ -239,8 +231,6 @@ Evaluation Engine::rank_openers(std::size_t count, const Scope& scope,
     }
   });
   return compare(lexicon_, options_, Comparison::Kind::ranking, groups, controls);
-} catch (const Error& error) {
-  rethrow_spelled(error, lexicon_.alphabet());
 }
 
 }  // namespace motus

@@ -23,19 +23,13 @@ bool is_fit_to_narrow(const Word& word, const MotusRound& round) {
   return built_in.is_target(word) || !built_in.accepts(word);
 }
 
-Options options_of(const MotusRound& round) {
-  const RoundSettings& settings = round.settings();
-  return {settings.rules, settings.tries, settings.hard_mode};
-}
-
 Advice advice_on(const MotusRound& round, std::size_t suggestions, const Controls& controls) {
   // The target may be any word, and then the listed targets would give a false count.
   const Lexicon lexicon = round.lexicon().is_target(round.target())
                               ? round.lexicon()
                               : with_offered_targets(round.lexicon());
   if (lexicon.count_targets(round.key()) == 0) return {};
-  return Engine(lexicon, options_of(round))
-      .advise(round.key(), round.rows(), suggestions, controls);
+  return Engine(lexicon, round.settings()).advise(round.key(), round.rows(), suggestions, controls);
 }
 
 Word best_fit_word(const Advice& advice, const MotusRound& round) {
@@ -66,7 +60,7 @@ std::size_t words_left(const MotusRound& round) {
 
 Review review_of(const MotusRound& round, const Controls& controls) {
   Review review =
-      Engine(round.lexicon(), options_of(round)).review(round.rows(), round.target(), controls);
+      Engine(round.lexicon(), round.settings()).review(round.rows(), round.target(), controls);
   if (!round.won()) review.result = Review::Result::lost;  // Perhaps given up, with tries left.
   return review;
 }

@@ -4,7 +4,6 @@
 #include "feedback/clues.hpp"
 #include "feedback/notation.hpp"
 #include "motus/review.hpp"
-#include "words/alphabet.hpp"
 
 namespace motus {
 namespace {
@@ -33,7 +32,7 @@ std::optional<RealGame> game_of(const ShareText& share, const std::vector<Word>&
 
 bool has_share_grid(std::string_view text) { return ShareText(text).has_grid(); }
 
-PlayedGame read_played_game(const GameRecord& record, const Options& options) try {
+PlayedGame read_played_game(const GameRecord& record, const Options& options) {
   if (record.moves.empty()) throw Error("review.no_rows");
   const Alphabet& alphabet = record.alphabet;
   const auto has_verdict = [&](std::string_view move) {
@@ -59,7 +58,7 @@ PlayedGame read_played_game(const GameRecord& record, const Options& options) tr
     if (row) {
       game.rows.push_back(parse_row(move, rules, alphabet));
     } else if (!share.has_grid()) {
-      if (!game.target) throw Error("review.no_verdict", guess);
+      if (!game.target) throw Error("review.no_verdict", alphabet.spell(guess));
       game.rows.push_back({guess, verdict(guess, *game.target)});
     }
   }
@@ -73,8 +72,6 @@ PlayedGame read_played_game(const GameRecord& record, const Options& options) tr
     game.options.hard_mode = HardMode::hard;
   }
   return game;
-} catch (const Error& error) {
-  rethrow_spelled(error, record.alphabet);
 }
 
 }  // namespace motus

@@ -120,16 +120,21 @@ void require_game(std::span<const Row> rows, const Options& options,
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const Row& row = rows[i];
     if (i > 0 && rows[i - 1].verdict.is_win()) {
-      throw Error("review.after_win", row.guess, rows[i - 1].guess);
+      throw Error("review.after_win", alphabet.spell(row.guess), alphabet.spell(rows[i - 1].guess));
     }
     if (const auto clue = clues.first_ignored(row.guess)) {
       throw Error(options.hard_mode == HardMode::hard ? "review.not_hard" : "review.ignores_clue",
-                  row.guess, clue->letter, name_of(options.hard_mode));
+                  alphabet.spell(row.guess), alphabet.spell(clue->letter),
+                  name_of(options.hard_mode));
+    }
+    if (target && row.guess.size() != target->size()) {
+      throw Error("verdict.lengths_differ", alphabet.spell(row.guess), alphabet.spell(*target));
     }
     if (target && verdict(row.guess, *target) != row.verdict) {
-      throw Error(Error::Kind::no_answer, "review.other_verdict", i + 1, row.guess, *target,
-                  spell_verdict(row.guess, verdict(row.guess, *target), alphabet),
-                  spell_verdict(row.guess, row.verdict, alphabet));
+      throw Error(Error::Kind::no_answer, "review.other_verdict", i + 1, alphabet.spell(row.guess),
+                  alphabet.spell(*target),
+                  to_letters(row.guess, verdict(row.guess, *target), alphabet),
+                  to_letters(row.guess, row.verdict, alphabet));
     }
     clues.add(row);
   }

@@ -48,7 +48,7 @@ class SecretPlayer {
     AdviceRequest request{request_.options, 1, request_.controls};
     request.controls.progress = request.controls.progress.silent();
     request.controls.on_bounds = nullptr;
-    FullAdvice advice = advice_after(lexicon_, key_, rows_, request);
+    Advice advice = advice_after(lexicon_, key_, rows_, request);
     if (advice.suggestions.empty()) {  // A proof gives up where it cannot always win.
       request.options.strategy = Strategy::entropy;
       advice = advice_after(lexicon_, key_, rows_, request);
@@ -88,7 +88,8 @@ Evaluation play_secrets(const Lexicon& lexicon, const Options& options, std::vec
     (findable.is_target(secret) ? by_class[ClassKey::of(secret, options.rules)] : unknown)
         .push_back(secret);
   }
-  if (by_class.empty()) throw Error("eval.no_known_secret", unknown.front());
+  if (by_class.empty())
+    throw Error("eval.no_known_secret", lexicon.alphabet().spell(unknown.front()));
 
   PlanRequest request{options, {}, scope.opening};
   for (const auto& [key, words] : by_class) {

@@ -85,7 +85,7 @@ std::vector<Row> ShareText::rows(std::span<const Word> guesses, Rules rules,
   std::u32string grid;
   for (const std::u32string& line : lines_) {
     if (line.size() % length != 0) {
-      throw Error("review.share_width", line.size(), guesses.front(), length);
+      throw Error("review.share_width", line.size(), alphabet.spell(guesses.front()), length);
     }
     grid += line;
   }

@@ -33,8 +33,7 @@ class ShareText {
 
   /// Throws `Error` unless the grid has a possible verdict for each of `guesses`, which are one or
   /// more words of one length.
-  std::vector<Row> rows(std::span<const Word> guesses, Rules rules,
-                        const Alphabet& alphabet = {}) const;
+  std::vector<Row> rows(std::span<const Word> guesses, Rules rules, const Alphabet& alphabet) const;
 
  private:
   std::string_view score(std::size_t rows) const;

@@ -20,7 +20,7 @@ constexpr std::uint64_t codes_for(int length) {
 std::vector<WordId> every_id(std::span<const Word> targets) {
   for (const Word& target : targets) {
     if (target.size() != targets[0].size()) {
-      throw Error("verdict.lengths_differ", targets[0], target);
+      throw Error("verdict.lengths_differ", targets[0].view(), target.view());
     }
     if (letter_count(target) != letter_count(targets[0])) throw Error("alphabet.other");
   }
@@ -69,7 +69,8 @@ class TargetBatch::Layout {
     std::array<GuessLetter, kMaxLength> spelling{};
     const Kernel& kernel = simd_target().kernel;
     for (const Word& guess : guesses) {
-      if (guess.size() != length) throw Error("verdict.lengths_differ", guess, first_);
+      if (guess.size() != length)
+        throw Error("verdict.lengths_differ", guess.view(), first_.view());
       if (letter_count(guess) != letter_count(first_)) throw Error("alphabet.other");
       spell_for_kernel(guess, 0, spelling.data());
       // Bytes go straight to the output while the kernel's whole blocks still fit there.

@@ -34,6 +34,13 @@ ClueKinds binding_clues(HardMode mode) { return row_of(mode).value().binding; }
 
 std::string_view name_of(HardMode mode) { return row_of(mode).value().info.name; }
 
+std::optional<HardMode> hard_mode_named(std::string_view name) {
+  for (int number = 0; const auto row = row_of(static_cast<HardMode>(number)); ++number) {
+    if (row->summary.key == name) return static_cast<HardMode>(number);
+  }
+  return std::nullopt;
+}
+
 std::vector<HardModeInfo> hard_modes() {
   std::vector<HardModeInfo> modes;
   for (int number = 1; const auto row = row_of(static_cast<HardMode>(number)); ++number) {

@@ -85,25 +85,21 @@ void require_possible(const Word& guess, const Verdict& tiles, Rules rules,
     if (tiles[i] == Tile::placed) continue;
     ++open_positions;
     if (tiles[i] == Tile::misplaced && absent[letter] > 0) {
-      throw Error("verdict.copies_out_of_order", shown, guess[i]);
+      throw Error("verdict.copies_out_of_order", shown, alphabet.spell(guess[i]));
     }
     ++(tiles[i] == Tile::misplaced ? misplaced : absent)[letter];
   }
   for (const char letter : guess) {
     const int copies = misplaced[letter_index(letter)];
     if (copies > open_positions - copies - absent[letter_index(letter)]) {
-      throw Error("verdict.no_room", shown, letter);
+      throw Error("verdict.no_room", shown, alphabet.spell(letter));
     }
   }
 }
 
 }  // namespace
 
-std::string to_letters(const Word& guess, const Verdict& verdict) {
-  return spell_verdict(guess, verdict, {});
-}
-
-std::string spell_verdict(const Word& guess, const Verdict& verdict, const Alphabet& alphabet) {
+std::string to_letters(const Word& guess, const Verdict& verdict, const Alphabet& alphabet) {
   if (!has_case(guess.view(), alphabet)) return to_digits(verdict);
   std::string text;
   for (int i = 0; i < guess.size(); ++i) {
@@ -142,37 +138,33 @@ Tile meaning_of_blue(std::string_view text, Rules rules) {
 }
 
 Verdict parse_verdict(const Word& guess, std::string_view text, Rules rules, Tile blue,
-                      const Alphabet& alphabet) try {
+                      const Alphabet& alphabet) {
   const std::vector<WrittenTile> written =
       read_tiles(text, blue, alphabet, has_case(guess.view(), alphabet));
   if (std::ssize(written) != guess.size()) {
-    throw Error("verdict.bad_length", shorten(text), written.size(), guess, guess.size());
+    throw Error("verdict.bad_length", shorten(text), written.size(), alphabet.spell(guess),
+                guess.size());
   }
   Verdict tiles(guess.size());
   for (int i = 0; i < guess.size(); ++i) {
     if (written[i].letter != '\0' && written[i].letter != guess[i]) {
-      throw Error("verdict.other_letter", shorten(text), i + 1, guess, guess[i]);
+      throw Error("verdict.other_letter", shorten(text), i + 1, alphabet.spell(guess),
+                  alphabet.spell(guess[i]));
     }
     tiles.set(i, written[i].tile);
   }
   require_possible(guess, tiles, rules, alphabet);
   return tiles;
-} catch (const Error& error) {
-  rethrow_spelled(error, alphabet);
 }
 
-Verdict parse_verdict(const Word& guess, std::string_view text, Rules rules) {
-  return read_verdict(guess, text, rules, Alphabet());
-}
-
-Verdict read_verdict(const Word& guess, std::string_view text, Rules rules,
-                     const Alphabet& alphabet) {
+Verdict parse_verdict(const Word& guess, std::string_view text, Rules rules,
+                      const Alphabet& alphabet) {
   const std::string tiles = with_real_emoji(text);
   return parse_verdict(guess, tiles, rules, meaning_of_blue(tiles, rules), alphabet);
 }
 
 std::string text_of(const Row& row, const Alphabet& alphabet) {
-  return alphabet.spell(row.guess) + "=" + spell_verdict(row.guess, row.verdict, alphabet);
+  return alphabet.spell(row.guess) + "=" + to_letters(row.guess, row.verdict, alphabet);
 }
 
 std::optional<std::pair<std::string_view, std::string_view>> split_row(std::string_view text,
@@ -194,7 +186,7 @@ Row parse_row(std::string_view text, Rules rules, const Alphabet& alphabet) {
   const auto row = split_row(text, alphabet);
   if (!row) throw Error("verdict.missing", shorten(text));
   const Word guess = alphabet.word(row->first);
-  return {guess, read_verdict(guess, row->second, rules, alphabet)};
+  return {guess, parse_verdict(guess, row->second, rules, alphabet)};
 }
 
 }  // namespace motus

@@ -21,10 +21,10 @@ Tile meaning_of_blue(std::string_view text, Rules rules);
 
 /// `parse_verdict` for a row of a grid whose blue is already settled.
 Verdict parse_verdict(const Word& guess, std::string_view text, Rules rules, Tile blue,
-                      const Alphabet& alphabet = {});
+                      const Alphabet& alphabet);
 
 /// These write and read `WORD=VERDICT`.
-std::string text_of(const Row& row, const Alphabet& alphabet = {});
-Row parse_row(std::string_view text, Rules rules, const Alphabet& alphabet = {});
+std::string text_of(const Row& row, const Alphabet& alphabet);
+Row parse_row(std::string_view text, Rules rules, const Alphabet& alphabet);
 
 }  // namespace motus

@@ -16,7 +16,8 @@ bool Verdict::is_win() const noexcept {
 
 // The definition, kept plain: every fast path is tested against it.
 Verdict verdict(const Word& guess, const Word& target) {
-  if (guess.size() != target.size()) throw Error("verdict.lengths_differ", guess, target);
+  if (guess.size() != target.size())
+    throw Error("verdict.lengths_differ", guess.view(), target.view());
   std::array<std::uint8_t, kMaxSymbols> spare{};
   for (int i = 0; i < guess.size(); ++i) {
     if (guess[i] != target[i]) ++spare[letter_index(target[i])];

@@ -13,8 +13,7 @@ namespace motus {
 namespace {
 
 constexpr std::string_view kLogName = "motus-daily";
-constexpr std::string_view kFirstVersion = "1";
-constexpr std::string_view kVersionWithOtherDays = "2";
+constexpr std::string_view kLogVersion = "2";  // Version 1 is the same, without +other-day.
 
 // The guesses tell a win from a loss, so a line needs marks only for what they cannot tell.
 constexpr std::string_view kHintMark = "+hint";
@@ -76,7 +75,7 @@ DailyLog::DailyLog(std::string bytes, const std::string& name) {
     std::vector<std::string_view> fields = split_on_spaces(line);
     if (fields.empty()) continue;
     if (fields.size() == 2 && fields[0] == kLogName) {
-      if (fields[1] != kFirstVersion && fields[1] != kVersionWithOtherDays) {
+      if (fields[1] != "1" && fields[1] != kLogVersion) {
         throw Error("daily.later_version", name, shorten(fields[1]));
       }
       continue;
@@ -93,9 +92,7 @@ DailyLog::DailyLog(std::string bytes, const std::string& name) {
 }
 
 std::string DailyLog::str() const {
-  // The lowest version that holds it all, which an older program on a shared home can still read.
-  const std::string_view version = other_days_.empty() ? kFirstVersion : kVersionWithOtherDays;
-  std::string text = std::string(kLogName) + " " + std::string(version) + "\n";
+  std::string text = std::string(kLogName) + " " + std::string(kLogVersion) + "\n";
   for (const auto& [date, round] : games_) {
     text += daily_game_line(date, round);
     if (other_days_.contains(date)) text += " " + std::string(kOtherDayMark);

@@ -40,9 +40,7 @@ std::optional<std::string> french_spelling(const std::string& folded) {
   return std::nullopt;
 }
 
-}  // namespace
-
-std::string definition_url(std::string_view word, Language of_word) {
+std::string french_or_english_url(std::string_view word, Language of_word) {
   const std::string folded = fold(trim(word));
   const std::string plain = percent_encoded(in_lower_case(folded));
   if (of_word == Language::english) return "https://en.wiktionary.org/wiki/" + plain + "#English";
@@ -56,10 +54,12 @@ std::string definition_url(std::string_view word, Language of_word) {
   return site + "w/index.php?" + (is_phrase ? "" : "fulltext=1&") + "search=" + plain;
 }
 
+}  // namespace
+
 std::string definition_url(std::string_view word, Language of_word, const Alphabet& alphabet) {
   const std::string name(alphabet.name());
-  if (name.empty() || name == "fr") return definition_url(word, of_word);
-  if (name == "en") return definition_url(word, Language::english);
+  if (name.empty() || name == "fr") return french_or_english_url(word, of_word);
+  if (name == "en") return french_or_english_url(word, Language::english);
   if (name == kAuto) return {};
   return "https://" + name + ".wiktionary.org/w/index.php?search=" +
          percent_encoded(alphabet.spell_in_lower_case(alphabet.encode(trim(word))));

@@ -9,7 +9,7 @@
 
 namespace motus {
 
-MotusRound::MotusRound(Lexicon lexicon, RoundSettings settings, const Word& target)
+MotusRound::MotusRound(Lexicon lexicon, Options settings, const Word& target)
     : lexicon_(std::move(lexicon)), settings_(settings), target_(target) {
   require_letters(target, alphabet());
 }

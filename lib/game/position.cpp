@@ -70,12 +70,13 @@ void GameSoFar::add(std::string_view text) {
   }
 }
 
-void GameSoFar::add_mask(std::string_view text) try {
+void GameSoFar::add_mask(std::string_view text) {
   const std::vector<TypedLetter> mask = read_mask(text, alphabet_);
   std::string letters;
   for (const TypedLetter typed : mask) letters += typed.letter;
   const bool gives_first = rules_ == Rules::motus && letters[0] != '.';
-  if (mask.size() == 1 && !gives_first) throw Error("solve.letter_in_wordle", letters);
+  if (mask.size() == 1 && !gives_first)
+    throw Error("solve.letter_in_wordle", alphabet_.spell(letters));
 
   std::vector<Clue> clues = clues_;
   for (int i = gives_first ? 1 : 0; i < std::ssize(mask); ++i) {
@@ -89,7 +90,8 @@ void GameSoFar::add_mask(std::string_view text) try {
     }
     for (const Clue& clue : clues) {
       if (clue.kind == Clue::Kind::placed && clue.position == i && clue.letter != letter) {
-        throw Error("solve.two_letters", i + 1, clue.letter, letter);
+        throw Error("solve.two_letters", i + 1, alphabet_.spell(clue.letter),
+                    alphabet_.spell(letter));
       }
     }
     add_once(clues, {Clue::Kind::placed, letter, i});
@@ -97,8 +99,6 @@ void GameSoFar::add_mask(std::string_view text) try {
   settle(letters, mask.size() > 1 ? std::optional<int>(mask.size()) : std::nullopt,
          gives_first ? std::optional(letters[0]) : std::nullopt);
   clues_ = std::move(clues);
-} catch (const Error& error) {
-  rethrow_spelled(error, alphabet_);
 }
 
 void GameSoFar::add_present(std::string_view letters) {
@@ -109,7 +109,7 @@ void GameSoFar::add_present(std::string_view letters) {
   }
 }
 
-void GameSoFar::add_absent(std::string_view letters) try {
+void GameSoFar::add_absent(std::string_view letters) {
   std::vector<Clue> clues = clues_;
   for (const char letter : read_letters(letters, alphabet_)) {
     int placed = first_letter_ == letter ? 1 : 0;
@@ -119,21 +119,17 @@ void GameSoFar::add_absent(std::string_view letters) try {
       if (clue.kind == Clue::Kind::placed) ++placed;
       if (clue.kind == Clue::Kind::missing) needed = std::max(needed, clue.copies);
     }
-    if (needed > placed) throw Error("solve.has_and_lacks", letter);
+    if (needed > placed) throw Error("solve.has_and_lacks", alphabet_.spell(letter));
     add_once(clues, {Clue::Kind::surplus, letter, -1, placed});
   }
   clues_ = std::move(clues);
-} catch (const Error& error) {
-  rethrow_spelled(error, alphabet_);
 }
 
-void GameSoFar::add(const Row& row) try {
+void GameSoFar::add(const Row& row) {
   require_letters(row.guess, alphabet_);
   settle(row.guess.view(), row.guess.size(),
          rules_ == Rules::motus ? std::optional(row.guess[0]) : std::nullopt);
   rows_.push_back(row);
-} catch (const Error& error) {
-  rethrow_spelled(error, alphabet_);
 }
 
 void GameSoFar::require_playable(const Word& guess) const {
@@ -147,10 +143,10 @@ void GameSoFar::undo() {
 void GameSoFar::settle(std::string_view text, std::optional<int> length,
                        std::optional<char> first_letter) {
   if (length && length_ && length != length_) {
-    throw Error("solve.other_length", text, *length, *length_);
+    throw Error("solve.other_length", alphabet_.spell(text), *length, *length_);
   }
   if (first_letter && first_letter_ && first_letter != first_letter_) {
-    throw Error("solve.other_first_letter", text, *first_letter_);
+    throw Error("solve.other_first_letter", alphabet_.spell(text), alphabet_.spell(*first_letter_));
   }
   if (length) length_ = length;
   if (first_letter) first_letter_ = first_letter;

@@ -39,7 +39,7 @@ std::string describe(const Refusal& refusal, ClassKey key, Language language,
 
 std::string describe(const Refusal& refusal, const SimpleRound& round, Language language) {
   if (refusal.reason != Refusal::Reason::first_letter)
-    return describe(refusal, round.key(), language);
+    return describe(refusal, round.key(), language, round.alphabet());
   return translate(language, "round.bad_first", characters_in(round.secret()).front());
 }
 

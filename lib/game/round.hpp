@@ -9,7 +9,7 @@
 namespace motus {
 
 /// The codes of a word or a phrase, without what joins its letters.
-std::string letters_in(std::string_view text, const Alphabet& alphabet = {});
+std::string letters_in(std::string_view text, const Alphabet& alphabet);
 
 /// Checks the length, then the first letter, of a typed guess.
 std::optional<Refusal> check_shape(std::string_view typed, ClassKey key, const Alphabet& alphabet);

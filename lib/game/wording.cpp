@@ -14,7 +14,7 @@ std::vector<std::string> grid_lines(const MotusRound& round) {
   std::vector<std::string> lines(round.settings().tries,
                                  spaced_out(mask_of(round.key(), alphabet)));
   for (int i = 0; i < round.tries_used(); ++i) {
-    lines[i] = spaced_out(spell_verdict(round.rows()[i].guess, round.rows()[i].verdict, alphabet));
+    lines[i] = spaced_out(to_letters(round.rows()[i].guess, round.rows()[i].verdict, alphabet));
   }
   return lines;
 }

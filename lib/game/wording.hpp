@@ -13,7 +13,7 @@ namespace motus {
 /// A line for each try, played or not.
 std::vector<std::string> grid_lines(const MotusRound& round);
 
-std::string opening_line(ClassKey key, Language in, const Alphabet& alphabet = {});
+std::string opening_line(ClassKey key, Language in, const Alphabet& alphabet);
 std::string opening_line(const SimpleRound& round, Language in);
 
 std::string placed_line(const SimpleRound::Attempt& attempt, Language in);
@@ -29,7 +29,7 @@ std::string closing_line(const HangmanRound& round, Language in);
 std::string score_line(const MotusRound& round, Language in);
 
 /// "BRAVOS: B placed, R absent, A misplaced, ..."
-std::string spoken_row(const Row& row, Language in, const Alphabet& alphabet = {});
+std::string spoken_row(const Row& row, Language in, const Alphabet& alphabet);
 
 /// "V, blank, blank, blank, e"
 std::string spoken_mask(std::string_view mask, Language in);

@@ -32,7 +32,7 @@ Json json_of(const std::vector<Suggestion>& suggestions) {
 
 }  // namespace report
 
-std::string to_json(const FullAdvice& advice, Language language) {
+std::string to_json(const Advice& advice, Language language) {
   using report::Json;
   Json json{{"remaining", advice.candidates.size()},
             {"widened", advice.widened},

@@ -24,7 +24,7 @@ std::string title_of(const BoardsEvaluation& evaluation, Language language) {
 
 std::string to_json(const BoardsAdvice& advice, Language language) {
   using report::Json;
-  Json json{{"widened", std::ranges::any_of(advice.boards, &FullAdvice::widened)},
+  Json json{{"widened", std::ranges::any_of(advice.boards, &Advice::widened)},
             {"solved", advice.solved},
             {"tries_left", advice.tries_left},
             {"proven", false},
@@ -32,7 +32,7 @@ std::string to_json(const BoardsAdvice& advice, Language language) {
   if (const std::string refusal = refusal_of(advice, language); !refusal.empty()) {
     json.update({{"error", "no_word"}, {"message", refusal}});
   }
-  for (const FullAdvice& board : advice.boards) {
+  for (const Advice& board : advice.boards) {
     Json& entry = json["boards"].emplace_back(Json{{"remaining", board.candidates.size()},
                                                    {"widened", board.widened},
                                                    {"solved", board.solved},

@@ -130,7 +130,7 @@ std::string describe(const Bounds& bounds, Language language) {
   return translate(language, "solve.bounds_and_progress", progress, text);
 }
 
-std::vector<std::string> claims_of(const FullAdvice& advice, Language language) {
+std::vector<std::string> claims_of(const Advice& advice, Language language) {
   if (!advice.bounds) return {};
   if (!advice.proven) {
     return {translate(language, "solve.not_proven", describe(*advice.bounds, language))};

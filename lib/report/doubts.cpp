@@ -20,7 +20,7 @@ std::vector<std::string> sentences_on(const OtherWords& others, const Lexicon& l
 
 }  // namespace
 
-std::vector<std::string> doubts_of(const FullAdvice& advice, const Lexicon& lexicon,
+std::vector<std::string> doubts_of(const Advice& advice, const Lexicon& lexicon,
                                    Language language) {
   std::vector<std::string> sentences = sentences_on(advice.others, lexicon, language);
   if (!real_game_of(lexicon) && lexicon.alphabet().is_a_to_z() &&

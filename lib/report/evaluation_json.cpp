@@ -20,7 +20,8 @@ void add_claim(Json& json, bool proven, std::optional<std::int64_t> lower_bound,
                std::optional<double> weighted_lower_bound = std::nullopt) {
   json["proven"] = proven;
   Json& openings = json["restricted_to"];
-  for (const Opening& opening : restricted_to) openings.push_back(motus::text_of(opening));
+  // The codes stay, since the whole document is spelled at the end.
+  for (const Opening& opening : restricted_to) openings.push_back(motus::text_of(opening, {}));
   if (weighted_lower_bound) {
     json["weighted_lower_bound"] = *weighted_lower_bound;
   } else if (lower_bound) {
@@ -78,7 +79,7 @@ Json variant_json(const Variant& variant, const Comparison& comparison, Rules ru
             {"strategy", name_of(variant.strategy)},
             {"opener", nullptr}};
   if (!variant.opening.empty()) {
-    json["opener"] = motus::text_of(variant.opening);
+    json["opener"] = motus::text_of(variant.opening, comparison.alphabet);
     json.update(class_json(ClassKey::of(variant.opening.front(), rules)));
   }
   return json;

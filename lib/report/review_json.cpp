@@ -22,7 +22,7 @@ Json clue_json(const Clue& clue, Language language, const Alphabet& alphabet) {
 
 Json row_json(const RowReview& row, Language language, const Alphabet& alphabet) {
   Json json{{"guess", row.row.guess.view()},
-            {"verdict", spell_verdict(row.row.guess, row.row.verdict, alphabet)},
+            {"verdict", to_letters(row.row.guess, row.row.verdict, alphabet)},
             {"accepted", row.accepted},
             {"words_before", row.words_before},
             {"words_after", row.words_after.size()},

@@ -62,7 +62,7 @@ std::string gap_of(const VariantResult& result, const VariantResult& first, Lang
   return gap.starts_with('-') ? gap : "+" + gap;
 }
 
-std::string refusal_of(const FullAdvice& advice, Language language) {
+std::string refusal_of(const Advice& advice, Language language) {
   if (const std::optional<std::size_t> index = advice.contradicting_row) {
     return translate(language, "solve.contradiction", *index + 1,
                      text_of(advice.rows[*index], advice.alphabet));

@@ -12,11 +12,11 @@ bool is_won(const std::vector<Row>& rows) {
 
 }  // namespace
 
-FullAdvice advice_after(const Lexicon& lexicon, ClassKey key, const std::vector<Row>& rows,
-                        const AdviceRequest& request) {
+Advice advice_after(const Lexicon& lexicon, ClassKey key, const std::vector<Row>& rows,
+                    const AdviceRequest& request) {
   const Options& options = request.options;
   require_class(options.rules, key, rows, lexicon.alphabet());
-  FullAdvice advice;
+  Advice advice;
   advice.key = key;
   advice.rows = rows;
   advice.tries_left = std::max(options.tries - static_cast<int>(rows.size()), 0);

@@ -7,7 +7,7 @@
 namespace motus {
 
 /// `Engine::advise`. Here `request.top` may be 0, for the candidates alone.
-FullAdvice advice_after(const Lexicon& lexicon, ClassKey key, const std::vector<Row>& rows,
-                        const AdviceRequest& request);
+Advice advice_after(const Lexicon& lexicon, ClassKey key, const std::vector<Row>& rows,
+                    const AdviceRequest& request);
 
 }  // namespace motus

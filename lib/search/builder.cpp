@@ -18,7 +18,7 @@ Node build_node(const Puzzle& puzzle, const Position& position, const Chooser& c
     guess = opening.front();
     opening = opening.subspan(1);
     if (!puzzle.is_legal(guess, position)) {
-      throw Error("eval.opening_not_hard", puzzle.word(guess), puzzle.word(position.targets[0]));
+      throw Error("eval.opening_not_hard", puzzle.spell(guess), puzzle.spell(position.targets[0]));
     }
   } else if (position.targets.size() > 1) {
     guess = choose(position);

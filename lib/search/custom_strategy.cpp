@@ -63,11 +63,12 @@ Plans plan_custom(const Lexicon& lexicon, const PlanRequest& request,
     const auto choose = [&](const Position& position) {
       // The last target takes one more guess, and a stored tree must still open.
       if (request.options.tries - position.tries >= limits::kTreeDepth - 1) {
-        throw Error("custom.endless", limits::kTreeDepth, puzzle.word(position.targets.front()));
+        throw Error("custom.endless", limits::kTreeDepth, puzzle.spell(position.targets.front()));
       }
       const Word guess = strategy(PuzzleTurn(puzzle, position));
       const std::optional<WordId> id = puzzle.find(guess);
-      if (!id || !puzzle.is_legal(*id, position)) throw Error("custom.illegal", guess);
+      if (!id || !puzzle.is_legal(*id, position))
+        throw Error("custom.illegal", puzzle.alphabet().spell(guess));
       return *id;
     };
     return build_tree(puzzle, puzzle.start(), choose, opening, request.controls.progress);

@@ -14,7 +14,7 @@ Node greedy_tree(const Puzzle& puzzle, Criterion criterion, std::span<const Word
   return build_tree(puzzle, puzzle.start(), choose, opening, progress);
 }
 
-void suggest_greedily(const Puzzle& puzzle, const AdviceRequest& request, FullAdvice& advice) {
+void suggest_greedily(const Puzzle& puzzle, const AdviceRequest& request, Advice& advice) {
   const Criterion criterion = strategy_row(request.options.strategy).criterion;
   const std::vector<WordId> best =
       rank_guesses(puzzle, puzzle.start(), criterion, request.top, request.controls.progress);

@@ -11,7 +11,7 @@ namespace motus {
 Node greedy_tree(const Puzzle& puzzle, Criterion criterion, std::span<const WordId> opening = {},
                  const Progress& progress = {});
 
-void suggest_greedily(const Puzzle& puzzle, const AdviceRequest& request, FullAdvice& advice);
+void suggest_greedily(const Puzzle& puzzle, const AdviceRequest& request, Advice& advice);
 Plans plan_greedily(const Lexicon& lexicon, const PlanRequest& request);
 
 using TreeMaker = std::function<Node(const Puzzle&, std::span<const WordId> opening)>;

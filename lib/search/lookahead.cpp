@@ -26,7 +26,7 @@ Lookahead look_ahead(const Puzzle& puzzle, std::span<const WordId> opening, std:
 
 }  // namespace
 
-void suggest_by_lookahead(const Puzzle& puzzle, const AdviceRequest& request, FullAdvice& advice) {
+void suggest_by_lookahead(const Puzzle& puzzle, const AdviceRequest& request, Advice& advice) {
   advice.suggestions =
       suggestions_of(puzzle, look_ahead(puzzle, {}, request.top, request.controls).guesses);
 }

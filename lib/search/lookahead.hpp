@@ -8,7 +8,7 @@
 /// The exact search, kept to a few guesses in each position.
 namespace motus {
 
-void suggest_by_lookahead(const Puzzle& puzzle, const AdviceRequest& request, FullAdvice& advice);
+void suggest_by_lookahead(const Puzzle& puzzle, const AdviceRequest& request, Advice& advice);
 Plans plan_by_lookahead(const Lexicon& lexicon, const PlanRequest& request);
 
 /// The suggestions for the guesses that a search ranked, with their mean costs.

@@ -180,7 +180,7 @@ class OptimalPlanner {
 
   void require_win(const SearchState& state) const {
     if (state.lower_bound >= kLoss) {
-      throw no_strategy_error(mask_of(state.key), plans_.tries, restricted_to_);
+      throw no_strategy_error(state.key, plans_.tries, restricted_to_, lexicon_.alphabet());
     }
   }
 
@@ -277,7 +277,7 @@ std::vector<exact::RankedOpener> search_alone(const Puzzle& puzzle, const Positi
 
 }  // namespace
 
-void suggest_optimally(const Puzzle& puzzle, const AdviceRequest& request, FullAdvice& advice) {
+void suggest_optimally(const Puzzle& puzzle, const AdviceRequest& request, Advice& advice) {
   const SearchControls& controls = request.controls;
   Position position = puzzle.start();
   SearchState state{.tree = starting_tree(puzzle, {}, controls.progress.silent())};
@@ -324,7 +324,8 @@ OpenerRanking rank_optimally(const Puzzle& puzzle, std::size_t count,
   request.keeps_trees = true;
   std::vector<exact::RankedOpener> best =
       search_alone(puzzle, puzzle.start(), request, controls, state);
-  if (state.lower_bound >= kLoss) throw no_strategy_error(mask_of(puzzle.key()), state.tries, {});
+  if (state.lower_bound >= kLoss)
+    throw no_strategy_error(puzzle.key(), state.tries, {}, puzzle.alphabet());
 
   const Units units = Units::of(puzzle);
   OpenerRanking ranking{plan_of(state, units, {}), {}, state.nodes};
@@ -340,9 +341,10 @@ OpenerRanking rank_optimally(const Puzzle& puzzle, std::size_t count,
   return ranking;
 }
 
-Error no_strategy_error(const std::string& mask, int tries, std::span<const Opening> openings) {
-  std::vector<std::string> values{mask, std::to_string(tries)};
-  for (const Opening& opening : openings) values.push_back(text_of(opening));
+Error no_strategy_error(ClassKey key, int tries, std::span<const Opening> openings,
+                        const Alphabet& alphabet) {
+  std::vector<std::string> values{mask_of(key, alphabet), std::to_string(tries)};
+  for (const Opening& opening : openings) values.push_back(text_of(opening, alphabet));
   return {Error::Kind::no_answer, std::string("solve.no_strategy"), std::move(values)};
 }
 

@@ -7,7 +7,7 @@
 /// The exact search over every guess, which makes a proof.
 namespace motus {
 
-void suggest_optimally(const Puzzle& puzzle, const AdviceRequest& request, FullAdvice& advice);
+void suggest_optimally(const Puzzle& puzzle, const AdviceRequest& request, Advice& advice);
 Plans plan_optimally(const Lexicon& lexicon, const PlanRequest& request);
 
 struct OpenerRanking {
@@ -21,6 +21,7 @@ OpenerRanking rank_optimally(const Puzzle& puzzle, std::size_t count,
                              const SearchControls& controls);
 
 /// The error for a class that cannot always be won, by any strategy or by one with these openings.
-Error no_strategy_error(const std::string& mask, int tries, std::span<const Opening> openings);
+Error no_strategy_error(ClassKey key, int tries, std::span<const Opening> openings,
+                        const Alphabet& alphabet);
 
 }  // namespace motus

@@ -50,9 +50,11 @@ bool fits_rows(const Word& word, std::span<const Row> rows) {
   });
 }
 
-void require_in_class(const Word& word, ClassKey key) {
-  if (word.size() != key.length) throw Error("solve.other_length", word, word.size(), key.length);
-  if (!key.holds(word)) throw Error("solve.other_first_letter", word, key.first_letter);
+void require_in_class(const Word& word, ClassKey key, const Alphabet& alphabet) {
+  if (word.size() != key.length)
+    throw Error("solve.other_length", alphabet.spell(word), word.size(), key.length);
+  if (!key.holds(word))
+    throw Error("solve.other_first_letter", alphabet.spell(word), alphabet.spell(key.first_letter));
 }
 
 void require_class(Rules rules, ClassKey key, std::span<const Row> rows, const Alphabet& alphabet) {
@@ -63,7 +65,7 @@ void require_class(Rules rules, ClassKey key, std::span<const Row> rows, const A
   }
   for (const Row& row : rows) {
     require_letters(row.guess, alphabet);
-    require_in_class(row.guess, key);
+    require_in_class(row.guess, key, alphabet);
   }
 }
 
@@ -74,6 +76,7 @@ Lexicon lexicon_for(const Lexicon& lexicon, Prior prior) {
 Puzzle::Puzzle(const Lexicon& lexicon, const Options& options, ClassKey key,
                std::span<const Row> rows, std::span<const Word> extra_guesses)
     : key_(key),
+      alphabet_(lexicon.alphabet()),
       letters_(lexicon.alphabet().is_a_to_z() ? kAlphabetSize : kMaxSymbols),
       words_(offered_guesses(lexicon, key)) {
   require_class(options.rules, key, rows, lexicon.alphabet());
@@ -108,7 +111,7 @@ Puzzle::Puzzle(const Lexicon& lexicon, const Options& options, ClassKey key,
 
 void Puzzle::add_guess(const Word& guess) {
   if (find(guess)) return;
-  require_in_class(guess, key_);
+  require_in_class(guess, key_, alphabet_);
   words_.insert(std::ranges::lower_bound(words_, guess), guess);
 }
 

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "feedback/clues.hpp"
@@ -42,6 +43,7 @@ class Puzzle {
          std::span<const Row> rows = {}, std::span<const Word> extra_guesses = {});
 
   ClassKey key() const { return key_; }
+  const Alphabet& alphabet() const { return alphabet_; }
 
   /// How many rows a table needs, to have one for each letter.
   int letters() const { return letters_; }
@@ -56,6 +58,7 @@ class Puzzle {
   /// The guesses that may be offered, in alphabetical order. A `WordId` is an index into them.
   const std::vector<Word>& words() const { return words_; }
   const Word& word(WordId id) const { return words_[id]; }
+  std::string spell(WordId id) const { return alphabet_.spell(words_[id]); }
   std::optional<WordId> find(const Word& word) const;
   std::vector<Word> words_of(std::span<const WordId> ids) const;
 
@@ -109,6 +112,7 @@ class Puzzle {
   void prepare_for_kernel();
 
   ClassKey key_;
+  Alphabet alphabet_;
   int letters_;
   std::vector<Word> words_;
   std::vector<double> weights_;
@@ -129,7 +133,7 @@ class Puzzle {
 bool fits_rows(const Word& word, std::span<const Row> rows);
 
 /// Throws `Error` unless the class holds the word.
-void require_in_class(const Word& word, ClassKey key);
+void require_in_class(const Word& word, ClassKey key, const Alphabet& alphabet);
 
 /// Throws `Error` unless the class suits the rules, and holds every row.
 void require_class(Rules rules, ClassKey key, std::span<const Row> rows, const Alphabet& alphabet);

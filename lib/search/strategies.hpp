@@ -45,7 +45,7 @@ struct StrategyRow {
   Criterion criterion;
 
   /// Adds the suggestions for the start of a puzzle that has a target.
-  void (*suggest)(const Puzzle&, const AdviceRequest&, FullAdvice&);
+  void (*suggest)(const Puzzle&, const AdviceRequest&, Advice&);
 
   /// A tree for each class. Throws `no_answer` on a proof that one cannot always be won.
   Plans (*plan)(const Lexicon&, const PlanRequest&);

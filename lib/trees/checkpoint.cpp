@@ -175,7 +175,7 @@ std::string write_checkpoint(const SearchStates& states, const Lexicon& lexicon,
   }
   body = spell_json(std::move(body), lexicon.alphabet()) + "]}\n";
   std::string head = nlohmann::ordered_json{{"format", kCheckpointFormat},
-                                            {"version", version_for(lexicon.alphabet())},
+                                            {"version", kStoredVersion},
                                             {"digest", search_digest(lexicon, request)},
                                             {"checksum", checksum_of(body)}}
                          .dump();

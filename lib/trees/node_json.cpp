@@ -127,10 +127,9 @@ ClassKey StoredJson::class_key(const Value& object) const {
 HardMode StoredJson::hard_mode(const Value& object) const {
   if (!boolean(object, "hard")) return HardMode::off;
   if (!object.contains("hard_mode")) return HardMode::hard;
-  for (const HardModeInfo& info : hard_modes()) {
-    if (text(object, "hard_mode") == name_of(info.mode)) return info.mode;
-  }
-  refuse("hard_mode");
+  const std::optional<HardMode> mode = hard_mode_named(text(object, "hard_mode"));
+  if (!mode || mode == HardMode::off) refuse("hard_mode");
+  return *mode;
 }
 
 void StoredJson::read_games(const Value& object, const GameSink& on_game) const {

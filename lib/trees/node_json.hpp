@@ -50,9 +50,8 @@ bool starts_as_format(std::string_view bytes, std::string_view format);
 /// Well above what a tree, or a checkpoint, of so many words can hold.
 std::size_t most_json_values(std::size_t words);
 
-/// Version 2 has letters beyond A to Z, which a reader of version 1 would fold into other words.
+/// Version 1 is the same, but has only A to Z.
 inline constexpr int kStoredVersion = 2;
-inline int version_for(const Alphabet& alphabet) { return alphabet.is_a_to_z() ? 1 : 2; }
 
 /// `"hard"`, and for a rule other than the usual one, its name as `"hard_mode"`.
 void add_hard_mode(nlohmann::ordered_json& json, HardMode mode);

@@ -8,9 +8,10 @@
 namespace motus {
 namespace {
 
-std::string place_of(std::span<const ClaimedRow> rows, std::size_t line) {
+std::string place_of(std::span<const ClaimedRow> rows, std::size_t line, const Alphabet& alphabet) {
   std::string place;
-  for (const ClaimedRow& row : rows) place += (place.empty() ? "" : " ") + row.guess.str();
+  for (const ClaimedRow& row : rows)
+    place += (place.empty() ? "" : " ") + alphabet.spell(row.guess);
   return line == 0 ? place : std::to_string(line) + ": " + place;
 }
 
@@ -23,8 +24,10 @@ Node& child_after(Node& parent, const Verdict& tiles) {
 }  // namespace
 
 void Replay::add(std::span<const ClaimedRow> rows, std::size_t line) {
-  const auto fault = [&](const char* code, const auto&... values) {
-    return Error(Error::Kind::no_answer, code, place_of(rows, line), values...);
+  const Alphabet& alphabet = lexicon_.alphabet();
+  const auto fault = [&](const char* code, const Word& word, const auto&... more) {
+    return Error(Error::Kind::no_answer, code, place_of(rows, line, alphabet), alphabet.spell(word),
+                 more...);
   };
   const Word& target = rows.back().guess;
   const ClassKey key = ClassKey::of(target, rules_);
@@ -32,20 +35,19 @@ void Replay::add(std::span<const ClaimedRow> rows, std::size_t line) {
   Clues clues(hard_mode_);
   for (const ClaimedRow& row : rows) {
     const Word& guess = row.guess;
-    if (!key.holds(guess)) throw fault("verify.other_class", guess, target);
+    if (!key.holds(guess)) throw fault("verify.other_class", guess, alphabet.spell(target));
     if (!lexicon_.accepts(guess)) throw fault("verify.not_accepted", guess);
     if (const auto clue = clues.first_ignored(guess)) {
       throw fault(hard_mode_ == HardMode::hard ? "verify.not_hard" : "verify.ignores_clue", guess,
-                  clue->letter, name_of(hard_mode_));
+                  alphabet.spell(clue->letter), name_of(hard_mode_));
     }
     const Verdict tiles = verdict(guess, target);
     if (row.verdict && *row.verdict != tiles) {
-      throw fault("verify.wrong_verdict", guess, target,
-                  spell_verdict(guess, tiles, lexicon_.alphabet()),
-                  spell_verdict(guess, *row.verdict, lexicon_.alphabet()));
+      throw fault("verify.wrong_verdict", guess, alphabet.spell(target),
+                  to_letters(guess, tiles, alphabet), to_letters(guess, *row.verdict, alphabet));
     }
     if (!node->guess.empty() && node->guess != guess) {
-      throw fault("verify.two_guesses", guess, node->guess, &row - rows.data() + 1);
+      throw fault("verify.two_guesses", guess, alphabet.spell(node->guess), &row - rows.data() + 1);
     }
     node->guess = guess;
     if (&row == &rows.back()) break;
@@ -73,7 +75,8 @@ Node Replay::take(ClassKey key) {
   std::sort(won.begin(), won.end());
   const std::vector<Word> targets = lexicon_.targets(key);
   const auto missing = std::ranges::mismatch(targets, won).in1;
-  if (missing != targets.end()) throw Error(Error::Kind::no_answer, "verify.missing", *missing);
+  if (missing != targets.end())
+    throw Error(Error::Kind::no_answer, "verify.missing", lexicon_.alphabet().spell(*missing));
   return root;
 }
 

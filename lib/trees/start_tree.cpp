@@ -12,7 +12,8 @@ void require_playable(const std::string& path, const Node& tree, const Puzzle& p
   std::vector<Word> targets;
   for (const GamePath& game : games_of(tree)) {
     for (const Word& guess : game) {
-      if (!puzzle.find(guess)) throw Error("start.other_guess", path, guess);
+      if (!puzzle.find(guess))
+        throw Error("start.other_guess", path, puzzle.alphabet().spell(guess));
     }
     targets.push_back(game.back());
   }
@@ -40,7 +41,7 @@ std::vector<Plan> read_start_trees(const std::string& path, const Lexicon& lexic
   for (const Plan& plan : plans) {
     require_playable(path, plan.root, Puzzle(lexicon, options, plan.key, {}, request.opening));
     if (!opens_with(plan.root, request.opening)) {
-      throw Error("start.other_opening", path, text_of(request.opening));
+      throw Error("start.other_opening", path, text_of(request.opening, lexicon.alphabet()));
     }
   }
   return plans;

@@ -20,7 +20,7 @@ std::string write_json_tree(const Evaluation& evaluation) {
   classes.reserve(evaluation.classes.size());
   for (const Plan& plan : evaluation.classes) classes.push_back(plan.key);
   nlohmann::ordered_json header{{"format", kTreeFormat},
-                                {"version", version_for(alphabet)},
+                                {"version", kStoredVersion},
                                 {"digest", digest_of(evaluation.lexicon, options, classes)},
                                 {"rules", name_of(options.rules)}};
   add_hard_mode(header, options.hard_mode);

@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "search/scope.hpp"
 #include "trees/tree_file.hpp"
-#include "words/alphabet.hpp"
 
 namespace motus {
 namespace {
@@ -128,14 +127,12 @@ class TreeTarget {
 }  // namespace
 
 void require_tree_replaceable(const std::string& path, const Engine& engine, const Scope& scope,
-                              const Controls& controls) try {
+                              const Controls& controls) {
   std::vector<ClassKey> classes;
   if (builds_on_earlier_work(controls)) {
     classes = classes_in(engine.lexicon(), engine.options().rules, scope);
   }
   TreeTarget(path, engine.lexicon(), engine.options(), std::move(classes)).rest_to_keep(controls);
-} catch (const Error& error) {
-  rethrow_spelled(error, engine.lexicon().alphabet());
 }
 
 void save_tree(const std::string& path, const Evaluation& evaluation, TreeFormat format,

@@ -5,14 +5,13 @@
 #include "search/scope.hpp"
 #include "trees/digest.hpp"
 #include "trees/replay.hpp"
-#include "words/alphabet.hpp"
 #include "words/lexicon_parts.hpp"
 
 namespace motus {
 namespace {
 
 Evaluation verify_text(const std::string& text, const std::string& name, const Lexicon& lexicon,
-                       const VerifyRequest& request) try {
+                       const VerifyRequest& request) {
   Options options{.prior = request.prior};
   Lexicon words = lexicon_for(lexicon, request.prior);
   bool other_lists = false;
@@ -45,8 +44,6 @@ Evaluation verify_text(const std::string& text, const std::string& name, const L
   evaluation.source = Evaluation::Source::tree_file;
   evaluation.other_lists = other_lists;
   return evaluation;
-} catch (const Error& error) {
-  rethrow_spelled(error, lexicon.alphabet());
 }
 
 }  // namespace

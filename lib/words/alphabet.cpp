@@ -343,12 +343,4 @@ void require_same(const Alphabet& one, const Alphabet& other) {
   if (one.spell(one.letters()) != other.spell(other.letters())) throw Error("alphabet.other");
 }
 
-void rethrow_spelled(const Error& error, const Alphabet& alphabet) {
-  if (alphabet.is_a_to_z()) throw;
-  std::vector<std::string> values;
-  values.reserve(error.values().size());
-  for (const std::string& value : error.values()) values.push_back(alphabet.spell(value));
-  throw Error(error.kind(), error.code(), std::move(values));
-}
-
 }  // namespace motus

@@ -63,8 +63,4 @@ void require_letters(const Word& word, const Alphabet& alphabet);
 /// Throws `Error` unless a code means the same in both.
 void require_same(const Alphabet& one, const Alphabet& other);
 
-/// For a handler: throws `error` again, with symbols in place of the codes in its values. Each
-/// public call that takes words ends so, and the code below it need not know the alphabet.
-[[noreturn]] void rethrow_spelled(const Error& error, const Alphabet& alphabet);
-
 }  // namespace motus

@@ -96,6 +96,4 @@ std::pair<ListReading, ListReading> read_two_lists(const std::string& path,
   return {std::move(one), std::move(two)};
 }
 
-WordList read_word_list(const std::string& path) { return read_list(path).list; }
-
 }  // namespace motus

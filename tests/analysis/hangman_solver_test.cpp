@@ -9,7 +9,8 @@ using namespace motus::test;
 
 BOOST_AUTO_TEST_CASE(a_named_letter_cannot_be_at_a_blank) {
   const Lexicon lexicon(WordList{words_of("banane cabane malade garage salade papaye aabaae")});
-  const LetterAdvice advice = advise_letters(lexicon, {}, HangmanPosition("_ a . à _ e", "r,s"));
+  const LetterAdvice advice =
+      advise_letters(lexicon, {}, HangmanPosition("_ a . à _ e", "r,s", {}));
   BOOST_CHECK_EQUAL(spaced(advice.candidates), "BANANE CABANE MALADE PAPAYE");
   // B and N are both in half the words, and both at two places: the alphabet decides.
   BOOST_CHECK_EQUAL(advice.suggestions[0].letter, 'B');
@@ -30,10 +31,10 @@ BOOST_AUTO_TEST_CASE(the_evaluation_is_the_game_that_the_suggestions_play) {
     const std::vector<HangmanGame> games = play_hangman(lexicon, prior, 4);
     BOOST_CHECK_EQUAL(games.size(), lexicon.targets({4}).size());
     for (const HangmanGame& game : games) {
-      HangmanRound round(game.target.view(), kAlphabetSize);
+      HangmanRound round(game.target.view(), kAlphabetSize, {});
       std::string letters;
       while (contains(round.mask(), "_")) {
-        const HangmanPosition position(round.mask(), round.missed());
+        const HangmanPosition position(round.mask(), round.missed(), {});
         letters += advise_letters(lexicon, {.prior = prior}, position).suggestions.at(0).letter;
         round.play(letters.substr(letters.size() - 1));
       }

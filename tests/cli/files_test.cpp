@@ -79,19 +79,14 @@ BOOST_AUTO_TEST_CASE(a_place_that_cannot_be_written_is_explained) {
 
 BOOST_AUTO_TEST_CASE(a_save_removes_abandoned_drafts_and_nothing_else) {
   const Workspace folder;
-  const std::string dead = ".motus-2000000000-";
-  const std::string alive = ".motus-" + std::to_string(::getppid()) + "-";
-  const std::string abandoned = folder.write(dead + "0.tmp", "half");
-  const std::string old = folder.write(alive + "0.tmp", "half");
-  fs::last_write_time(old, fs::file_time_type::clock::now() - std::chrono::hours(1));
-  const std::vector<std::string> kept{folder.write(dead + "1.tmp", "locked from another machine"),
-                                      folder.write(alive + "1.tmp", "of release 1.0"),
+  const std::string abandoned = folder.write(".motus-7-0.tmp", "half");
+  const std::vector<std::string> kept{folder.write(".motus-7-1.tmp", "locked by its writer"),
                                       folder.write(".motus-notes-1.tmp", "mine"),
                                       folder.write(".motus-.tmp", "mine")};
   const Descriptor writer(::open(kept[0].c_str(), O_WRONLY | O_CLOEXEC));
   BOOST_REQUIRE_EQUAL(::flock(writer.get(), LOCK_EX), 0);
   write_file(folder.path("a"), "new");
-  BOOST_CHECK(!fs::exists(abandoned) && !fs::exists(old));
+  BOOST_CHECK(!fs::exists(abandoned));
   for (const std::string& path : kept) BOOST_CHECK_MESSAGE(fs::exists(path), path);
 }
 

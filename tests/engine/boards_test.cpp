@@ -42,7 +42,7 @@ void check_game(const SmallGame& lists, const BoardsGame& game) {
   const std::size_t count = game.secrets.size();
   BOOST_REQUIRE_EQUAL(std::set(game.secrets.begin(), game.secrets.end()).size(), count);
   Boards boards(count, lists.targets);
-  BoardsSoFar told(static_cast<int>(count), Rules::wordle, lists.key().length);
+  BoardsSoFar told(static_cast<int>(count), Rules::wordle, lists.key().length, {});
   for (const Word& guess : game.guesses) {
     Boards open;
     std::vector<std::string> verdicts;

@@ -15,12 +15,12 @@ using namespace motus::test;
 const Scope kFiveInV{.lengths = {{5, 5}}, .first_letter = 'V'};
 
 BOOST_AUTO_TEST_CASE(a_winning_word_need_not_be_listed_but_must_fit_the_other_rows) {
-  const Row win = parse_row("BZZZZZ=222222", Rules::motus);
+  const Row win = parse_row("BZZZZZ=222222", Rules::motus, {});
   BOOST_CHECK(Engine().advise({6, 'B'}, {win}).solved);
-  const Advice advice = advise({}, {.strategy = Strategy::optimal}, {6, 'B'}, {win});
-  BOOST_CHECK(!advice.contradicting_row && advice.suggestions.at(0).expected_guesses == 1);
+  const Advice advice = Engine({}, {.strategy = Strategy::optimal}).advise({6, 'B'}, {win});
+  BOOST_CHECK(!advice.contradicting_row && advice.suggestions.at(0).chance == 1);
   BOOST_CHECK_EQUAL(spaced(advice.candidates), "BZZZZZ");
-  const Row earlier = parse_row("BRAVOS=201000", Rules::motus);
+  const Row earlier = parse_row("BRAVOS=201000", Rules::motus, {});
   BOOST_CHECK_EQUAL(Engine().advise({6, 'B'}, {earlier, win}).contradicting_row.value_or(0), 1);
 }
 
@@ -28,7 +28,7 @@ BOOST_AUTO_TEST_CASE(the_programs_print_the_json_of_the_library) {
   const auto printed = [](const std::string& command) {
     return run(command + " --format json").out;
   };
-  GameSoFar game;
+  GameSoFar game(Rules::motus, {}, {});
   game.add("BRAVOS=B.a...");
   const Engine engine;
   BOOST_CHECK_EQUAL(printed("motus-solve BRAVOS=B.a..."),
@@ -38,7 +38,7 @@ BOOST_AUTO_TEST_CASE(the_programs_print_the_json_of_the_library) {
   BOOST_CHECK_EQUAL(printed("motus-eval --length 5 --first-letter V"),
                     to_json(engine.evaluate(kFiveInV)) + "\n");
   BOOST_CHECK_EQUAL(printed("motus-solve --game pendu _A_A_E"),
-                    to_json(advise_letters({}, {}, HangmanPosition("_A_A_E"), 10)) + "\n");
+                    to_json(advise_letters({}, {}, HangmanPosition("_A_A_E", "", {}), 10)) + "\n");
   BOOST_CHECK_EQUAL(printed("motus-eval --game pendu --length 4"),
                     to_json(evaluate_hangman({}, {}, {4, 4})) + "\n");
 }
@@ -48,20 +48,20 @@ BOOST_AUTO_TEST_CASE(every_strategy_of_the_table_opens_alike_in_advice_and_in_ev
   for (const StrategyInfo& info : strategies()) {
     const Engine engine(Lexicon().with_all_targets(), {.strategy = info.strategy});
     const Evaluation evaluation = engine.evaluate(kFiveInV);
-    const FullAdvice advice = engine.advise({5, 'V'}, {}, 1);
+    const Advice advice = engine.advise({5, 'V'}, {}, 1);
     BOOST_CHECK_EQUAL(advice.suggestions.at(0).word, evaluation.classes[0].root.guess);
     BOOST_CHECK_EQUAL(advice.proven, info.proves);
     BOOST_CHECK_EQUAL(evaluation.proven(), info.proves);
     BOOST_CHECK(strategy_named(name_of(info.strategy)) == info.strategy);
   }
   const auto unknown = static_cast<Strategy>(strategies().size());
-  BOOST_CHECK_EQUAL(error_code([&] { advise({}, {.strategy = unknown}, {6, 'B'}, {}); }),
+  BOOST_CHECK_EQUAL(error_code([&] { return Engine({}, {.strategy = unknown}); }),
                     "option.bad_integer");
 }
 
 BOOST_AUTO_TEST_CASE(a_stop_or_a_time_limit_ends_every_kind_of_work) {
   const std::atomic<bool> stop = true;
-  const std::vector rows{parse_row("BRAVOS=201000", Rules::motus)};
+  const std::vector rows{parse_row("BRAVOS=201000", Rules::motus, {})};
   for (const Controls& controls :
        {Controls{.stop = &stop}, {.time_limit = std::chrono::seconds(0)}}) {
     const std::string code = controls.time_limit ? "run.time_limit" : "run.interrupted";

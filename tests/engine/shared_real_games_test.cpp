@@ -5,6 +5,7 @@
 
 #include "harness/test.hpp"
 #include "motus/engine.hpp"
+#include "motus/list_reader.hpp"
 
 BOOST_AUTO_TEST_SUITE(shared_real_games_test)
 
@@ -14,7 +15,7 @@ using namespace motus::test;
 std::vector<Word> shared_words(const std::string& name) {
   const std::string path = shared_path("data/" + name);
   if (!std::filesystem::exists(path)) skip_suite(path + " is absent");
-  return read_word_list(path).words;
+  return read_list(path).list.words;
 }
 
 Evaluation played(RealGame game, const std::string& name) {

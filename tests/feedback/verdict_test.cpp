@@ -10,15 +10,15 @@ using namespace motus;
 using namespace motus::test;
 
 std::string judged(const char* guess, const char* target) {
-  return to_letters(Word(guess), verdict(Word(guess), Word(target)));
+  return to_letters(Word(guess), verdict(Word(guess), Word(target)), {});
 }
 
 std::string digits_of(const char* row, Rules rules = Rules::motus) {
-  return to_digits(parse_row(row, rules).verdict);
+  return to_digits(parse_row(row, rules, {}).verdict);
 }
 
 std::string refusal_of(const char* row, Rules rules = Rules::motus) {
-  return error_code([&] { parse_row(row, rules); });
+  return error_code([&] { parse_row(row, rules, {}); });
 }
 
 Clues clues_after(const char* guess, const char* target) {
@@ -80,7 +80,8 @@ BOOST_AUTO_TEST_CASE(a_verdict_is_read_exactly_when_some_word_gives_it) {
     }
     for (int code = 0; code < 243; ++code) {
       const std::string digits = spell(code, '0', 3);
-      const bool read = error_code([&] { parse_verdict(guess, digits, Rules::wordle); }) == "none";
+      const bool read =
+          error_code([&] { parse_verdict(guess, digits, Rules::wordle, {}); }) == "none";
       BOOST_CHECK_MESSAGE(read == given.contains(digits), guess << "=" << digits);
     }
   }

@@ -10,7 +10,7 @@ void check_row(std::string_view input, Rules rules, const Alphabet& alphabet) {
   const auto row = unless_refused(input, [&] { return parse_row(input, rules, alphabet); });
   if (!row) return;
   const auto reads_back = [&](const std::string& text) {
-    return read_verdict(row->guess, text, rules, alphabet) == row->verdict;
+    return parse_verdict(row->guess, text, rules, alphabet) == row->verdict;
   };
   require(reads_back(to_digits(row->verdict)), "digits read back");
   require(reads_back(to_emoji(row->verdict, Palette::wordle)), "squares read back");

@@ -7,5 +7,6 @@ endif()
 # Never built here. It puts the outside project's source where clang-tidy finds it.
 add_library(motus_outside_source OBJECT EXCLUDE_FROM_ALL)
 motus_configure(motus_outside_source)
+target_compile_options(motus_outside_source PRIVATE -UMOTUS_ANY_ALPHABET)
 motus_sources(motus_outside_source outside outside/main.cpp outside/module.cpp)
 target_link_libraries(motus_outside_source PRIVATE motus)

@@ -12,7 +12,7 @@ using namespace motus::test;
 
 std::string french_page(std::string_view word) {
   const std::string site = "https://fr.wiktionary.org/";
-  const std::string url = definition_url(word, Language::french);
+  const std::string url = definition_url(word, Language::french, {});
   return url.starts_with(site) ? url.substr(site.size()) : url;
 }
 
@@ -24,7 +24,7 @@ BOOST_AUTO_TEST_CASE(a_target_gets_its_accents_back_and_another_word_a_search) {
   BOOST_CHECK_EQUAL(french_page("eau"), "wiki/eau");
   BOOST_CHECK_EQUAL(french_page("ELEPHANTS"), "w/index.php?fulltext=1&search=elephants");
   BOOST_CHECK_EQUAL(french_page("pomme d'amour"), "w/index.php?search=pomme%20d%27amour");
-  BOOST_CHECK_EQUAL(definition_url("TABLE", Language::english),
+  BOOST_CHECK_EQUAL(definition_url("TABLE", Language::english, {}),
                     "https://en.wiktionary.org/wiki/table#English");
 }
 

@@ -31,31 +31,33 @@ BOOST_AUTO_TEST_CASE(wordle_rules_give_no_letter_away) {
 }
 
 BOOST_AUTO_TEST_CASE(simple_carries_letters_on_request) {
-  BOOST_CHECK_EQUAL(french_transcript(SimpleRound("Valse", true), {"Veste", "Voici", "VALSE"}),
-                    "V _ _ _ _ # On cherche un mot de 5 lettres commençant par V\n"
-                    "Proposer un mot : Veste\n"
-                    "V _ _ _ e # La lettre e est bien placée.\n"
-                    "Proposer un mot : Voici\n"
-                    "V _ _ _ e # Aucune lettre n’est bien placée.\n"
-                    "Proposer un mot : VALSE\n"
-                    "V a l s e # Les lettres alse sont bien placées.\n"
-                    "Bravo ! Vous avez trouvé le mot mystère : Valse\n");
+  BOOST_CHECK_EQUAL(
+      french_transcript(SimpleRound("Valse", true, {}, {}), {"Veste", "Voici", "VALSE"}),
+      "V _ _ _ _ # On cherche un mot de 5 lettres commençant par V\n"
+      "Proposer un mot : Veste\n"
+      "V _ _ _ e # La lettre e est bien placée.\n"
+      "Proposer un mot : Voici\n"
+      "V _ _ _ e # Aucune lettre n’est bien placée.\n"
+      "Proposer un mot : VALSE\n"
+      "V a l s e # Les lettres alse sont bien placées.\n"
+      "Bravo ! Vous avez trouvé le mot mystère : Valse\n");
 }
 
 BOOST_AUTO_TEST_CASE(hangman_prints_its_state_after_each_letter) {
-  BOOST_CHECK_EQUAL(french_transcript(HangmanRound("Été"), {"z", "3", "Z", "é", "e", "t"}),
-                    "___\n"
-                    "Proposer une lettre (erreurs : 0 sur 8) : z\n"
-                    "La lettre n'est pas dans le mot\n___\n"
-                    "Proposer une lettre (erreurs : 1 sur 8) : 3\n"
-                    "Tapez une seule lettre, de A à Z\n"
-                    "Proposer une lettre (erreurs : 1 sur 8) : Z\n"
-                    "Cette lettre a déjà été proposée\n___\n"
-                    "Proposer une lettre (erreurs : 1 sur 8) : é\ne_e\n"
-                    "Proposer une lettre (erreurs : 1 sur 8) : e\n"
-                    "Cette lettre est déjà affichée\ne_e\n"
-                    "Proposer une lettre (erreurs : 1 sur 8) : t\nete\n"
-                    "Bravo, vous avez gagné !\n");
+  BOOST_CHECK_EQUAL(
+      french_transcript(HangmanRound("Été", kHangmanMisses, {}), {"z", "3", "Z", "é", "e", "t"}),
+      "___\n"
+      "Proposer une lettre (erreurs : 0 sur 8) : z\n"
+      "La lettre n'est pas dans le mot\n___\n"
+      "Proposer une lettre (erreurs : 1 sur 8) : 3\n"
+      "Tapez une seule lettre, de A à Z\n"
+      "Proposer une lettre (erreurs : 1 sur 8) : Z\n"
+      "Cette lettre a déjà été proposée\n___\n"
+      "Proposer une lettre (erreurs : 1 sur 8) : é\ne_e\n"
+      "Proposer une lettre (erreurs : 1 sur 8) : e\n"
+      "Cette lettre est déjà affichée\ne_e\n"
+      "Proposer une lettre (erreurs : 1 sur 8) : t\nete\n"
+      "Bravo, vous avez gagné !\n");
 }
 
 BOOST_AUTO_TEST_CASE(a_screen_reader_hears_each_row_in_words) {
@@ -63,15 +65,16 @@ BOOST_AUTO_TEST_CASE(a_screen_reader_hears_each_row_in_words) {
   CHECK_CONTAINS(french_transcript(MotusRound({}, {}, Word("banane")), {"bravos"}, spoken),
                  "Essai 1 sur 6. BRAVOS : B bien placé, R absent, A mal placé, V absent, O absent, "
                  "S absent.\n");
-  CHECK_CONTAINS(french_transcript(SimpleRound("chat"), {"cout"}, spoken),
+  CHECK_CONTAINS(french_transcript(SimpleRound("chat", false, {}, {}), {"cout"}, spoken),
                  "c, vide, vide, t. La lettre t est bien placée.\n");
-  CHECK_CONTAINS(french_transcript(HangmanRound("là-bas"), {"a"}, spoken),
+  CHECK_CONTAINS(french_transcript(HangmanRound("là-bas", kHangmanMisses, {}), {"a"}, spoken),
                  "vide, a, trait d'union, vide, a, vide.\n");
 }
 
 BOOST_AUTO_TEST_CASE(an_unmarked_copy_is_explained_by_the_tiles_that_took_the_letter) {
   const Word guess("semele");
-  const auto lines = explanation_lines({guess, verdict(guess, Word("serres"))}, Language::english);
+  const auto lines =
+      explanation_lines({guess, verdict(guess, Word("serres"))}, Language::english, {});
   BOOST_REQUIRE_EQUAL(lines.size(), 6U);
   CHECK_CONTAINS(lines[1], "2. E is placed");
   CHECK_CONTAINS(lines[2], "3. M is absent");

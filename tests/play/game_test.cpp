@@ -56,7 +56,7 @@ BOOST_AUTO_TEST_CASE(hard_mode_needs_every_revealed_copy) {
 BOOST_AUTO_TEST_CASE(hard_mode_lets_a_misplaced_letter_stay_put) {
   MotusRound round = wordle_round("tarse pagle", "named", HardMode::hard);
   round.play("tarse");
-  BOOST_CHECK_EQUAL(to_letters(Word("tarse"), round.rows().at(0).verdict), ".A..e");
+  BOOST_CHECK_EQUAL(to_letters(Word("tarse"), round.rows().at(0).verdict, {}), ".A..e");
   BOOST_CHECK(!round.play("pagle"));
 }
 
@@ -74,7 +74,7 @@ BOOST_AUTO_TEST_CASE(a_key_never_goes_down_in_rank) {
 }
 
 BOOST_AUTO_TEST_CASE(simple_keeps_the_case_of_the_secret_and_compares_without_it) {
-  SimpleRound round("CœuR");
+  SimpleRound round("CœuR", false, {}, {});
   BOOST_CHECK_EQUAL(round.tries(), 5);
   BOOST_CHECK(refused(round, "", Reason::length));
   BOOST_CHECK(refused(round, "soeur", Reason::first_letter));
@@ -84,7 +84,7 @@ BOOST_AUTO_TEST_CASE(simple_keeps_the_case_of_the_secret_and_compares_without_it
 }
 
 BOOST_AUTO_TEST_CASE(carried_letters_do_not_win_for_the_player) {
-  SimpleRound round("chat", true);
+  SimpleRound round("chat", true, {}, {});
   round.play("chax");
   round.play("cxxt");
   BOOST_CHECK_EQUAL(round.known(), "chat");
@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(carried_letters_do_not_win_for_the_player) {
 }
 
 BOOST_AUTO_TEST_CASE(hangman_is_lost_at_the_eighth_miss_and_only_new_misses_count) {
-  HangmanRound round("Arc-en-ciel");
+  HangmanRound round("Arc-en-ciel", kHangmanMisses, {});
   BOOST_CHECK_EQUAL(round.mask(), "___-__-____");
   for (const char* typed : {"3", "", "-", "ab", "œ"}) {
     BOOST_CHECK(round.play(typed) == Answer::not_a_letter);
@@ -109,15 +109,17 @@ BOOST_AUTO_TEST_CASE(hangman_is_lost_at_the_eighth_miss_and_only_new_misses_coun
 BOOST_AUTO_TEST_CASE(a_hangman_word_has_joints_only_between_letters) {
   for (const char* word :
        {"", "a", "-ab", "ab-", "a--b", "a -b", "'ab", "a3", "anticonstitutionnellement"}) {
-    BOOST_CHECK_EQUAL(error_code([&] { return HangmanRound(word); }), "pendu.bad_word");
+    BOOST_CHECK_EQUAL(error_code([&] { return HangmanRound(word, kHangmanMisses, {}); }),
+                      "pendu.bad_word");
   }
   BOOST_CHECK_EQUAL(hangman_lexicon().size(), 47U);
-  BOOST_CHECK_EQUAL(HangmanRound(" Pomme\u00A0 d’amour ").mask(), "_____ _'_____");
+  BOOST_CHECK_EQUAL(HangmanRound(" Pomme\u00A0 d’amour ", kHangmanMisses, {}).mask(),
+                    "_____ _'_____");
 }
 
 BOOST_AUTO_TEST_CASE(the_whole_word_wins_or_costs_one_miss) {
   using WordAnswer = HangmanRound::WordAnswer;
-  HangmanRound round("l'été", 2);
+  HangmanRound round("l'été", 2, {});
   BOOST_CHECK(round.play_word("lit") == WordAnswer::other_length);
   BOOST_CHECK(round.play_word("lune") == WordAnswer::missed);
   BOOST_CHECK(round.play_word("LUNE") == WordAnswer::already_missed);

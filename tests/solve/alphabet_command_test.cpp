@@ -144,7 +144,7 @@ BOOST_FIXTURE_TEST_CASE(a_tree_names_its_alphabet_and_escapes_its_symbols, Works
   BOOST_CHECK(is_utf8(read("h")));
   CHECK_CONTAINS(read("h"), R"(!A\u003cB )");
   CHECK_CONTAINS(run(*this, "motus-eval --verify t").err, "give --alphabet auto");
-  CHECK_CONTAINS(read("t"), R"("version":2)");  // Release 1.0 would fold its words.
+  CHECK_CONTAINS(read("t"), R"("version":2)");
   CHECK_CONTAINS(run(*this, "motus-eval --tree t --tree-format lines" + options).err,
                  "use --tree-format json");
 }

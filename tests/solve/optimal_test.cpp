@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(the_fewest_tries_match_an_exhaustive_search) {
     BOOST_CHECK_EQUAL(result.statistics.total_guesses,
                       *plain.least_total(game.targets, game.guesses, tries));
 
-    const FullAdvice advice = game.engine().advise(game.key(), {}, 2);
+    const Advice advice = game.engine().advise(game.key(), {}, 2);
     BOOST_CHECK(advice.proven);
     BOOST_CHECK_EQUAL(advice.tries_left, tries);
     BOOST_CHECK_EQUAL(advice.bounds.value().best.value(), result.statistics.total_guesses);

@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_CASE(the_weighted_optimum_matches_an_exhaustive_search) {
     const double mean = *expected / total_weight(game);
     BOOST_CHECK_CLOSE(*result->classes[0].weighted_lower_bound, mean, 1e-9);
     if (!opening.empty()) continue;
-    const FullAdvice advice = game.engine().advise(game.key(), {}, 1);
+    const Advice advice = game.engine().advise(game.key(), {}, 1);
     BOOST_CHECK_CLOSE(*advice.suggestions.at(0).expected_guesses, mean, 1e-9);
 
     game.options.strategy = Strategy::lookahead;
@@ -225,8 +225,10 @@ BOOST_AUTO_TEST_CASE(merged_shards_give_the_tree_of_a_single_search) {
     const auto expected = ExhaustiveSearch(game.options.hard_mode, game.weights)
                               .least_total(game.targets, game.guesses, game.options.tries);
     const Workspace workspace;
-    const auto evaluate = [&](const Controls& controls) {
-      return unless_lost([&] { return game.engine().evaluate(game.scope(), controls); });
+    const auto evaluate = [&](const Controls& controls, Shard shard = {}) {
+      Scope scope = game.scope();
+      scope.shard = shard;
+      return unless_lost([&] { return game.engine().evaluate(scope, controls); });
     };
     std::vector<std::string> files;
     for (int number = 1; number <= 3; ++number) {
@@ -234,7 +236,7 @@ BOOST_AUTO_TEST_CASE(merged_shards_give_the_tree_of_a_single_search) {
       if (so_far && so_far->proven()) BOOST_CHECK_EQUAL(replayed_total(game, *so_far), *expected);
       incomplete += so_far && !so_far->proven() && so_far->open_openers > 0 ? 1 : 0;
       files.push_back(workspace.write(std::to_string(number), ""));
-      const auto shard = evaluate({.checkpoint = files.back(), .shard = {number, 3}});
+      const auto shard = evaluate({.checkpoint = files.back()}, {number, 3});
       BOOST_CHECK(shard ? !shard->cut_short : !expected);
     }
     const auto merged = evaluate({.merge = files});

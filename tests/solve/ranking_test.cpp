@@ -4,6 +4,7 @@
 #include "feedback/kernel.hpp"
 #include "feedback/notation.hpp"
 #include "harness/test.hpp"
+#include "motus/solver.hpp"
 #include "search/collision_filter.hpp"
 #include "search/entropy_bound.hpp"
 #include "search/guess_scorer.hpp"
@@ -129,12 +130,12 @@ BOOST_AUTO_TEST_CASE(a_ranking_shared_between_threads_is_the_unpruned_one) {
   Random random(4);
   const SmallGame game = scattered_game(random, 8, 4, 2500, 0);
   const Lexicon lexicon = with_random_weights(game, random);
-  for (const Settings& settings : {Settings{Rules::wordle},
-                                   {.rules = Rules::wordle, .strategy = Strategy::minimax},
-                                   {.rules = Rules::wordle, .prior = Prior::frequency}}) {
+  for (const Options& options : {Options{Rules::wordle},
+                                 {.rules = Rules::wordle, .strategy = Strategy::minimax},
+                                 {.rules = Rules::wordle, .prior = Prior::frequency}}) {
     const auto ranked = [&](int threads, std::size_t top) {
       Advice advice;
-      run_on_threads(threads, [&] { advice = advise(lexicon, settings, game.key(), {}, top); });
+      run_on_threads(threads, [&] { advice = advise(lexicon, options, game.key(), {}, top); });
       return words_in(advice.suggestions, kTop);
     };
     // With a place for every guess, each is scored in full and in turn.
@@ -194,17 +195,17 @@ BOOST_AUTO_TEST_CASE(a_sure_win_comes_before_a_gamble_of_the_same_mean) {
   const Lexicon lexicon(WordList{words_of("BUMPY DUMPY JUMPY")}, WordList{words_of("JIBED")});
   for (const Strategy strategy :
        {Strategy::entropy, Strategy::minimax, Strategy::lookahead, Strategy::optimal}) {
-    const Advice advice = advise(lexicon, {Rules::wordle, 2, false, strategy}, {5}, {});
+    const Advice advice = advise(lexicon, {Rules::wordle, 2, HardMode::off, strategy}, {5}, {});
     BOOST_CHECK_EQUAL(advice.suggestions.at(0).word, Word("JIBED"));
   }
 }
 
 BOOST_AUTO_TEST_CASE(hard_mode_never_suggests_a_word_that_lacks_a_revealed_copy) {
   const Lexicon lexicon(WordList{words_of("CATCH CATCS")}, WordList{words_of("CAPUT CACHT CATHS")});
-  const std::vector rows{parse_row("CRANE=C.a..", Rules::wordle),
-                         parse_row("CACTI=CAct.", Rules::wordle)};
+  const std::vector rows{parse_row("CRANE=C.a..", Rules::wordle, {}),
+                         parse_row("CACTI=CAct.", Rules::wordle, {})};
   for (const Strategy strategy : {Strategy::entropy, Strategy::optimal}) {
-    const Advice advice = advise(lexicon, {Rules::wordle, 6, true, strategy}, {5}, rows);
+    const Advice advice = advise(lexicon, {Rules::wordle, 6, HardMode::hard, strategy}, {5}, rows);
     BOOST_CHECK_EQUAL(spaced(words_in(advice.suggestions)), "CATCH CATCS CACHT");
   }
 }
@@ -215,7 +216,7 @@ BOOST_AUTO_TEST_CASE(a_request_that_makes_no_sense_is_refused) {
   BOOST_CHECK_EQUAL(error_code([&] { advise(french, {}, {-1, 'B'}, {}); }), "solve.bad_class");
   BOOST_CHECK_EQUAL(error_code([&] { advise(french, {}, {6, 'B'}, {{Word("BAL"), Verdict(3)}}); }),
                     "solve.other_length");
-  BOOST_CHECK_EQUAL(error_code([&] { evaluate(french, {}, {3, 'B'}); }), "solve.empty_class");
+  BOOST_CHECK_EQUAL(error_code([&] { evaluate(french, {}, {3, 'B'}); }), "list.no_length");
   BOOST_CHECK_EQUAL(error_code([&] { evaluate(french, {.tries = 0}, {6, 'B'}); }),
                     "option.bad_integer");
 }

@@ -5,17 +5,18 @@
 #include "harness/test.hpp"
 #include "motus/engine.hpp"
 #include "motus/list_reader.hpp"
+#include "motus/solver.hpp"
 
 BOOST_AUTO_TEST_SUITE(shared_totals_test)
 
 using namespace motus;
 using namespace motus::test;
 
-Lexicon public_list(const char* name) { return Lexicon(read_word_list(shared_path(name))); }
+Lexicon public_list(const char* name) { return Lexicon(read_list(shared_path(name)).list); }
 
 Lexicon wordle_lists() {
-  return {read_word_list(shared_path("data/wordle/targets.txt")),
-          read_word_list(shared_path("data/wordle/guesses.txt"))};
+  return {read_list(shared_path("data/wordle/targets.txt")).list,
+          read_list(shared_path("data/wordle/guesses.txt")).list};
 }
 
 Statistics play_length(const Lexicon& lexicon, Strategy strategy, std::optional<int> length) {
@@ -29,7 +30,7 @@ BOOST_AUTO_TEST_CASE(verdicts_that_other_programs_got_wrong) {
   BOOST_REQUIRE_GT(cells.size(), 3U);
   for (std::size_t i = 3; i + 2 < cells.size(); i += 3) {
     const Word guess(cells[i]);
-    BOOST_CHECK_EQUAL(to_letters(guess, verdict(guess, Word(cells[i + 1]))), cells[i + 2]);
+    BOOST_CHECK_EQUAL(to_letters(guess, verdict(guess, Word(cells[i + 1])), {}), cells[i + 2]);
   }
 }
 
@@ -41,10 +42,12 @@ BOOST_AUTO_TEST_CASE(wordle) {
   const std::map<int, std::int64_t> histogram{{2, 44}, {3, 1217}, {4, 990}, {5, 63}, {6, 1}};
   BOOST_CHECK(evaluate(lexicon, {Rules::wordle}, {5}).histogram == histogram);
   BOOST_CHECK_LE(
-      evaluate(lexicon, {Rules::wordle, 6, false, Strategy::lookahead}, {5}).total_guesses, 7930);
+      evaluate(lexicon, {Rules::wordle, 6, HardMode::off, Strategy::lookahead}, {5}).total_guesses,
+      7930);
   for (const auto& [hard, total] : {std::pair{false, 7920}, {true, 8122}}) {
-    const Settings settings{Rules::wordle, 6, hard, Strategy::optimal};
-    BOOST_CHECK_EQUAL(evaluate(lexicon, settings, {5}, Word("SALET")).total_guesses, total);
+    const Options options{Rules::wordle, 6, hard ? HardMode::hard : HardMode::off,
+                          Strategy::optimal};
+    BOOST_CHECK_EQUAL(evaluate(lexicon, options, {5}, Word("SALET")).total_guesses, total);
   }
 }
 
@@ -55,8 +58,8 @@ BOOST_AUTO_TEST_CASE(wordle_in_ultra_hard_mode_and_after_a_fixed_pair) {
   const Scope salet{.opening = words_of("salet")};
   BOOST_CHECK_EQUAL(Engine(wordle_lists(), ultra_hard).evaluate(salet).statistics.total_guesses,
                     8125);
-  const Lexicon later(read_word_list(shared_path("data/wordle/nyt_targets_2309.txt")),
-                      read_word_list(shared_path("data/wordle/guesses.txt")));
+  const Lexicon later(read_list(shared_path("data/wordle/nyt_targets_2309.txt")).list,
+                      read_list(shared_path("data/wordle/guesses.txt")).list);
   const Scope pair{.opening = words_of("parse clint")};
   BOOST_CHECK_EQUAL(Engine(later, options).evaluate(pair).statistics.total_guesses, 8302);
 }

@@ -1,6 +1,7 @@
 #include "harness/test.hpp"
 #include "harness/workspace.hpp"
 #include "motus/evaluation.hpp"
+#include "motus/list_reader.hpp"
 #include "solve/plain_solver.hpp"
 #include "trees/checkpoint.hpp"
 
@@ -103,7 +104,7 @@ BOOST_AUTO_TEST_CASE(a_stored_tree_of_version_1_opens) {
 
 BOOST_AUTO_TEST_CASE(a_stored_checkpoint_of_version_1_resumes_only_its_own_search) {
   const std::string text = stored("checkpoint-1.json");
-  const Lexicon lexicon(read_word_list(source_path("tests/solve/stored/words.txt")));
+  const Lexicon lexicon(read_list(source_path("tests/solve/stored/words.txt")).list);
   PlanRequest request{{.strategy = Strategy::optimal}, {{5, 'V'}}};
   const Engine engine(lexicon, request.options);
   const Scope scope{{{5, 5}}, 'V'};

@@ -123,7 +123,7 @@ BOOST_AUTO_TEST_CASE(one_listed_target_is_no_certainty) {
   BOOST_CHECK(!contains(text, "100"));
 
   const Row row{Word("MARINE"), verdict(Word("MARINE"), Word("MIOCHE"))};
-  const FullAdvice advice = Engine().advise({6, 'M'}, {row});
+  const Advice advice = Engine().advise({6, 'M'}, {row});
   const Engine all(Lexicon().with_all_targets());
   BOOST_CHECK_EQUAL(advice.candidates.size() + advice.others.count,
                     all.advise({6, 'M'}, {row}).candidates.size());
@@ -141,7 +141,7 @@ BOOST_FIXTURE_TEST_CASE(the_only_word_that_fits_is_certain_and_none_may_mean_unl
 }
 
 BOOST_AUTO_TEST_CASE(a_widened_search_ranks_by_frequency) {
-  const FullAdvice advice =
+  const Advice advice =
       Engine().advise({7, 'B'}, {{Word("BIGOTES"), verdict(Word("BIGOTES"), Word("BIGOUDI"))}});
   BOOST_CHECK(advice.widened);
   BOOST_CHECK_EQUAL(spaced(advice.candidates), "BIGORNA BIGOUDI");

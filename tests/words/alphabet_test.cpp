@@ -96,7 +96,7 @@ BOOST_AUTO_TEST_CASE(words_of_another_alphabet_are_refused) {
   const Engine engine(lexicon_of(reading), {.rules = Rules::wordle});
   BOOST_CHECK_EQUAL(error_code([&] { engine.advise({3}, {{plain, Verdict(3)}}); }),
                     "alphabet.other");
-  BOOST_CHECK_EQUAL(error_code([&] { engine.advise_on(GameSoFar(Rules::wordle)); }),
+  BOOST_CHECK_EQUAL(error_code([&] { engine.advise_on(GameSoFar(Rules::wordle, {}, {})); }),
                     "alphabet.other");
   std::uint8_t code = 0;
   BOOST_CHECK_EQUAL(error_code([&] {

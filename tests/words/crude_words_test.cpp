@@ -8,6 +8,7 @@
 #include "harness/test.hpp"
 #include "motus/engine.hpp"
 #include "motus/hangman.hpp"
+#include "motus/list_reader.hpp"
 #include "motus/text.hpp"
 
 BOOST_AUTO_TEST_SUITE(crude_words_test)
@@ -16,7 +17,7 @@ using namespace motus;
 using namespace motus::test;
 
 const std::vector<Word>& french_crude_words() {
-  static const std::vector<Word> words = read_word_list(source_path("data/unfit_words.txt")).words;
+  static const std::vector<Word> words = read_list(source_path("data/unfit_words.txt")).list.words;
   return words;
 }
 
@@ -49,7 +50,7 @@ BOOST_AUTO_TEST_CASE(they_are_accepted_and_are_no_targets) {
   };
   check({}, french_crude_words());
   check(lexicon_for(RealGame::wordle),
-        read_word_list(source_path("data/english/unfit_words.txt")).words);
+        read_list(source_path("data/english/unfit_words.txt")).list.words);
 }
 
 BOOST_AUTO_TEST_CASE(no_strategy_or_prior_plays_one_unless_asked) {
@@ -72,7 +73,7 @@ BOOST_AUTO_TEST_CASE(one_is_a_candidate_only_when_no_other_word_fits) {
     const Engine engine({}, {.tries = 20, .prior = prior});
     std::vector<Row> rows;
     while (rows.empty() || !rows.back().verdict.is_win()) {
-      const FullAdvice advice = engine.advise(kClass, rows);
+      const Advice advice = engine.advise(kClass, rows);
       BOOST_REQUIRE(!advice.suggestions.empty());
       const bool has_no_choice = std::ranges::all_of(advice.candidates, is_crude);
       BOOST_CHECK(has_no_choice || std::ranges::none_of(advice.candidates, is_crude));
@@ -93,7 +94,7 @@ BOOST_AUTO_TEST_CASE(a_review_and_hangman_show_none) {
     BOOST_CHECK(std::ranges::none_of(review.rows[0].words_after, is_crude));
   }
   const LetterAdvice advice =
-      advise_letters({}, {.prior = Prior::frequency}, HangmanPosition("_____", ""));
+      advise_letters({}, {.prior = Prior::frequency}, HangmanPosition("_____", "", {}));
   BOOST_CHECK(!advice.candidates.empty() && std::ranges::none_of(advice.candidates, is_crude));
 }
 

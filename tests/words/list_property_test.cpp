@@ -168,9 +168,9 @@ BOOST_AUTO_TEST_CASE(every_verdict_notation_reads_back) {
     // Each game's squares under its own rules, which settle a row that is all blue.
     const Palette with_blue = rules == Rules::motus ? Palette::sutom : Palette::high_contrast;
     for (const std::string& text :
-         {to_letters(guess, tiles), to_digits(tiles), to_emoji(tiles, Palette::tusmo),
+         {to_letters(guess, tiles, {}), to_digits(tiles), to_emoji(tiles, Palette::tusmo),
           to_emoji(tiles, Palette::wordle), to_emoji(tiles, with_blue)}) {
-      BOOST_CHECK_EQUAL(parse_verdict(guess, text, rules), tiles);
+      BOOST_CHECK_EQUAL(parse_verdict(guess, text, rules, {}), tiles);
     }
   }
 }

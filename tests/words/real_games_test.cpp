@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(a_list_of_the_user_takes_the_weights_of_the_game_unless_it_
 
 BOOST_AUTO_TEST_CASE(the_last_try_goes_to_the_likeliest_word) {
   const Engine engine(lexicon_for(RealGame::sutom), {.tries = 1, .prior = Prior::frequency});
-  const FullAdvice advice = engine.advise({6, 'B'});
+  const Advice advice = engine.advise({6, 'B'});
   BOOST_CHECK(advice.suggestions.front().possible);
   BOOST_CHECK_GT(engine.lexicon().weights({advice.suggestions.front().word}).front(),
                  0.99 * std::ranges::max(engine.lexicon().weights(advice.candidates)));

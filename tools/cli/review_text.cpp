@@ -21,7 +21,7 @@ std::vector<std::string> review_paragraphs(const Review& review) {
   int number = 0;
   for (const RowReview& row : review.rows) {
     paragraphs.push_back(tr("review.row", ++number, review.alphabet.spell(row.row.guess),
-                            spell_verdict(row.row.guess, row.row.verdict, review.alphabet),
+                            to_letters(row.row.guess, row.row.verdict, review.alphabet),
                             marks_of(row)));
     for (const std::string& sentence : comments_on(row, language(), review.alphabet))
       paragraphs.push_back(" " + sentence);

@@ -59,7 +59,7 @@ std::string styled(std::string_view text, Style style) {
 }
 
 std::string tiles(const Row& row, const Alphabet& alphabet) {
-  std::string letters = spell_verdict(row.guess, row.verdict, alphabet);
+  std::string letters = to_letters(row.guess, row.verdict, alphabet);
   if (!use_color) return letters;
   // Both colours of each tile are set, so it reads the same on light and dark backgrounds.
   constexpr std::array kAttributes{"38;5;231;48;5;25", "38;5;16;48;5;220", "1;38;5;231;48;5;160"};

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/messages.hpp"
-#include "motus/solver.hpp"
+#include "motus/tree.hpp"
 
 /// The parts of a text report that are the same whether a game costs guesses or misses.
 namespace motus::tools {

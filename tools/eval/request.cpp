@@ -128,13 +128,13 @@ Scope scope_of(const Arguments& arguments, const Alphabet& alphabet) {
   if (const auto text = arguments.text("first-letter"))
     scope.first_letter = parse_first_letter(*text, alphabet);
   if (const auto text = arguments.text("opener")) scope.opening = parse_opening(*text, alphabet);
+  if (const auto text = arguments.text("shard")) scope.shard = parse_shard(*text);
   return scope;
 }
 
 Controls controls_of(const Arguments& arguments) {
   Controls controls = limits_of(arguments);
   controls.start_from = arguments.text("start-from");
-  if (const auto text = arguments.text("shard")) controls.shard = parse_shard(*text);
   controls.merge = arguments.operands();
   if (const auto first = arguments.text("merge"))
     controls.merge.insert(controls.merge.begin(), *first);

@@ -29,7 +29,7 @@ std::optional<Lengths> lengths_of(const Arguments& arguments);
 
 struct Difficulty {
   Lengths lengths;
-  RoundSettings settings;
+  Options settings;
 };
 
 /// From --level, or else from --rules, --length, --tries and --hard.

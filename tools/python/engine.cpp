@@ -184,7 +184,7 @@ Evaluation verify_file(const Engine& engine, const std::string& path, bool has_r
 py::tuple tuple_of(const Node& node, const Alphabet& alphabet) {
   const py::dict children;
   for (const Node& child : node.children) {
-    children[py::str(spell_verdict(node.guess, child.reached_by, alphabet))] =
+    children[py::str(to_letters(node.guess, child.reached_by, alphabet))] =
         tuple_of(child, alphabet);
   }
   return py::make_tuple(alphabet.spell(node.guess), node.wins, children);

@@ -92,12 +92,12 @@ void bind_words(py::module_& module) {
     const Word guess = word_of(typed, alphabet);
     const Word target = word_of(secret, alphabet);
     require_one_length(guess, target, alphabet);
-    return spell_verdict(guess, verdict(guess, target), alphabet);
+    return to_letters(guess, verdict(guess, target), alphabet);
   });
   module.def("verdict_of_code",
              [](const py::str& typed, std::uint32_t code, const Alphabet& alphabet) {
                const Word guess = word_of(typed, alphabet);
-               return spell_verdict(guess, verdict_of_code(code, guess.size()), alphabet);
+               return to_letters(guess, verdict_of_code(code, guess.size()), alphabet);
              });
   module.def("fill_verdicts", fill_verdicts);
   module.def("read_list", read_list_and_note, py::call_guard<py::gil_scoped_release>());

@@ -80,7 +80,7 @@ class SeveralBoards : public TrackedGame {
   void add_verdict(const Word& guess, std::string_view text, Rules rules) override {
     std::vector<std::string> verdicts{std::string(text)};
     if (text.find(',') == text.npos) {
-      read_verdict(guess, text, rules, any_board().alphabet());  // A slip is told at once.
+      parse_verdict(guess, text, rules, any_board().alphabet());  // A slip is told at once.
       verdicts = with_won_boards(verdicts_);
       verdicts.emplace_back(text);
       verdicts = with_won_boards(verdicts);

@@ -40,7 +40,7 @@ class OneBoard : public TrackedGame {
   }
 
   void add_verdict(const Word& guess, std::string_view text, Rules rules) override {
-    game_.add(Row{guess, read_verdict(guess, text, rules, game_.alphabet())});
+    game_.add(Row{guess, parse_verdict(guess, text, rules, game_.alphabet())});
   }
 
   void undo() override { game_.undo(); }

@@ -68,7 +68,7 @@ void print_review_csv(const Review& review) {
     clues.reserve(row.ignored.size());
     for (const Clue& clue : row.ignored) clues.push_back(describe(clue, language(), alphabet));
     print_line(csv_record(
-        {alphabet.spell(row.row.guess), spell_verdict(row.row.guess, row.row.verdict, alphabet),
+        {alphabet.spell(row.row.guess), to_letters(row.row.guess, row.row.verdict, alphabet),
          std::to_string(row.words_before), std::to_string(row.words_after.size()),
          plain_decimal(row.played.bits, 6), plain_decimal(row.bits_gained, 6),
          plain_decimal(row.played.expected_guesses, 6), alphabet.spell(row.best.word),

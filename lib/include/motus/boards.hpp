@@ -23,8 +23,7 @@ constexpr int default_tries(int boards) { return boards + 5; }
 /// input disagrees with what came before.
 class BoardsSoFar {
  public:
-  explicit BoardsSoFar(int boards, Rules rules = Rules::motus,
-                       std::optional<int> length = std::nullopt, const Alphabet& alphabet = {});
+  BoardsSoFar(int boards, Rules rules, std::optional<int> length, const Alphabet& alphabet);
 
   /// A first letter, a mask, or `WORD=V1,V2`, with `-` for a board already won.
   void add(std::string_view text);
@@ -44,7 +43,7 @@ class BoardsSoFar {
 };
 
 struct BoardsAdvice {
-  std::vector<FullAdvice> boards;  ///< The candidates of each, without suggestions.
+  std::vector<Advice> boards;  ///< The candidates of each, without suggestions.
   /// `bits` and `expected_remaining` are sums over the open boards, `worst_case` is the largest,
   /// and `chance` is that of winning one. None if no word fits a board.
   std::vector<Suggestion> suggestions;

@@ -36,14 +36,9 @@ struct Bounds {
   Alphabet alphabet{};  ///< Of `searching`.
 };
 
-/// One of `count` shares of the openers, from 1. They are dealt in turn, the likeliest first.
-struct Shard {
-  int number = 1;
-  int count = 1;
-};
-
-/// The limits of one call, and its reports. On a stop or at the time limit a strategy that proves
-/// returns the best that it has found, marked `cut_short`; other work throws `interrupted`.
+/// The limits of one call, its reports and its files. On a stop or at the time limit a strategy
+/// that proves returns the best that it has found, marked `cut_short`; other work throws
+/// `interrupted`.
 ///
 /// Callbacks may come from any thread, one at a time. What they throw ends the call.
 struct Controls {
@@ -70,10 +65,9 @@ struct Controls {
   std::optional<std::string> checkpoint;
   std::function<void()> on_resume;
 
-  /// Also for a proof by `Engine::evaluate`: a tree file to improve on; the share of the openers to
-  /// search, into `checkpoint`; or checkpoints to join, in place of searching.
+  /// Also for a proof by `Engine::evaluate`: a tree file to improve on, or checkpoints to join in
+  /// place of searching.
   std::optional<std::string> start_from;
-  Shard shard;
   std::vector<std::string> merge;
 
   /// For `checkpoint`, and for motus/tree_output.hpp. The files named above need not be listed.

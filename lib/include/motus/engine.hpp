@@ -14,8 +14,25 @@
 
 namespace motus {
 
-/// `Advice`, with the position that it is about and what a search adds.
-struct FullAdvice : Advice {
+struct Suggestion {
+  Word word;
+  double bits = 0;                ///< The entropy of its verdict.
+  double expected_remaining = 0;  ///< The mean number of targets that fit its verdict.
+  int worst_case = 0;             ///< The largest such number.
+  bool possible = false;          ///< Whether it can win now.
+  double chance = 0;              ///< The probability that it wins now.
+  /// The mean number of guesses from here, this one included, where the strategy works it out.
+  std::optional<double> expected_guesses;
+};
+
+/// What to play in a position.
+struct Advice {
+  std::vector<Word> candidates;         ///< Every target that fits the rows, in alphabetical order.
+  std::vector<Suggestion> suggestions;  ///< Best first.
+  bool widened = false;                 ///< No target fits: the candidates are accepted guesses.
+  bool proven = false;                  ///< An `optimal` search finished.
+  /// Where no word at all fits, the index of the row that left none.
+  std::optional<std::size_t> contradicting_row;
   ClassKey key;
   std::vector<Row> rows;
   int tries_left = 0;  ///< Those of the options, or the fewest that suffice. Never below 0.
@@ -28,6 +45,9 @@ struct FullAdvice : Advice {
   OtherWords others;
   Alphabet alphabet{};
 };
+
+/// The manual shows it under this name too.
+using FullAdvice = Advice;
 
 /// What a caller's own strategy sees when it must guess. It is valid during that call only.
 class Turn {
@@ -62,12 +82,12 @@ class Engine {
   const Options& options() const { return options_; }
 
   /// The `top` best guesses after `rows`.
-  FullAdvice advise(ClassKey key, const std::vector<Row>& rows = {}, std::size_t top = 10,
-                    const Controls& controls = {}) const;
+  Advice advise(ClassKey key, const std::vector<Row>& rows = {}, std::size_t top = 10,
+                const Controls& controls = {}) const;
 
   /// The same with the letters that are known without a row. A hard mode binds to those too.
-  FullAdvice advise_on(const GameSoFar& game, std::size_t top = 10,
-                       const Controls& controls = {}) const;
+  Advice advise_on(const GameSoFar& game, std::size_t top = 10,
+                   const Controls& controls = {}) const;
 
   /// Judges one or more rows. A winning row stands for `target`. The strategy is not used. Throws
   /// `no_answer` if no word fits them.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "motus/controls.hpp"
+#include "motus/lexicon.hpp"
 #include "motus/options.hpp"
 #include "motus/tree.hpp"
 
@@ -17,14 +18,21 @@ namespace motus {
 using Opening = std::vector<Word>;
 
 /// "SALET", or "PARSE,CLINT".
-std::string text_of(const Opening& opening, const Alphabet& alphabet = {});
+std::string text_of(const Opening& opening, const Alphabet& alphabet);
 
-/// Which targets to play.
+/// One of `count` shares of the openers, from 1. They are dealt in turn, the likeliest first.
+struct Shard {
+  int number = 1;
+  int count = 1;
+};
+
+/// Which targets to play, and with which openers.
 struct Scope {
   /// The shortest and the longest. By default that of the opening, or else `default_length`.
   std::optional<std::pair<int, int>> lengths;
   std::optional<char> first_letter;
   Opening opening;  ///< Its class is then the only one played.
+  Shard shard;      ///< For a proof, which is saved to `Controls::checkpoint`.
 };
 
 /// The strategy for one class.

@@ -9,8 +9,10 @@
 #include <vector>
 
 #include "motus/controls.hpp"
+#include "motus/lexicon.hpp"
+#include "motus/options.hpp"
 #include "motus/other_words.hpp"
-#include "motus/solver.hpp"
+#include "motus/tree.hpp"
 
 /// The hangman solver names the letter most likely to be in the word. A tie goes to the letter
 /// whose positions tell more, then to the alphabet.
@@ -29,8 +31,7 @@ class HangmanPosition {
   static constexpr char kBlank = '_';
 
   /// Both are folded, and may be spaced out; a blank may be a dot. Throws `Error`.
-  explicit HangmanPosition(std::string_view mask, std::string_view missed = {},
-                           Alphabet alphabet = {});
+  HangmanPosition(std::string_view mask, std::string_view missed, Alphabet alphabet);
 
   const Alphabet& alphabet() const { return alphabet_; }
 

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "motus/alphabet.hpp"
@@ -16,10 +15,6 @@ struct WordList {
   std::vector<Word> words;
   std::vector<double> weights;  ///< Empty, or one for each word, in any unit.
 };
-
-/// Reads a file in any of the forms of docs/word-lists.md; "-" is standard input. The words come
-/// sorted and distinct. Throws `Error`.
-WordList read_word_list(const std::string& path);
 
 /// The possible targets and the accepted guesses. A target is always an accepted guess. Copies are
 /// cheap, and every method is safe to call from several threads.

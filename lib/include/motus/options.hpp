@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "motus/messages.hpp"
-#include "motus/solver.hpp"
+#include "motus/word.hpp"
 
 namespace motus {
 
@@ -16,6 +16,12 @@ constexpr int default_length(Rules rules) { return rules == Rules::motus ? 6 : 5
 
 /// Which clues a guess must use, from the fewest to the most. `hard_modes()` describes each.
 enum class HardMode { off, hard, ultra_hard };
+
+/// docs/strategies.md defines them.
+enum class Strategy { entropy, minimax, lookahead, optimal };
+
+/// `frequency` makes every accepted guess a possible target, weighted by how often it is used.
+enum class Prior { uniform, frequency };
 
 /// The rules of the game, and how the solver plays it.
 struct Options {
@@ -55,6 +61,7 @@ std::vector<HardModeInfo> hard_modes();
 std::string_view name_of(Rules rules);
 std::string_view name_of(HardMode mode);
 std::string_view name_of(Strategy strategy);
+std::optional<HardMode> hard_mode_named(std::string_view name);
 std::optional<Strategy> strategy_named(std::string_view name);
 
 }  // namespace motus

@@ -13,10 +13,10 @@
 namespace motus {
 
 /// "B....." or ".....".
-std::string mask_of(ClassKey key, const Alphabet& alphabet = {});
+std::string mask_of(ClassKey key, const Alphabet& alphabet);
 
 /// Folds `text`. Throws `Error` unless it is one letter.
-char parse_first_letter(std::string_view text, const Alphabet& alphabet = {});
+char parse_first_letter(std::string_view text, const Alphabet& alphabet);
 
 /// Throws `Error` unless the lexicon has a target of this length, naming the lengths that it has.
 void require_length(const Lexicon& lexicon, int length);
@@ -39,14 +39,13 @@ struct Clue {
 };
 
 /// "A is in the word".
-std::string describe(const Clue& clue, Language language, const Alphabet& alphabet = {});
+std::string describe(const Clue& clue, Language language, const Alphabet& alphabet);
 
 /// What a player has told of a game. Each method throws `Error` and changes nothing if its input
 /// disagrees with what came before.
 class GameSoFar {
  public:
-  explicit GameSoFar(Rules rules = Rules::motus, std::optional<int> length = std::nullopt,
-                     Alphabet alphabet = {})
+  GameSoFar(Rules rules, std::optional<int> length, Alphabet alphabet)
       : rules_(rules), length_(length), alphabet_(std::move(alphabet)) {}
 
   const Alphabet& alphabet() const { return alphabet_; }
@@ -89,11 +88,11 @@ class GameSoFar {
 
 /// The same texts, where a word and the verdict after it have become `WORD=VERDICT`.
 std::vector<std::string> with_verdicts_joined(const std::vector<std::string>& texts,
-                                              const Alphabet& alphabet = {});
+                                              const Alphabet& alphabet);
 
 /// `WORD=VERDICT`, split at its last `=`. Nothing if it has none, or if that is one of the symbols
 /// and belongs to a word or a mask.
-std::optional<std::pair<std::string_view, std::string_view>> split_row(
-    std::string_view text, const Alphabet& alphabet = {});
+std::optional<std::pair<std::string_view, std::string_view>> split_row(std::string_view text,
+                                                                       const Alphabet& alphabet);
 
 }  // namespace motus

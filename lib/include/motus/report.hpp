@@ -16,13 +16,12 @@ namespace motus {
 std::string describe(const Bounds& bounds, Language language);
 
 /// Why there is no suggestion; empty if nothing is wrong.
-std::string refusal_of(const FullAdvice& advice, Language language);
+std::string refusal_of(const Advice& advice, Language language);
 std::string refusal_of(const LetterAdvice& advice, Language language);
 
 /// That the answer may be none of the candidates, and what to do about it. Empty if no other word
 /// fits. A front end that shows the candidates shows these with them.
-std::vector<std::string> doubts_of(const FullAdvice& advice, const Lexicon& lexicon,
-                                   Language language);
+std::vector<std::string> doubts_of(const Advice& advice, const Lexicon& lexicon, Language language);
 std::vector<std::string> doubts_of(const LetterAdvice& advice, const Lexicon& lexicon,
                                    Language language);
 
@@ -36,7 +35,7 @@ std::string language_warning(const std::vector<Word>& words, const Lexicon& lexi
 
 /// What was proven and what that covers, or that the search was cut short. Empty if nothing was
 /// searched. A front end that shows a proven result shows these with it.
-std::vector<std::string> claims_of(const FullAdvice& advice, Language language);
+std::vector<std::string> claims_of(const Advice& advice, Language language);
 std::vector<std::string> claims_of(const Evaluation& evaluation, Language language);
 
 /// The same in a few words, for a cell of a comparison's table.
@@ -54,7 +53,7 @@ std::string title_of(const HangmanEvaluation& evaluation, Language language);
 
 /// What a review says of one row, and of how the game ended.
 std::vector<std::string> comments_on(const RowReview& row, Language language,
-                                     const Alphabet& alphabet = {});
+                                     const Alphabet& alphabet);
 std::string result_of(const Review& review, Language language);
 
 /// Which rows of a review are proven and which estimated, and what that means.
@@ -65,7 +64,7 @@ std::vector<std::string> proven_figures(const RowReview& row);
 
 /// What `motus-solve` and `motus-eval` print with `--format json`. The language is that of the
 /// `message` fields.
-std::string to_json(const FullAdvice& advice, Language language = Language::english);
+std::string to_json(const Advice& advice, Language language = Language::english);
 std::string to_json(const LetterAdvice& advice, Language language = Language::english);
 std::string to_json(const Review& review, Language language = Language::english);
 std::string to_json(const Evaluation& evaluation);

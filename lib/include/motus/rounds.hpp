@@ -40,13 +40,7 @@ struct Refusal {
 
 /// The sentence that tells the player, in a round of class `key`.
 std::string describe(const Refusal& refusal, ClassKey key, Language language,
-                     const Alphabet& alphabet = {});
-
-struct RoundSettings {
-  Rules rules = Rules::motus;
-  int tries = kDefaultTries;
-  HardMode hard_mode = HardMode::off;
-};
+                     const Alphabet& alphabet);
 
 /// 100 for a win, and 100 more for each unused try.
 constexpr int round_score(int tries_used, int tries, bool won) noexcept {
@@ -56,8 +50,9 @@ constexpr int round_score(int tries_used, int tries, bool won) noexcept {
 /// One word of the full game, under Motus or Wordle rules.
 class MotusRound : public Round {
  public:
-  /// The target is an accepted guess even where `lexicon` lacks it.
-  MotusRound(Lexicon lexicon, RoundSettings settings, const Word& target);
+  /// The target is an accepted guess even where `lexicon` lacks it. Of `settings`, the rules, the
+  /// tries and the hard mode count.
+  MotusRound(Lexicon lexicon, Options settings, const Word& target);
 
   /// Checks the length, the first letter, the list and the clues of hard mode, in that order.
   std::optional<Refusal> play(std::string_view typed);
@@ -73,7 +68,7 @@ class MotusRound : public Round {
 
   const Lexicon& lexicon() const noexcept { return lexicon_; }
   const Alphabet& alphabet() const { return lexicon_.alphabet(); }
-  const RoundSettings& settings() const noexcept { return settings_; }
+  const Options& settings() const noexcept { return settings_; }
   const Word& target() const noexcept { return target_; }
   ClassKey key() const noexcept { return ClassKey::of(target_, settings_.rules); }
   const std::vector<Row>& rows() const noexcept { return rows_; }
@@ -88,7 +83,7 @@ class MotusRound : public Round {
 
  private:
   Lexicon lexicon_;
-  RoundSettings settings_;
+  Options settings_;
   Word target_;
   std::vector<Row> rows_;
   bool hinted_ = false;
@@ -105,9 +100,8 @@ class SimpleRound : public Round {
     std::string placed;    ///< What this guess placed, less the given first letter.
   };
 
-  /// Throws `Error` unless `secret` is a word. By default there are as many tries as letters.
-  explicit SimpleRound(std::string_view secret, bool carry = false,
-                       std::optional<int> tries = std::nullopt, Alphabet alphabet = {});
+  /// Throws `Error` unless `secret` is a word. Without `tries` there are as many tries as letters.
+  SimpleRound(std::string_view secret, bool carry, std::optional<int> tries, Alphabet alphabet);
 
   std::optional<Refusal> play(std::string_view typed);
   bool repeats(std::string_view typed) const;
@@ -140,7 +134,7 @@ std::vector<std::string> hangman_lexicon();
 
 /// `text` folded, in lower case, if it is a word of 2 to 20 letters, or up to 60 characters of
 /// words joined by hyphens, apostrophes or spaces.
-std::optional<std::string> parse_hangman_word(std::string_view text, const Alphabet& alphabet = {});
+std::optional<std::string> parse_hangman_word(std::string_view text, const Alphabet& alphabet);
 
 /// Hangman. Every letter that it gives is in lower case, as in the assignment.
 class HangmanRound : public Round {
@@ -152,8 +146,7 @@ class HangmanRound : public Round {
   enum class WordAnswer { found, missed, already_missed, other_length };
 
   /// Throws `Error` unless `parse_hangman_word` takes `word`. The last miss loses the round.
-  explicit HangmanRound(std::string_view word, int max_misses = kHangmanMisses,
-                        Alphabet alphabet = {});
+  HangmanRound(std::string_view word, int max_misses, Alphabet alphabet);
 
   Answer play(std::string_view typed);
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <vector>
 
-#include "motus/solver.hpp"
+#include "motus/verdict.hpp"
 
 namespace motus {
 
@@ -21,6 +23,18 @@ using GamePath = std::vector<Word>;
 
 /// In the order of their targets.
 std::vector<GamePath> games_of(const Node& root);
+
+struct Statistics {
+  std::int64_t targets = 0;
+  std::int64_t total_guesses = 0;
+  int worst = 0;
+  std::int64_t failures = 0;              ///< Targets that took more guesses than there are tries.
+  std::map<int, std::int64_t> histogram;  ///< How many targets took each number of guesses.
+
+  double mean() const noexcept {
+    return targets == 0 ? 0 : static_cast<double>(total_guesses) / static_cast<double>(targets);
+  }
+};
 
 Statistics statistics_of(const Node& root, int tries);
 

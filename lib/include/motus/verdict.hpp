@@ -52,22 +52,24 @@ struct Row {
 /// right. Throws `Error` if the lengths differ.
 Verdict verdict(const Word& guess, const Word& target);
 
-/// `B.a...`: upper case is placed, lower case misplaced, a dot absent.
-std::string to_letters(const Word& guess, const Verdict& verdict);
+/// `B.a...`: upper case is placed, lower case misplaced, a dot absent. It is `to_digits` if the
+/// guess has a symbol without case.
+std::string to_letters(const Word& guess, const Verdict& verdict, const Alphabet& alphabet);
 
-/// The same in another alphabet; but `to_digits` if the guess has a symbol without case.
-std::string spell_verdict(const Word& guess, const Verdict& verdict, const Alphabet& alphabet);
+#ifndef MOTUS_ANY_ALPHABET  // A program that defines it cannot forget the alphabet.
+/// The same for a guess of A to Z.
+inline std::string to_letters(const Word& guess, const Verdict& verdict) {
+  return to_letters(guess, verdict, Alphabet());
+}
+#endif
 
 /// `201000`: 2 is placed, 1 misplaced, 0 absent.
 std::string to_digits(const Verdict& verdict);
 
 /// Reads letters, digits, or the emoji of SUTOM, Tusmo and Wordle. `rules` settles a blue square
 /// where the other squares do not. Throws `Error` for anything else, and for a verdict that no
-/// word could give to `guess`.
-Verdict parse_verdict(const Word& guess, std::string_view text, Rules rules);
-
-/// The same in another alphabet. A guess that has a symbol without case takes only digits or emoji.
-Verdict read_verdict(const Word& guess, std::string_view text, Rules rules,
-                     const Alphabet& alphabet);
+/// word could give to `guess`. A guess that has a symbol without case takes only digits or emoji.
+Verdict parse_verdict(const Word& guess, std::string_view text, Rules rules,
+                      const Alphabet& alphabet);
 
 }  // namespace motus

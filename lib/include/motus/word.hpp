@@ -23,7 +23,8 @@ enum class Rules { motus, wordle };
 std::string fold(std::string_view text);
 
 /// 2 to 20 letters from A to Z, unless another `Alphabet` made it. Words sort by length, then by
-/// the alphabet.
+/// the alphabet. It does not convert to a string: `Alphabet::spell` makes the text that people
+/// read.
 class Word {
  public:
   /// The empty word, which stands for "none".
@@ -50,7 +51,6 @@ class Word {
   const char* end() const noexcept { return letters_.data() + size_; }
   std::string_view view() const noexcept { return {letters_.data(), size_}; }
   std::string str() const { return std::string(view()); }
-  explicit operator std::string() const { return str(); }
 
   friend bool operator==(const Word& a, const Word& b) noexcept {
     return a.size_ == b.size_ && std::memcmp(a.begin(), b.begin(), kMaxLength) == 0;

@@ -17,16 +17,16 @@ BoardsAdvice advise_boards(const Engine& engine, const BoardsSoFar& game, std::s
   // A board that widens may need words that the others would not offer.
   std::vector<Word> widened;
   for (const GameSoFar& board : game.boards()) {
-    const FullAdvice& own = advice.boards.emplace_back(engine.advise(board.key(), board.rows(), 0));
+    const Advice& own = advice.boards.emplace_back(engine.advise(board.key(), board.rows(), 0));
     if (own.widened) std::ranges::copy(own.candidates, std::back_inserter(widened));
   }
-  advice.solved = std::ranges::all_of(advice.boards, &FullAdvice::solved);
-  const auto has_no_word = [](const FullAdvice& board) { return board.candidates.empty(); };
+  advice.solved = std::ranges::all_of(advice.boards, &Advice::solved);
+  const auto has_no_word = [](const Advice& board) { return board.candidates.empty(); };
   if (advice.solved || std::ranges::any_of(advice.boards, has_no_word)) return advice;
 
   std::deque<Puzzle> puzzles;
   std::vector<OpenBoard> open;
-  for (const FullAdvice& board : advice.boards) {
+  for (const Advice& board : advice.boards) {
     if (board.solved) continue;
     const Puzzle& puzzle =
         puzzles.emplace_back(engine.lexicon(), engine.options(), board.key, board.rows, widened);

@@ -9,7 +9,6 @@
 #include "search/scope.hpp"
 #include "search/search_controls.hpp"
 #include "search/tree.hpp"
-#include "words/alphabet.hpp"
 
 namespace motus {
 namespace {
@@ -133,7 +132,7 @@ std::vector<BoardsGame> BoardsEvaluation::hardest(std::size_t count) const {
 }
 
 BoardsEvaluation evaluate_boards(const Engine& engine, const BoardsDraw& draw, const Scope& scope,
-                                 const Controls& controls) try {
+                                 const Controls& controls) {
   require_boards(engine.options(), draw.boards);
   if (draw.games < 1 || draw.games > kMaxBoardsGames) {
     throw Error("option.bad_integer", "games", draw.games, 1, kMaxBoardsGames);
@@ -161,8 +160,6 @@ BoardsEvaluation evaluate_boards(const Engine& engine, const BoardsDraw& draw, c
   }
   evaluation.standard_error = standard_error_of(evaluation.statistics);
   return evaluation;
-} catch (const Error& error) {
-  rethrow_spelled(error, engine.lexicon().alphabet());
 }
 
 }  // namespace motus

@@ -21,6 +21,7 @@ constexpr std::string_view kPenduFile =
     ;
 constexpr std::string_view kSimpleFile =
 #include "assignment_simple.inc"
+#include "motus/list_reader.hpp"
     ;
 
 constexpr int kShortestWord = 3;
@@ -207,7 +208,7 @@ void read_files(TomlTable& table, const std::string& path, Assignment& assignmen
     if (assignment.word_file.empty()) assignment.word_file = file.filename();
     assignment.files.back().name = assignment.word_file;
     assignment.words = Lexicon(
-        written_plainly(read_word_list(file), decode_text(assignment.files.back().content)));
+        written_plainly(read_list(file).list, decode_text(assignment.files.back().content)));
   } else if (words) {
     WordList list;
     for (const std::string& text : table.texts("words")) {

@@ -140,7 +140,7 @@ const Mistake* find_mistake(std::string_view id) {
 }
 
 std::string right_verdict(const Word& guess, const Word& target) {
-  return to_letters(guess, verdict(guess, target));
+  return to_letters(guess, verdict(guess, target), Alphabet());
 }
 
 }  // namespace motus::teach

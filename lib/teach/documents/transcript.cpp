@@ -38,7 +38,7 @@ const teach::Task& showing_task(const teach::Assignment& assignment) {
 }
 
 bool play_hangman(const teach::Writer& writer, const std::string& target, Console& console) {
-  HangmanRound round(target, writer.assignment.tries);
+  HangmanRound round(target, writer.assignment.tries, Alphabet());
   Rewriting rewriting(console, [&](const std::string& line) -> teach::Strings {
     if (line != round.mask()) return {line};
     std::string marks = fold(round.word());
@@ -105,7 +105,7 @@ bool play_assignment(const teach::Assignment& assignment, const Lexicon& lexicon
                              teach::spellings_of(assignment)[0]);
   if (assignment.is_hangman()) return play_hangman(writer, target, console);
   if (assignment.with_role("placed_letters") != nullptr) {
-    SimpleRound round(target, false, assignment.tries_for(Word(target).size()));
+    SimpleRound round(target, false, assignment.tries_for(Word(target).size()), Alphabet());
     converse(round, console);
     return round.over();
   }

@@ -196,7 +196,7 @@ class CodeReader {
 
     const bool is_array = list.bracket == '[' && (list.text.empty() || items.size() > 1);
     const bool describes =
-        likely_word(list.key) && heading_of(list.key) == Heading::other;  // "tags"
+        likely_word(list.key, Alphabet()) && heading_of(list.key) == Heading::other;  // "tags"
     bool is_list =
         is_long || (is_named && !describes && (is_array || (words > 1 && is_mostly_text)));
     if (has_keys(&list)) {  // Settings, unless they are many and their keys are text.

@@ -344,7 +344,7 @@ bool is_code(Lines lines) {
     if (lines.done()) break;
     const std::string_view line = content_of(lines.pop());
     if (line.empty() || line.starts_with("--")) continue;
-    if (likely_word(line.substr(0, line.find_first_of(",;\t")))) {
+    if (likely_word(line.substr(0, line.find_first_of(",;\t")), Alphabet())) {
       ++words;
     } else if (opens_code(line)) {
       return true;

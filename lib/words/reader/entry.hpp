@@ -19,7 +19,7 @@ std::string_view bare_entry(std::string_view text);
 std::optional<Word> word_of(std::string_view entry, const Alphabet& alphabet);
 
 /// The same, to judge the form of a file. Under "auto" a number then counts as no word.
-std::optional<Word> likely_word(std::string_view cell, const Alphabet& alphabet = {});
+std::optional<Word> likely_word(std::string_view cell, const Alphabet& alphabet);
 
 /// The codes of letters joined by hyphens, such as ARC-EN-CIEL.
 std::optional<std::string> compound_of(std::string_view entry, const Alphabet& alphabet);

@@ -162,7 +162,7 @@ Record take_header(std::span<Record>& records, char separator, const std::string
   if (!at) return {};
   for (const Record& title : records.first(*at)) collector.add_title(title.text(), title.line);
   const Record& header = records[*at];
-  const bool is_sure = known_headings(header) > 0 && !likely_word(header.text());
+  const bool is_sure = known_headings(header) > 0 && !likely_word(header.text(), Alphabet());
   collector.add_header(header.text(), header.line, !is_sure && column.empty());
   records = records.subspan(*at + 1);
   return header;

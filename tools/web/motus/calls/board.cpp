@@ -22,7 +22,7 @@ Json common_json(const AnyRound& round, std::string_view word, Language of_word,
   if (round.over()) {
     json["end"] = {{"won", round.won()},
                    {"line", closing_line(round, language)},
-                   {"definition", definition_url(word, of_word)}};
+                   {"definition", definition_url(word, of_word, round.alphabet())}};
   }
   return json;
 }
@@ -32,7 +32,7 @@ Json common_json(const AnyRound& round, std::string_view word, Language of_word,
 Json row_json(const Row& row, Language language) {
   return {{"word", row.guess.view()},
           {"tiles", to_digits(row.verdict)},
-          {"spoken", spoken_row(row, language)}};
+          {"spoken", spoken_row(row, language, Alphabet())}};
 }
 
 Json board_json(const MotusRound& round, Language language) {
@@ -46,9 +46,10 @@ Json board_json(const MotusRound& round, Language language) {
                {"tries", round.settings().tries},
                {"known", known},
                {"spoken", spoken_mask(known, language)},
-               {"opening", opening_line(round.key(), language)}});
+               {"opening", opening_line(round.key(), language, round.alphabet())}});
   for (const Row& row : round.rows()) {
-    json["rows"].emplace_back(row_json(row, language))["why"] = explanation_lines(row, language);
+    json["rows"].emplace_back(row_json(row, language))["why"] =
+        explanation_lines(row, language, round.alphabet());
     for (const char letter : row.guess) {
       json["keys"][std::string(1, letter)] = static_cast<int>(*round.best_tile(letter));
     }

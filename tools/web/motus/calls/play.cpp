@@ -45,8 +45,8 @@ HardMode hard_mode_named(const Json& name) {
 }
 
 MotusRound motus_round_of(const Json& saved) {
-  const RoundSettings settings{rules_of_variant(saved), saved.value("tries", kDefaultTries),
-                               hard_mode_named(saved.at("hard"))};
+  const Options settings{rules_of_variant(saved), saved.value("tries", kDefaultTries),
+                         hard_mode_named(saved.at("hard"))};
   require_valid(Options{settings.rules, settings.tries, settings.hard_mode});
   MotusRound round(lexicon_of_variant(saved), settings, Word(trim(text_at(saved, "target"))));
   for (const Json& move : saved.at("moves")) round.replay(Word(move.get<std::string>()));
@@ -71,12 +71,13 @@ template <class GridRound>
 std::string play_guess(GridRound& round, const std::string& guess, Language language) {
   if (round.repeats(guess)) return translate(language, "round.repeated");
   const std::optional<Refusal> refusal = round.play(guess);
-  return refusal ? describe(*refusal, round.key(), language) : "";
+  return refusal ? describe(*refusal, round.key(), language, round.alphabet()) : "";
 }
 
 // Here the sentence may also tell of a miss.
 std::string play_guess(HangmanRound& round, const std::string& guess, Language language) {
-  if (letters_in(guess).size() > 1) return answer_line(round.play_word(guess), language);
+  if (letters_in(guess, round.alphabet()).size() > 1)
+    return answer_line(round.play_word(guess), language);
   return answer_line(round.play(guess), language);
 }
 
@@ -121,11 +122,13 @@ Json turn_from_start(AnyRound round, Json saved, const Json& request) {
 Json turn_call(const Json& request) {
   const Json& saved = request.at("round");
   const std::string target = text_at(saved, "target");
-  if (saved.at("game") == "pendu") return turn_from_start(HangmanRound(target), saved, request);
+  if (saved.at("game") == "pendu")
+    return turn_from_start(HangmanRound(target, kHangmanMisses, Alphabet()), saved, request);
   if (saved.at("game") == "simple") {
     // A word's own error would quote the secret.
     if (!Word::parse(trim(target))) throw Error("simple.bad_secret", kMinLength, kMaxLength);
-    return turn_from_start(SimpleRound(target, saved.value("carry", false)), saved, request);
+    return turn_from_start(
+        SimpleRound(target, saved.value("carry", false), std::nullopt, Alphabet()), saved, request);
   }
   MotusRound round = motus_round_of(saved);
   return turn_of(round, saved, request);

@@ -24,7 +24,7 @@ Json review_json(const Review& review, Language language) {
     Json& json = rows.emplace_back(row_json(row.row, language));
     const char* marks = row.proven ? "review.proven_marks" : "review.estimated_marks";
     json["marks"] = translate(language, marks, row.skill, row.luck);
-    json["comments"] = comments_on(row, language);
+    json["comments"] = comments_on(row, language, review.alphabet);
   }
   std::vector<std::string> notes = claims_of(review, language);
   if (review.widened) notes.insert(notes.begin(), translate(language, "review.widened"));

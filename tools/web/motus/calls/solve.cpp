@@ -70,7 +70,8 @@ Json advise_call(const Json& request) {
   const Language language = language_of(request);
   const std::optional<RealGame> real = chosen_game(request);
   const Engine engine(lexicon_without_refused(real, request), options_for(real, request));
-  GameSoFar game(engine.options().rules, request.at("length").get<int>());
+  GameSoFar game(engine.options().rules, request.at("length").get<int>(),
+                 engine.lexicon().alphabet());
   if (engine.options().rules == Rules::motus) game.add(request.at("first").get<std::string>());
   for (const Json& row : request.at("rows")) {
     game.add(row.at("word").get<std::string>() + "=" + row.at("tiles").get<std::string>());
@@ -99,7 +100,7 @@ Json advise_call(const Json& request) {
 // The typed word, folded, if it may follow the rows.
 Json next_word_call(const Json& request) {
   const Word word(trim(request.at("text").get_ref<const std::string&>()));
-  GameSoFar game(options_for(chosen_game(request), request).rules);
+  GameSoFar game(options_for(chosen_game(request), request).rules, std::nullopt, Alphabet());
   for (const Json& row : request.at("rows")) {
     game.add(Row{Word(row.at("word").get<std::string>()), {}});
   }

@@ -14,8 +14,8 @@ namespace {
 Json reference_verdict(const Json& request) {
   const Word guess(request.at("guess").get<std::string>());
   const Row row{guess, verdict(guess, Word(request.at("target").get<std::string>()))};
-  return {{"text", to_letters(row.guess, row.verdict)},
-          {"notes", explanation_lines(row, pupils_language(request))}};
+  return {{"text", to_letters(row.guess, row.verdict, Alphabet())},
+          {"notes", explanation_lines(row, pupils_language(request), Alphabet())}};
 }
 
 Json reference_transcript(const Json& request) {
