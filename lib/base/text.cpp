@@ -167,6 +167,16 @@ std::vector<std::string_view> split_on_spaces(std::string_view text) {
   return pieces;
 }
 
+std::vector<std::string_view> split_at(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+    pieces.push_back(trim(text.substr(start, end - start)));
+    start = end + 1;
+  }
+  return pieces;
+}
+
 std::string printable(std::string_view text) {
   std::string safe;
   while (!text.empty()) {

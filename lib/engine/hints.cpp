@@ -16,13 +16,6 @@ bool is_excluded(const Word& word) {
   return kExcludedTargets.find("\n" + word.str() + "\n") != std::string_view::npos;
 }
 
-// Most accepted guesses are words that a class does not know.
-bool is_fit_to_narrow(const Word& word, const MotusRound& round) {
-  const std::optional<RealGame> game = real_game_of(round.lexicon());
-  const Lexicon built_in = game ? lexicon_for(*game) : Lexicon();
-  return built_in.is_target(word) || !built_in.accepts(word);
-}
-
 Advice advice_on(const MotusRound& round, std::size_t suggestions, const Controls& controls) {
   // The target may be any word, and then the listed targets would give a false count.
   const Lexicon lexicon = round.lexicon().is_target(round.target())
@@ -34,8 +27,12 @@ Advice advice_on(const MotusRound& round, std::size_t suggestions, const Control
 
 Word best_fit_word(const Advice& advice, const MotusRound& round) {
   const bool is_last_try = std::ssize(round.rows()) + 1 >= round.settings().tries;
+  const std::optional<RealGame> game = real_game_of(round.lexicon());
+  const Lexicon built_in = game ? lexicon_for(*game) : Lexicon();
   for (const Suggestion& guess : advice.suggestions) {
-    const bool narrows = !is_last_try && guess.bits > 0 && is_fit_to_narrow(guess.word, round);
+    // Most accepted guesses are words that a class does not know.
+    const bool is_known = built_in.is_target(guess.word) || !built_in.accepts(guess.word);
+    const bool narrows = !is_last_try && guess.bits > 0 && is_known;
     if ((guess.possible || narrows) && !is_excluded(guess.word)) return guess.word;
   }
   const auto candidate = std::ranges::find_if_not(advice.candidates, is_excluded);

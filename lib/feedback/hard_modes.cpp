@@ -36,7 +36,7 @@ std::string_view name_of(HardMode mode) { return row_of(mode).value().info.name;
 
 std::optional<HardMode> hard_mode_named(std::string_view name) {
   for (int number = 0; const auto row = row_of(static_cast<HardMode>(number)); ++number) {
-    if (row->summary.key == name) return static_cast<HardMode>(number);
+    if (row->info.name == name) return static_cast<HardMode>(number);
   }
   return std::nullopt;
 }

@@ -57,7 +57,7 @@ std::string language_warning(const std::vector<Word>& words, const Lexicon& lexi
   const auto found = std::ranges::find_if(words, [&](const Word& word) {
     return !lexicon.accepts(word) && !Lexicon().accepts(word) && english.is_target(word);
   });
-  return found == words.end() ? "" : translate(language, "solve.looks_english", *found);
+  return found == words.end() ? "" : translate(language, "solve.looks_english", found->view());
 }
 
 }  // namespace motus

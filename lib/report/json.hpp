@@ -26,7 +26,9 @@ inline Json spelled(Json json, const Alphabet& alphabet) {
 }
 
 inline Json json_of(const std::vector<Word>& words) {
-  return std::vector<std::string>(words.begin(), words.end());
+  Json json = Json::array();
+  for (const Word& word : words) json.push_back(word.view());
+  return json;
 }
 
 Json json_of(const std::vector<Suggestion>& suggestions);

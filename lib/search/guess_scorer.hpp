@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "motus/engine.hpp"
 #include "search/splitter.hpp"
 #include "search/top_guesses.hpp"
 

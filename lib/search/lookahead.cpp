@@ -48,11 +48,11 @@ Plans plan_by_lookahead(const Lexicon& lexicon, const PlanRequest& request) {
 std::vector<Suggestion> suggestions_of(const Puzzle& puzzle,
                                        std::span<const exact::RankedOpener> guesses) {
   const GuessScorer scorer(puzzle, puzzle.start(), Criterion::entropy);
-  const exact::Weights weights(puzzle);
+  const exact::Cost total_weight = puzzle.whole_weights().total();
   std::vector<Suggestion> suggestions;
   for (const exact::RankedOpener& guess : guesses) {
     suggestions.push_back(scorer.describe(guess.word));
-    suggestions.back().expected_guesses = weights.mean_of(guess.cost);
+    suggestions.back().expected_guesses = exact::mean_of(guess.cost, total_weight);
   }
   return suggestions;
 }

@@ -54,13 +54,9 @@ struct Units {
   static Units of(const Puzzle& puzzle) {
     Units units{std::ssize(puzzle.start().targets)};
     if (!puzzle.weighted()) return units;
-    units.total_weight = exact::Weights(puzzle).total();
+    units.total_weight = puzzle.whole_weights().total();
     for (const WordId target : puzzle.start().targets) units.share += puzzle.weight(target);
     return units;
-  }
-
-  double mean_of(exact::Cost cost) const {
-    return static_cast<double>(cost % kLoss) / static_cast<double>(total_weight);
   }
 };
 
@@ -70,8 +66,8 @@ Bounds bounds_of(const SearchState& state, const Units& units) {
                 state.tries};
   if (units.total_weight > 0) {
     bounds.lower_bound = 2 * units.targets - 1;
-    bounds.weighted_lower_bound = units.mean_of(state.lower_bound);
-    if (bounds.best) bounds.weighted_best = units.mean_of(state.cost);
+    bounds.weighted_lower_bound = exact::mean_of(state.lower_bound, units.total_weight);
+    if (bounds.best) bounds.weighted_best = exact::mean_of(state.cost, units.total_weight);
   }
   return bounds;
 }

@@ -7,6 +7,7 @@
 
 #include "base/limits.hpp"
 #include "motus/error.hpp"
+#include "search/exact/weights.hpp"
 #include "search/splitter.hpp"
 #include "search/strategies.hpp"
 #include "words/alphabet.hpp"
@@ -145,12 +146,18 @@ void Puzzle::prepare_for_kernel() {
 }
 
 const GuessIndex& Puzzle::guess_index() const {
-  const std::scoped_lock lock(index_mutex_);
+  const std::scoped_lock lock(lazy_mutex_);
   if (!guess_index_) {
     guess_index_.emplace(std::span(spellings_.get(), features_.size()), width(), letters_,
                          most_copies_);
   }
   return *guess_index_;
+}
+
+const exact::Weights& Puzzle::whole_weights() const {
+  const std::scoped_lock lock(lazy_mutex_);
+  if (!whole_weights_) whole_weights_ = std::make_shared<const exact::Weights>(*this);
+  return *whole_weights_;
 }
 
 std::optional<WordId> Puzzle::find(const Word& word) const {

@@ -15,6 +15,10 @@
 
 namespace motus {
 
+namespace exact {
+class Weights;
+}  // namespace exact
+
 /// A moment of a game.
 struct Position {
   std::vector<WordId> targets;  ///< Those that fit the rows so far, in order.
@@ -83,8 +87,9 @@ class Puzzle {
     return (earlier * letters_ + letter) * width() + position;
   }
 
-  /// Made at the first call, from any thread.
+  /// Each is made at its first call, from any thread.
   const GuessIndex& guess_index() const;
+  const exact::Weights& whole_weights() const;
 
   /// The most copies of one letter in a word.
   int most_copies() const { return most_copies_; }
@@ -124,8 +129,9 @@ class Puzzle {
   std::unique_ptr<GuessLetter[]> spellings_;
   std::vector<std::uint16_t> features_;
   int most_copies_ = 1;
-  mutable std::mutex index_mutex_;
+  mutable std::mutex lazy_mutex_;
   mutable std::optional<GuessIndex> guess_index_;
+  mutable std::shared_ptr<const exact::Weights> whole_weights_;
   std::vector<double> count_times_log_;
   std::vector<std::int64_t> log_growth_;
 };

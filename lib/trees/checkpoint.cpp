@@ -31,7 +31,7 @@ std::string search_digest(const Lexicon& lexicon, const PlanRequest& request) {
   if (request.options.prior == Prior::uniform) return digest_of(text);
   for (const ClassKey key : request.classes) {
     const Puzzle puzzle = puzzle_of(lexicon, request, key);
-    const exact::Weights weights(puzzle);
+    const exact::Weights& weights = puzzle.whole_weights();
     for (const WordId target : puzzle.start().targets) {
       (text += ' ') += std::to_string(weights.of(target));
     }
@@ -131,7 +131,7 @@ SearchState read_state(const StoredJson& file, const Value& entry, const Lexicon
   const exact::Cost cost = state.cost =
       request.options.prior == Prior::uniform
           ? exact::cost_of(state.tree, state.tries)
-          : exact::Weights(puzzle_of(lexicon, request, state.key)).cost_of(state.tree, state.tries);
+          : puzzle_of(lexicon, request, state.key).whole_weights().cost_of(state.tree, state.tries);
   state.lower_bound = costs.read(file.integer(entry, "floor", 0, costs.written(cost)));
   state.finished = file.boolean(entry, "finished");
   if (state.finished && state.lower_bound < std::min(cost, exact::kLoss)) file.refuse("finished");

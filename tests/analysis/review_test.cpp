@@ -31,7 +31,7 @@ std::string clues_ignored_by(std::string_view guess, std::string_view earlier,
   std::vector<std::string> clues;
   for (const auto& clue :
        Clues(kEveryClue, rows_against(Word(target), words_of(earlier))).ignored(Word(guess))) {
-    clues.push_back(describe(clue, Language::english));
+    clues.push_back(describe(clue, Language::english, {}));
   }
   return join(clues, ", ");
 }
@@ -164,7 +164,7 @@ BOOST_AUTO_TEST_CASE(the_share_texts_of_each_game_give_the_same_rows) {
   for (const auto& [text, rules] : texts) {
     const ShareText share(text);
     BOOST_CHECK_MESSAGE(share.rules() == rules && share.tries(2) == 6, text);
-    BOOST_CHECK_MESSAGE(share.rows(guesses, rules) == rows_against(guesses[1], guesses), text);
+    BOOST_CHECK_MESSAGE(share.rows(guesses, rules, {}) == rows_against(guesses[1], guesses), text);
     BOOST_CHECK_EQUAL(share.hard(2), contains(text, "*"));
   }
 }

@@ -129,7 +129,7 @@ BOOST_AUTO_TEST_CASE(an_error_is_a_sentence_in_either_language) {
 
 BOOST_AUTO_TEST_CASE(a_round_is_played_hinted_and_reviewed_on_the_public_api) {
   MotusRound round(Lexicon(), {}, Word("banane"));
-  BOOST_CHECK_EQUAL(describe(round.play("ban").value(), round.key(), Language::french),
+  BOOST_CHECK_EQUAL(describe(round.play("ban").value(), round.key(), Language::french, {}),
                     "Mauvaise longueur (6 lettres attendues)");
   BOOST_CHECK_EQUAL(words_left(round), Lexicon().targets({6, 'B'}).size());
   while (!round.over()) BOOST_REQUIRE(!round.play(take_hint(round).value().word.view()));

@@ -15,9 +15,7 @@ std::vector<Word> words_of(std::string_view text) {
   return words;
 }
 
-std::string spaced(const std::vector<Word>& words) {
-  return join({words.begin(), words.end()}, " ");
-}
+std::string spaced(const std::vector<Word>& words) { return join(Alphabet().spell(words), " "); }
 
 Word random_word(Random& random, int length, int alphabet) {
   std::string letters(length, 'A');

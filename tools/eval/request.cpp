@@ -18,11 +18,7 @@ namespace {
 Opening parse_opening(std::string_view text, const Alphabet& alphabet) {
   const char* const separators = alphabet.has(alphabet.encode("+")[0]) ? "," : ",+";
   Opening opening;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
-    opening.push_back(alphabet.word(trim(text.substr(start, end - start))));
-    start = end + 1;
-  }
+  for (const auto word : split_at(text, separators)) opening.push_back(alphabet.word(word));
   return opening;
 }
 

@@ -118,7 +118,7 @@ int play_daily(const Arguments& arguments) {
   DailyLog log = open_daily_log();
   MotusRound round = daily_round(log, date, hard_mode_of(arguments));
   if (round.over()) {
-    print_line(tr("daily.already_played", date.str(), round.target()));
+    print_line(tr("daily.already_played", date.str(), round.target().view()));
     print_daily_result(log, date, today, arguments);
     return kExitDone;
   }

@@ -22,6 +22,9 @@ std::string_view trim(std::string_view text) noexcept;
 /// The runs of characters between such spaces.
 std::vector<std::string_view> split_on_spaces(std::string_view text);
 
+/// What stands between any of these ASCII `separators`, trimmed. Empty pieces are kept.
+std::vector<std::string_view> split_at(std::string_view text, std::string_view separators);
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 /// A to Z become a to z. Everything else is kept.

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/progress.hpp"
+#include "motus/engine.hpp"
 #include "search/puzzle.hpp"
 
 namespace motus {

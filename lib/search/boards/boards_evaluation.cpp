@@ -29,14 +29,14 @@ class SecretPool {
 
   // The first secret chooses the class.
   std::vector<Word> draw(int count, Random& random) const {
-    const double first = fraction(random) * ends_.back();
-    std::vector<std::size_t> drawn{static_cast<std::size_t>(
-        std::upper_bound(ends_.begin(), ends_.end() - 1, first) - ends_.begin())};
+    std::vector<std::size_t> drawn{pick(ends_, random)};
     const auto end = std::ranges::upper_bound(starts_, drawn.front());
     std::vector<double> left(weights_.begin() + end[-1], weights_.begin() + *end);
+    std::vector<double> ends(left.size());
     while (std::ssize(drawn) < count) {
       left[drawn.back() - end[-1]] = 0;
-      drawn.push_back(end[-1] + pick(left, random));
+      std::partial_sum(left.begin(), left.end(), ends.begin());
+      drawn.push_back(end[-1] + pick(ends, random));
     }
     std::vector<Word> secrets;
     secrets.reserve(drawn.size());
@@ -45,19 +45,11 @@ class SecretPool {
   }
 
  private:
-  static double fraction(Random& random) {
-    return static_cast<double>(random.below(std::uint64_t{1} << 53)) * 0x1p-53;
-  }
-
-  // Never one of weight zero, whatever the rounding.
-  static std::size_t pick(const std::vector<double>& weights, Random& random) {
-    double rest = fraction(random) * std::accumulate(weights.begin(), weights.end(), 0.0);
-    std::size_t last = 0;
-    for (std::size_t index = 0; index < weights.size() && rest >= 0; ++index) {
-      if (weights[index] > 0) last = index;
-      rest -= weights[index];
-    }
-    return last;
+  // The stretch that holds a random point. Never an empty one, whatever the rounding.
+  static std::size_t pick(const std::vector<double>& ends, Random& random) {
+    const double fraction = static_cast<double>(random.below(std::uint64_t{1} << 53)) * 0x1p-53;
+    const auto last = std::ranges::lower_bound(ends, ends.back());
+    return std::upper_bound(ends.begin(), last, fraction * ends.back()) - ends.begin();
   }
 
   std::vector<Word> words_;

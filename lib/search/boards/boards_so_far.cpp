@@ -1,22 +1,7 @@
-#include <algorithm>
-
 #include "motus/boards.hpp"
 #include "search/boards/board_ranking.hpp"
 
 namespace motus {
-namespace {
-
-std::vector<std::string_view> split_verdicts(std::string_view text) {
-  std::vector<std::string_view> verdicts;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find(',', start), text.size());
-    verdicts.push_back(trim(text.substr(start, end - start)));
-    start = end + 1;
-  }
-  return verdicts;
-}
-
-}  // namespace
 
 BoardsSoFar::BoardsSoFar(int boards, Rules rules, std::optional<int> length,
                          const Alphabet& alphabet)
@@ -46,7 +31,7 @@ void BoardsSoFar::add(std::string_view text) {
   }
   const Word guess = alphabet.word(written->first);
   const std::string spelled = alphabet.spell(guess);
-  const std::vector<std::string_view> verdicts = split_verdicts(written->second);
+  const std::vector<std::string_view> verdicts = split_at(written->second, ",");
   if (verdicts.size() != next.size())
     throw Error("boards.count", spelled, verdicts.size(), next.size());
   bool is_played = false;

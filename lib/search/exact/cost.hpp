@@ -19,6 +19,11 @@ inline Cost cost_of(const Node& tree, int tries) {
   return statistics.total_guesses + statistics.failures * kLoss;
 }
 
+/// A cost, without its losses, as a mean number of guesses for targets that weigh `total_weight`.
+inline double mean_of(Cost cost, Cost total_weight) {
+  return static_cast<double>(cost % kLoss) / static_cast<double>(total_weight);
+}
+
 /// The least that a guess can cost which tells `count` targets apart. `weight` is theirs, and
 /// `winning` that of the guess, or 0 if it is none of them. Every target takes this guess and,
 /// unless it is this guess, a second one.

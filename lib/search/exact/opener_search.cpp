@@ -28,7 +28,7 @@ OpenerSearch::OpenerSearch(const Puzzle& puzzle, const Position& position, const
       breadth_(breadth),
       cache_bytes_(cache_bytes),
       state_(state),
-      weights_(puzzle),
+      weights_(puzzle.whole_weights()),
       scanner_(puzzle, table, [this] { poll(); }),
       wins_(scanner_, cache_bytes / 4),
       search_(scanner_, wins_, breadth, cache_bytes / 4 * 3),

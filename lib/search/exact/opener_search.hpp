@@ -83,7 +83,7 @@ class OpenerSearch {
   const Breadth breadth_;
   const std::size_t cache_bytes_;
   SearchState& state_;
-  const Weights weights_;
+  const Weights& weights_;
   const Scanner scanner_;
   WinSearch wins_;
   Search search_;

@@ -165,14 +165,14 @@ std::vector<RankedOpener> improve_narrowly(const Puzzle& puzzle, const Position&
 }  // namespace
 
 SearchState first_state(const Puzzle& puzzle, const Position& position, Node tree) {
-  const Weights weights(puzzle);
+  const Weights& weights = puzzle.whole_weights();
   SearchState state{puzzle.key(), position.tries, std::move(tree), weights.least_cost_of(position)};
   state.cost = weights.cost_of(state.tree, state.tries);
   return state;
 }
 
 bool offer_tree(const Puzzle& puzzle, const Node& tree, SearchState& state) {
-  const Cost cost = Weights(puzzle).cost_of(tree, state.tries);
+  const Cost cost = puzzle.whole_weights().cost_of(tree, state.tries);
   if (cost >= state.cost) return false;
   state.tree = tree;
   state.cost = cost;

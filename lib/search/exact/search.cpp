@@ -10,7 +10,8 @@ namespace {
 
 using Status = CacheEntry::Status;
 
-// Such a limit is `kLoss` less the cost of other parts: only a loss can reach it.
+// Until a guess is known to win, the limit is about `kLoss`: a part gets that, less what the other
+// parts cost. No number of guesses adds up to so much, so that limit prunes only what loses a word.
 bool bounds_nothing(Cost limit) { return limit > kLoss / 2; }
 
 }  // namespace

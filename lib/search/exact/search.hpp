@@ -18,12 +18,11 @@ struct Breadth {
 /// only a lower bound. Which guess is chosen among equals depends on the position alone, and not on
 /// the limit or the cache: that makes the tree the same for any number of threads.
 ///
-///     Problem                Scanner, SplitTable     Parts                     Cache
-///     rows, tries, clues --> the lower bound of  --> one Problem a part,   <-> Problem ->
-///     CacheEntry
-///        ^                   each legal guess        and their sum of bounds   bounded, scanned
-///        |                                              |                      or solved
-///        +------- each part of three targets or more ---+
+///     Problem            Scanner, SplitTable      Parts                  Cache
+///     targets, tries --> a lower bound for    --> a Problem a part,  <-> each Problem, as
+///     and clues          each legal guess         and their bounds       bounded, scanned
+///        ^                                           |                   or solved
+///        +---- each part of three targets or more ---+
 class Search {
  public:
   /// With `must_win`, no limit may be above `kLoss`.

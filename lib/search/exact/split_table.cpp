@@ -362,7 +362,7 @@ SplitTable::SplitTable(const Puzzle& puzzle, const Position& position, std::size
 }
 
 void SplitTable::order_targets(const Puzzle& puzzle) {
-  const Weights weights(puzzle);
+  const Weights& weights = puzzle.whole_weights();
   std::ranges::stable_sort(target_words_, std::greater<>(),
                            [&](WordId word) { return weights.of(word); });
   for (const WordId word : target_words_) {

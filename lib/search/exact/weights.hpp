@@ -9,7 +9,8 @@ namespace motus::exact {
 
 /// The weights of a puzzle's targets as whole numbers, so that sums and ties are exact. They are
 /// scaled by the power of two that brings their sum just under 2^36, which leaves counts of words
-/// in their exact ratios, and rounded to at least 1. Equal weights are all 1.
+/// in their exact ratios, and rounded to at least 1. Equal weights are all 1. Each puzzle keeps
+/// its own, as `whole_weights()`.
 class Weights {
  public:
   explicit Weights(const Puzzle& puzzle);
@@ -18,11 +19,6 @@ class Weights {
 
   /// Of the targets of the puzzle's start.
   Cost total() const { return total_; }
-
-  /// A cost of that start, without its losses, as a mean number of guesses.
-  double mean_of(Cost cost) const {
-    return static_cast<double>(cost % kLoss) / static_cast<double>(total_);
-  }
 
   Cost cost_of(const Node& tree, int tries) const;
 

@@ -9,6 +9,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "game/round.hpp"
+#include "motus/list_reader.hpp"
 
 namespace motus::teach {
 namespace {
@@ -21,7 +22,6 @@ constexpr std::string_view kPenduFile =
     ;
 constexpr std::string_view kSimpleFile =
 #include "assignment_simple.inc"
-#include "motus/list_reader.hpp"
     ;
 
 constexpr int kShortestWord = 3;
