@@ -1,14 +1,21 @@
 #include "base/text.hpp"
 
+#include <iconv.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
+#include <cctype>
+#include <cerrno>
 #include <cstdint>
 #include <cstdio>
 #include <cstring>
 #include <locale>
+#include <memory>
 #include <sstream>
+#include <utility>
+
+#include "motus/error.hpp"
 
 namespace motus {
 namespace {
@@ -31,47 +38,31 @@ bool starts_with_ascii_block(std::string_view bytes) noexcept {
   return (block & 0x8080808080808080) == 0;
 }
 
-char32_t from_windows_1252(unsigned char byte) {
-  // Bytes 0x80 to 0x9F; the others are their own code points.
-  constexpr std::u16string_view kHighRow =
-      u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  return byte >= 0x80 && byte < 0xA0 ? kHighRow[byte - 0x80] : byte;
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return static_cast<unsigned char>(bytes[at + (big_endian ? 0 : 1)]) << 8 |
-           static_cast<unsigned char>(bytes[at + (big_endian ? 1 : 0)]);
-  };
+// As UTF-8. Where `bytes` make no character, `unit` of them become U+FFFD.
+std::string converted(std::string bytes, const std::string& encoding, std::size_t unit = 1) {
+  // glibc takes a name that is all signs for the locale's encoding.
+  const bool is_name = std::isalnum(static_cast<unsigned char>(encoding.front())) != 0;
+  iconv_t converter = iconv_open("UTF-8", is_name ? encoding.c_str() : "none");
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) throw Error("text.encoding", encoding);
+  const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, iconv_close);
   std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t character = unit(at);
-    if (character >> 10 == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10 == 0x37) {
-      at += 2;
-      character = 0x10000 + ((character & 0x3FF) << 10 | (unit(at) & 0x3FF));
-    } else if (character >> 11 == 0x1B) {
-      character = kReplacementCharacter;  // Half of a surrogate pair.
-    }
-    append_utf8(text, character);
+  std::vector<char> block(1 << 16);
+  // iconv holds back a letter that an accent may follow, until it is called without input.
+  char* from = bytes.data();
+  for (std::size_t left = bytes.size(), had = 1; had > 0;) {
+    had = left;
+    char* to = block.data();
+    std::size_t room = block.size();
+    const std::size_t result = iconv(converter, left > 0 ? &from : nullptr, &left, &to, &room);
+    const bool is_damaged = result == static_cast<std::size_t>(-1) && errno != E2BIG;
+    text.append(block.data(), to);
+    if (!is_damaged) continue;
+    append_utf8(text, kReplacementCharacter);
+    from += std::min(unit, left);
+    left -= std::min(unit, left);
   }
-  if (bytes.size() % 2 != 0) append_utf8(text, kReplacementCharacter);
-  return text;
-}
-
-// Line by line, because a list pasted together from two sources can hold both encodings.
-std::string from_utf8_or_windows_1252(std::string_view bytes) {
-  std::string text;
-  while (!bytes.empty()) {
-    const auto end = std::ranges::find_if(bytes, [](char c) { return c == '\n' || c == '\r'; });
-    const std::string_view line = bytes.substr(0, end - bytes.begin() + 1);
-    if (is_utf8(line)) {
-      text += line;
-    } else {
-      for (const char byte : line) append_utf8(text, from_windows_1252(byte));
-    }
-    bytes.remove_prefix(line.size());
-  }
-  return text;
+  // glibc lets through what is above U+10FFFF.
+  return is_utf8(text) ? text : join(characters_in(text), "");
 }
 
 bool can_disturb_a_terminal(char32_t c) {
@@ -108,13 +99,27 @@ bool is_utf8(std::string_view bytes) noexcept {
   return true;
 }
 
-std::string decode_text(std::string bytes) {
+bool decode_unicode(std::string& bytes) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    return from_utf16(std::string_view(bytes).substr(2), bytes.front() == '\xFE');
+    bytes = converted(std::move(bytes), "UTF-16", 2);
+  } else if (bytes.starts_with("\xEF\xBB\xBF")) {
+    bytes.erase(0, 3);
+    if (!is_utf8(bytes)) bytes = converted(std::move(bytes), "UTF-8");
+  } else {
+    return is_utf8(bytes);
   }
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-  if (is_utf8(bytes)) return bytes;
-  return from_utf8_or_windows_1252(bytes);
+  return true;
+}
+
+std::string decode_text(std::string bytes, const std::string& encoding) {
+  if (!encoding.empty()) {
+    converted({}, encoding);  // A bad name is refused even where it is not needed.
+    // Without its mark, UTF-16 would pass for UTF-8.
+    if (bytes.find('\0') != bytes.npos && is_utf8(bytes))
+      return converted(std::move(bytes), encoding);
+  }
+  if (decode_unicode(bytes)) return bytes;
+  return converted(std::move(bytes), encoding.empty() ? "WINDOWS-1252" : encoding);
 }
 
 std::vector<std::string_view> split_lines(std::string_view text) {

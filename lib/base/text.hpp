@@ -26,6 +26,10 @@ char32_t pop_character(std::string_view& text) noexcept;
 void append_utf8(std::string& text, char32_t character);
 
 bool is_utf8(std::string_view bytes) noexcept;
+/// If `bytes` are UTF-8, or start with the mark of UTF-8 or UTF-16, makes them plain UTF-8 and
+/// returns true.
+bool decode_unicode(std::string& bytes);
+
 bool is_space(char32_t character) noexcept;
 bool is_upper_case(char32_t character) noexcept;
 

@@ -3,7 +3,6 @@ motus_sources(motus base
   answer_model.cpp
   built_in.cpp
   candidates.cpp
-  code_pages.cpp
   lexicon.cpp
   lexicon_variants.cpp
   word.cpp

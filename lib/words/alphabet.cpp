@@ -16,6 +16,7 @@ struct NamedAlphabet {
   std::string_view name;
   std::u32string_view letters;   // In order. None for A to Z.
   std::u32string_view keyboard;  // A space ends a row.
+  std::string_view code_pages;   // Where Windows-1252 lacks some of the letters.
 };
 
 constexpr std::u32string_view kSwedish = U"ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ";
@@ -33,10 +34,13 @@ constexpr NamedAlphabet kNamedAlphabets[] = {
     {"fi", kSwedish, kSwedishKeys},
     {"da", kDanish, U"QWERTYUIOPÅ ASDFGHJKLÆØ ZXCVBNM"},
     {"no", kDanish, U"QWERTYUIOPÅ ASDFGHJKLØÆ ZXCVBNM"},
-    {"pl", U"AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ", U"QWERTYUIOP ASDFGHJKL ZXCVBNM ĄĆĘŁŃÓŚŹŻ"},
-    {"tr", U"ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ", U"ERTYUIOPĞÜ ASDFGHJKLŞİ ZCVBNMÖÇ"},
-    {"ru", U"АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", U"ЙЦУКЕНГШЩЗХЪ ФЫВАПРОЛДЖЭ ЯЧСМИТЬБЮЁ"},
-    {"el", U"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", U"ΕΡΤΥΘΙΟΠ ΑΣΔΦΓΗΞΚΛ ΖΧΨΩΒΝΜ"},
+    {"pl", U"AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ", U"QWERTYUIOP ASDFGHJKL ZXCVBNM ĄĆĘŁŃÓŚŹŻ",
+     "windows-1250, iso-8859-2"},
+    {"tr", U"ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ", U"ERTYUIOPĞÜ ASDFGHJKLŞİ ZCVBNMÖÇ",
+     "windows-1254, iso-8859-9"},
+    {"ru", U"АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", U"ЙЦУКЕНГШЩЗХЪ ФЫВАПРОЛДЖЭ ЯЧСМИТЬБЮЁ",
+     "windows-1251, koi8-r"},
+    {"el", U"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", U"ΕΡΤΥΘΙΟΠ ΑΣΔΦΓΗΞΚΛ ΖΧΨΩΒΝΜ", "windows-1253, iso-8859-7"},
 };
 
 utf8proc_category_t category_of(char32_t c) {
@@ -331,6 +335,11 @@ bool has_other_letter(std::string_view text) {
                            category == UTF8PROC_CATEGORY_LO;
     return c >= 0xC0 && is_letter && kFrench.find(lower_of(c, false)) == kFrench.npos;
   });
+}
+
+std::string_view code_pages_of(const Alphabet& alphabet) {
+  const auto* named = std::ranges::find(kNamedAlphabets, alphabet.name(), &NamedAlphabet::name);
+  return named == std::end(kNamedAlphabets) ? "" : named->code_pages;
 }
 
 void require_letters(const Word& word, const Alphabet& alphabet) {

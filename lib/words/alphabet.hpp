@@ -54,8 +54,8 @@ std::vector<TypedLetter> typed_letters(std::string_view text, const Alphabet& al
 /// Whether `text` has a letter that French and English do without, such as ñ, ö or к.
 bool has_other_letter(std::string_view text);
 
-/// `decode_text`, but a file that is not Unicode is in a code page of the alphabet's language.
-std::string decode_text(std::string bytes, const Alphabet& alphabet);
+/// The code pages of a language that Windows-1252 cannot write, for a message. Otherwise empty.
+std::string_view code_pages_of(const Alphabet& alphabet);
 
 /// Throws `Error` unless the letters of `word` are codes of this alphabet.
 void require_letters(const Word& word, const Alphabet& alphabet);

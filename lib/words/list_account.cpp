@@ -51,7 +51,7 @@ void add_doubts(std::vector<std::string>& lines, const ListAccount& account, Lan
   static constexpr std::array kKeys{"list.doubt.word",        "list.doubt.title",
                                     "list.doubt.two_columns", "list.doubt.one_number",
                                     "list.doubt.thousands",   "list.doubt.decimal",
-                                    "list.doubt.a_to_z"};
+                                    "list.doubt.a_to_z",      "list.doubt.windows_1252"};
   for (const auto& [read_as, line, text] : account.doubts) {
     const char* its_mark = text.find(',') != text.npos ? "comma" : "point";
     lines.push_back(

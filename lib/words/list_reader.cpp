@@ -49,7 +49,8 @@ void read_separated(Lines lines, Collector& collector) {
   }
 }
 
-Collector collect(std::string_view text, const std::string& name, ListOptions options) {
+Collector collect(const PlainText& file, const std::string& name, ListOptions options) {
+  const std::string_view text = file.text;
   const Lines lines{text};
   Collector collector(name, options, text.size());
   if (is_hunspell(lines, has_ending(name, ".DIC"))) {
@@ -60,10 +61,11 @@ Collector collect(std::string_view text, const std::string& name, ListOptions op
     read_separated(lines, collector);
   }
   collector.doubt_letters(text);
+  if (file.is_assumed) collector.doubt_encoding(lines);
   if (!is_open(options.alphabet)) return collector;
   // Without a word any alphabet will do, to tell what is wrong with the entries.
   options.alphabet = Alphabet::of(collector.gathered().empty() ? "A" : collector.gathered());
-  return collect(text, name, std::move(options));
+  return collect(file, name, std::move(options));
 }
 
 }  // namespace
@@ -71,8 +73,8 @@ Collector collect(std::string_view text, const std::string& name, ListOptions op
 
 ListReading parse_list(std::string bytes, const std::string& name, const ListOptions& options) {
   // The text is freed first, so that the sorted list can take its room.
-  auto collector = reader::collect(reader::plain_text_of(std::move(bytes), name, options.alphabet),
-                                   name, options);
+  auto collector =
+      reader::collect(reader::plain_text_of(std::move(bytes), name, options), name, options);
   return std::move(collector).finish();
 }
 

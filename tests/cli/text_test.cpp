@@ -13,9 +13,21 @@ std::string barred(const std::vector<std::string_view>& pieces) {
 BOOST_AUTO_TEST_CASE(each_encoding_becomes_utf8) {
   BOOST_CHECK_EQUAL(decode_text("\xEF\xBB\xBFœuf"), "œuf");
   BOOST_CHECK_EQUAL(decode_text("\x9Cuf \x80 \xE9"), "œuf € é");
-  BOOST_CHECK_EQUAL(decode_text("été\n\xE9t\xE9"), "été\nété");
+  BOOST_CHECK_EQUAL(decode_text("\xEF\xBB\xBFœ\xE9\xF5\x90"), "œ\uFFFD\uFFFD\uFFFD");
+  BOOST_CHECK(is_utf8(decode_text("\xEF\xBB\xBF\xF5\x90\x80\x80")));
+  BOOST_CHECK_EQUAL(decode_text(std::string(100'000, '\x80')).size(), 300'000);
   BOOST_CHECK_EQUAL(decode_text("\xFF\xFE\x53\x01\x3D\xD8\xE5\xDF"), "œ🟥");
   BOOST_CHECK_EQUAL(decode_text("\xFE\xFF\x01\x53\xD8\x3D\x01"), "œ\uFFFD\uFFFD");
+}
+
+BOOST_AUTO_TEST_CASE(a_named_encoding_is_for_what_is_not_unicode) {
+  BOOST_CHECK_EQUAL(decode_text("\x82t\x82", "cp850"), "été");
+  BOOST_CHECK_EQUAL(decode_text("été", "cp850"), "été");
+  BOOST_CHECK_EQUAL(decode_text("\xF0m", "windows-1258"), "đm");
+  BOOST_CHECK_EQUAL(decode_text(std::string("a\0b\0", 4), "utf-16le"), "ab");
+  for (const char* name : {"klingon", "?"}) {
+    BOOST_CHECK_EQUAL(test::error_code([&] { return decode_text("a", name); }), "text.encoding");
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_byte_is_found_at_any_place) {

@@ -224,15 +224,17 @@ pageTest("asks for the alphabet of a list that needs one", { ...view, ...phone }
 });
 
 pageTest("reads the code pages of other languages", view, async (page) => {
-  for (const [alphabet, bytes, word] of [
-    ["ru", [0xEA, 0xEE, 0xF8, 0xEA, 0xE0], "КОШКА"],
-    ["ru", [0xCB, 0xCF, 0xDB, 0xCB, 0xC1], "КОШКА"],
-    ["pl", [0x9C, 0x77, 0x69, 0x61, 0x74], "ŚWIAT"],
-    ["tr", [0x6B, 0xFD, 0x72, 0xFD, 0x6B], "KIRIK"],
-    ["el", [0xEB, 0xFC, 0xE3, 0xEF, 0xF2], "ΛΟΓΟΣ"],
+  for (const [alphabet, encoding, bytes, word] of [
+    ["ru", "windows-1251", [0xEA, 0xEE, 0xF8, 0xEA, 0xE0], "КОШКА"],
+    ["ru", "koi8-r", [0xCB, 0xCF, 0xDB, 0xCB, 0xC1], "КОШКА"],
+    ["pl", "windows-1250", [0x9C, 0x77, 0x69, 0x61, 0x74], "ŚWIAT"],
+    ["tr", "windows-1254", [0x6B, 0xFD, 0x72, 0xFD, 0x6B], "KIRIK"],
+    ["el", "windows-1253", [0xEB, 0xFC, 0xE3, 0xEF, 0xF2], "ΛΟΓΟΣ"],
   ] as const) {
     await chooseList(page, save("old.txt", Uint8Array.from(bytes)));
     await page.selectOption("#alphabet", alphabet);
+    await says(page, "is not in UTF-8");
+    await page.selectOption("#targets-encoding", encoding);
     await says(page, new RegExp(`1 word: ${word}`));
     await page.getByRole("button", { name: "Remove" }).click();
   }

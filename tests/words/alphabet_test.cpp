@@ -133,15 +133,38 @@ BOOST_AUTO_TEST_CASE(the_kernel_and_the_sort_agree_with_plain_ones_on_every_code
   }
 }
 
-BOOST_AUTO_TEST_CASE(a_list_may_be_in_a_code_page_of_its_language) {
-  BOOST_CHECK_EQUAL(list_in("ru", "\xEA\xEE\xF8\xEA\xE0\n"), "КОШКА");  // Windows-1251
-  BOOST_CHECK_EQUAL(list_in("ru", "\xCB\xCF\xDB\xCB\xC1\n"), "КОШКА");  // KOI8-R
-  BOOST_CHECK_EQUAL(list_in("pl", "\xB3\xB9ka\n"), "ŁĄKA");             // Windows-1250
-  BOOST_CHECK_EQUAL(list_in("pl", "\xB3\xB1ka\n"), "ŁĄKA");             // ISO-8859-2
-  BOOST_CHECK_EQUAL(list_in("el", "\xB6\xF1\xE7\xF2\n"), "ΑΡΗΣ");       // ISO-8859-7
-  BOOST_CHECK_EQUAL(list_in("tr", "k\xFD\xFE\n"), "KIŞ");
+BOOST_AUTO_TEST_CASE(a_list_in_another_code_page_is_read_once_that_is_named) {
+  const char* const cases[][4] = {{"ru", "windows-1251", "\xEA\xEE\xF8\xEA\xE0\n", "КОШКА"},
+                                  {"ru", "koi8-r", "\xCB\xCF\xDB\xCB\xC1\n", "КОШКА"},
+                                  {"pl", "windows-1250", "\xB3\xB9ka\n", "ŁĄKA"},
+                                  {"pl", "iso-8859-2", "\xB3\xB1ka\n", "ŁĄKA"},
+                                  {"el", "iso-8859-7", "\xB6\xF1\xE7\xF2\n", "ΑΡΗΣ"},
+                                  {"tr", "windows-1254", "k\xFD\xFE\n", "KIŞ"},
+                                  {"ru", "utf-8", "кошка\nмы\xD1\n", "КОШКА"},
+                                  {"fr", "utf-8", "Être\n\xE9t\xE9\n", "ETRE"},
+                                  {"auto", "cp1251", "\xEC\xE0\xEC\xE0\n", "МАМА"}};
+  for (const auto& [alphabet, encoding, bytes, word] : cases) {
+    const Workspace home;
+    home.write("list", bytes);
+    const std::string words = "motus-teach words --dict list --alphabet " + std::string(alphabet);
+    const Outcome refused = run(home, words);
+    BOOST_CHECK_EQUAL(refused.code, 2);
+    CHECK_CONTAINS(refused.err, "--encoding");
+    BOOST_CHECK_EQUAL(run(home, words + " --encoding " + encoding).out, word + std::string("\n"));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(windows_1252_is_doubted_where_it_does_not_look_right) {
+  const auto is_doubted = [](const ListReading& reading) {
+    return contains(short_account("list", reading.account, Language::english), "--encoding");
+  };
   BOOST_CHECK_EQUAL(list_in("sv", "\xE5ra\n"), "ÅRA");
-  BOOST_CHECK_EQUAL(list_in("ru", "кошка\nмы\xD1\n"), "КОШКА");
+  BOOST_CHECK(!is_doubted(reading_in("sv", "\xE5ra\n")));
+  BOOST_CHECK(
+      !is_doubted(parse_list("\xE9t\xE9\nc\x9Cur\n\xE0\nmi-\xE9t\xE9\n\xE9t\xE9)\n", "list")));
+  BOOST_CHECK(is_doubted(parse_list("chat\n\x82t\x82\n", "list")));    // DOS
+  BOOST_CHECK(is_doubted(parse_list("chat\nd\xEC\x6Cat\n", "list")));  // Czech
+  BOOST_CHECK(is_doubted(reading_in("auto", "kalem\nk\xFD\xFE\n")));
 }
 
 BOOST_AUTO_TEST_CASE(each_sample_keeps_its_letters_or_is_told_of_the_option) {

@@ -22,6 +22,7 @@ ListOptions with_arguments(ListOptions options, const Arguments& arguments,
                            const std::string& column_option) {
   options.column = arguments.text(column_option).value_or(options.column);
   options.alphabet = alphabet_of(arguments);
+  options.encoding = arguments.text("encoding").value_or("");
   if (const auto line = arguments.text("first-line")) options.has_title = line == "title";
   if (const auto mark = arguments.text("decimal")) options.has_decimal_comma = mark == "comma";
   return options;
@@ -56,6 +57,7 @@ std::vector<Option> with_reading_options(std::vector<Option> options) {
   options.push_back({"column", "NAME", "list.help.column"});
   options.push_back({"targets-column", "NAME", "list.help.targets_column"});
   options.push_back({"guesses-column", "NAME", "list.help.guesses_column"});
+  options.push_back({"encoding", "NAME", "list.help.encoding"});
   options.push_back({"first-line", "", "list.help.first_line", {"title", "words"}});
   options.push_back({"decimal", "", "list.help.decimal", {"comma", "point"}});
   return options;

@@ -28,7 +28,6 @@ function(motus_web_module page)
 endfunction()
 
 motus_web_module(motus
-  bridge/iconv.cpp
   motus/calls/analyse.cpp
   motus/calls/analyse_lists.cpp
   motus/calls/board.cpp

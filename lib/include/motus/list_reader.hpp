@@ -63,7 +63,16 @@ struct OtherList {
 
 /// Something that could be read in two ways, which a field of `ListOptions` settles.
 struct ListDoubt {
-  enum class ReadAs { word, title, two_columns, one_number, thousands, decimal, a_to_z };
+  enum class ReadAs {
+    word,
+    title,
+    two_columns,
+    one_number,
+    thousands,
+    decimal,
+    a_to_z,
+    windows_1252
+  };
 
   ReadAs read_as;
   std::size_t line;

@@ -10,8 +10,10 @@
 /// What a front end needs to read and show a user's text. All text is UTF-8.
 namespace motus {
 
-/// UTF-8 from a file's bytes: UTF-8 with or without a BOM, UTF-16 with one, or else Windows-1252.
-std::string decode_text(std::string bytes);
+/// UTF-8 from a file's bytes: UTF-8 with or without a BOM, UTF-16 with one, or else `encoding`,
+/// which is a name of iconv's, and Windows-1252 if empty. What makes no character becomes U+FFFD.
+/// Throws `Error` for an unknown name.
+std::string decode_text(std::string bytes, const std::string& encoding = {});
 
 /// The lines, without their LF, CRLF or CR. A final line ending adds no empty line.
 std::vector<std::string_view> split_lines(std::string_view text);

@@ -39,24 +39,11 @@ std::string cause_of(archive* handle) {
   return std::string(trim(text != nullptr ? text : "?"));
 }
 
-// A French Windows writes a zip's names in code page 850.
-std::string from_code_page_850(std::string_view bytes) {
-  constexpr std::u32string_view kUpperHalf =
-      U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐"
-      U"└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00AD±‗¾¶§÷¸°¨·¹³²■\u00A0";
-  static_assert(kUpperHalf.size() == 128);
-  std::string text;
-  for (const unsigned char byte : bytes) {
-    append_utf8(text, byte < 0x80 ? char32_t{byte} : kUpperHalf[byte - 0x80]);
-  }
-  return text;
-}
-
 // Without `..` or a leading `/`, a name cannot lead out of the archive.
 std::string path_of(archive_entry* entry) {
   const char* stored = archive_entry_pathname(entry);
   std::string name = stored != nullptr ? stored : "_";
-  if (!is_utf8(name)) name = from_code_page_850(name);
+  if (!is_utf8(name)) name = decode_text(name, "CP850");  // As a French Windows writes them.
   std::ranges::replace(name, '\\', '/');
   std::vector<std::string> parts;
   for (const std::string_view part : parts_of(name)) {

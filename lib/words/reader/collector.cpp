@@ -70,6 +70,28 @@ void Collector::doubt_letters(std::string_view text) {
   if (foreign_entries_ > french) account().doubts.push_back(first_foreign_);
 }
 
+void Collector::doubt_encoding(Lines lines) {
+  const auto is_ascii = [](std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+  };
+  const auto is_stray = [&](const TypedLetter& typed) {  // `shorten` adds the ellipsis.
+    return typed.written >= 0x80 && typed.written != U'…' && !alphabet().has(typed.letter);
+  };
+  for (const auto& [reason, line, text] : account().skipped) {
+    const bool is_odd = (reason == SkipReason::script || reason == SkipReason::symbol) &&
+                        std::ranges::any_of(typed_letters(text, alphabet()), is_stray);
+    if (is_odd || reason == SkipReason::damaged) return add_doubt(ReadAs::windows_1252, text, line);
+  }
+  if (std::ranges::count(account().doubts, ReadAs::a_to_z, &ListDoubt::read_as) > 0) {
+    return add_doubt(ReadAs::windows_1252, first_foreign_.text, first_foreign_.line);
+  }
+  if (alphabet().name() != kAuto) return;
+  // Any symbol is then a letter, so nothing would show a wrong one.
+  for (Lines next = lines; !next.done() && is_ascii(next.pop());) lines = next;
+  const std::size_t line = lines.number;
+  add_doubt(ReadAs::windows_1252, lines.pop(), line);
+}
+
 ListReading Collector::finish() && {
   std::vector<std::string>& compounds = reading_.compounds;
   const std::size_t kept = words_.size() + compounds.size();

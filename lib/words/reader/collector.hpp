@@ -42,6 +42,9 @@ class Collector {
   /// Adds a doubt if the entries, which are those of `text`, are plainly not French or English.
   void doubt_letters(std::string_view text);
 
+  /// Then, for a text read as Windows-1252, adds a doubt if it does not look right.
+  void doubt_encoding(Lines lines);
+
   /// Throws if nothing was kept.
   ListReading finish() &&;
 

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "motus/error.hpp"
-#include "motus/word.hpp"
 #include "words/reader/forms.hpp"
 
 namespace motus::reader {
@@ -42,7 +42,7 @@ std::string gunzip(std::string& packed, const std::string& name) {
   }
 }
 
-void refuse_other_kinds(const std::string& start, const std::string& name) {
+void refuse_other_kinds(std::string_view start, const std::string& name) {
   if (mark_size(start, {"PK\x03\x04", "\xD0\xCF\x11\xE0"}) > 0) throw Error("list.office", name);
   if (start.starts_with("%PDF-")) throw Error("list.document", name, "PDF");
   if (start.starts_with("{\\rtf")) throw Error("list.document", name, "RTF");
@@ -51,24 +51,49 @@ void refuse_other_kinds(const std::string& start, const std::string& name) {
   const bool is_packed =
       mark_size(start, {kGzipMark, "\xFD\x37zXZ", "BZh9", "7z\xBC\xAF", "\x28\xB5\x2F\xFD"}) > 0;
   if (is_tar || is_packed) throw Error("list.archive", name);
+}
 
+void refuse_other_texts(std::string_view text, const std::string& name) {
+  text = text.substr(0, kBytesExamined);
   // A tenth of random bytes are control characters, and half of UTF-16 without its mark. A stray
   // one, or a colour code, does not make a text binary.
-  const std::string text = decode_text(start);
   const std::size_t controls = std::ranges::count_if(text, [](unsigned char byte) {
     return byte < ' ' && (byte < '\t' || byte > '\r') && byte != 0x1B;
   });
   if (controls > 2 && controls * 25 > text.size()) throw Error("list.binary", name);
-  if (mark_size(fold(trim(text)), {"<!DOCTYPE", "<HTML", "<?XML"}) > 0)
+  if (mark_size(in_lower_case(trim(text)), {"<!doctype", "<html", "<?xml"}) > 0)
     throw Error("list.markup", name);
+}
+
+// Windows-1252 gives some text for any bytes. This refuses those that it would surely misread.
+void require_windows_1252(std::string_view bytes, const std::string& name,
+                          const Alphabet& alphabet) {
+  const auto is_utf8_accent = [](char a, char b) { return a == '\xC3' && (b & 0xC0) == 0x80; };
+  const auto is_high_letter = [](unsigned char byte) {
+    return byte >= 0xC0 && byte != U'×' && byte != U'÷';
+  };
+  const std::string_view code_pages = code_pages_of(alphabet);
+  const bool is_latin = code_pages.empty() && std::ranges::count_if(bytes, is_high_letter) <=
+                                                  2 * std::ranges::count_if(bytes, is_ascii_letter);
+  if (is_latin && std::ranges::adjacent_find(bytes, is_utf8_accent) == bytes.end()) return;
+  Lines lines{bytes};
+  for (Lines next = lines; is_utf8(next.pop());) lines = next;
+  if (is_latin) throw Error("list.mixed_encodings", name, lines.number);
+  throw Error("list.needs_encoding", name, lines.number,
+              code_pages.empty() ? "windows-1251, koi8-r, windows-1253" : code_pages);
 }
 
 }  // namespace
 
-std::string plain_text_of(std::string bytes, const std::string& name, const Alphabet& alphabet) {
+PlainText plain_text_of(std::string bytes, const std::string& name, const ListOptions& options) {
   if (bytes.starts_with(kGzipMark)) bytes = gunzip(bytes, name);
-  refuse_other_kinds(bytes.substr(0, kBytesExamined), name);
-  return decode_text(std::move(bytes), alphabet);
+  refuse_other_kinds(std::string_view(bytes).substr(0, kBytesExamined), name);
+  if (!options.encoding.empty()) bytes = decode_text(std::move(bytes), options.encoding);
+  const bool is_known = !options.encoding.empty() || decode_unicode(bytes);
+  refuse_other_texts(bytes, name);
+  if (is_known) return {std::move(bytes)};
+  require_windows_1252(bytes, name, options.alphabet);
+  return {decode_text(std::move(bytes)), true};
 }
 
 }  // namespace motus::reader

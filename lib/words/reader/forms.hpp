@@ -11,8 +11,13 @@
 /// The steps from a file's bytes to its form, in the order that `parse_list` takes them.
 namespace motus::reader {
 
-/// The text of a file, as UTF-8, unpacked if it is gzipped. Throws for any other kind of file.
-std::string plain_text_of(std::string bytes, const std::string& name, const Alphabet& alphabet);
+struct PlainText {
+  std::string text;         ///< In UTF-8.
+  bool is_assumed = false;  ///< It was read as Windows-1252, for want of another name.
+};
+
+/// The text of a file, unpacked if it is gzipped. Throws for any other kind of file.
+PlainText plain_text_of(std::string bytes, const std::string& name, const ListOptions& options);
 
 /// A hunspell .dic file: a count, then `stem/FLAGS po:field` lines.
 bool is_hunspell(Lines lines, bool is_named_dic);

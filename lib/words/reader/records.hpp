@@ -39,6 +39,8 @@ struct Record {
 using NextRow = std::function<bool(Record&)>;
 
 /// Splits `lines` as a spreadsheet would, and passes over comments, bullets and empty rows.
+/// It is not libcsv, which knows neither those nor runs of spaces, and which one stray quotation
+/// mark derails: with one on line 100 of a list of 22,462, it gave 100 rows.
 NextRow rows_of(Lines& lines, char separator);
 
 }  // namespace motus::reader

@@ -84,6 +84,9 @@ export const t = catalogue({
   firstLine: ["First line", "Première ligne"],
   lineTitle: ["A title", "Un titre"],
   lineWords: ["Words", "Des mots"],
+  encoding: ["Encoding", "Codage"],
+  usualEncodings: ["Unicode or Windows-1252", "Unicode ou Windows-1252"],
+  chooseEncoding: ["Choose the file’s encoding below.", "Choisissez ci-dessous le codage du fichier."],
   decimal: ["Frequencies", "Fréquences"],
   comma: ["Decimal comma: 0,5", "Virgule décimale : 0,5"],
   point: ["Decimal point: 0.5", "Point décimal : 0.5"],
@@ -123,6 +126,8 @@ export const t = catalogue({
 /** By the code of an error whose own remedy is an option of the commands. */
 const remedies: Record<string, Parameters<typeof t>[0]> = {
   "list.other_alphabet": "chooseAlphabet",
+  "list.needs_encoding": "chooseEncoding",
+  "list.mixed_encodings": "chooseEncoding",
   "alphabet.too_many": "chooseAlphabet",
   "word.not_letters": "onlyLetters",
   "solve.memory": "smallerSearch",

@@ -22,6 +22,7 @@ export interface ListRequest {
   column: string;
   firstLine: "" | "title" | "words";
   decimal: "" | "comma" | "point";
+  encoding: string;
 }
 
 export interface ListRead {

@@ -12,10 +12,13 @@ interface ListFile {
 }
 
 const accountLinesShown = 100;
+const automatic: Omit<ListRequest, "path" | "name" | "alphabet"> = { column: "", firstLine: "", decimal: "", encoding: "" };
+const encodings = ["utf-8", "utf-16le", "windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254",
+  "windows-1257", "iso-8859-2", "iso-8859-5", "iso-8859-7", "iso-8859-9", "iso-8859-15", "koi8-r", "koi8-u", "cp850", "cp866"];
 
 export class WordList {
   private file: ListFile | undefined;
-  private options: Pick<ListRequest, "column" | "firstLine" | "decimal"> = { column: "", firstLine: "", decimal: "" };
+  private options = { ...automatic };
   private result: ListRead | ListRefused | undefined;
   /** Those that the reader offered. They stay, so that the choice can be changed. */
   private columns: string[] = [];
@@ -52,7 +55,7 @@ export class WordList {
 
   use(file: ListFile | undefined): void {
     this.file = file;
-    this.options = { column: "", firstLine: "", decimal: "" };
+    this.options = { ...automatic };
     this.result = this.dropProblem = undefined;
     this.columns = [];
     this.optionsBox.open = this.accountBox.open = false;
@@ -98,7 +101,7 @@ export class WordList {
     if (!isFirst) return;
     // Whatever needs the user's eye is shown once. They may then shut it.
     if ("refusal" in result) {
-      if (result.code === "list.no_column") this.optionsBox.open = true;
+      if (["list.no_column", "list.needs_encoding", "list.mixed_encodings"].includes(result.code)) this.optionsBox.open = true;
     } else {
       if (result.doubts.includes("form")) this.optionsBox.open = true;
       if (result.leavesLinesOut && this.columns.length === 0) this.accountBox.open = true;
@@ -201,6 +204,9 @@ export class WordList {
           options.firstLine, (firstLine) => this.set({ firstLine })),
         choice(`${role}-decimal`, t("decimal"),
           [["", t("automatic")], ["comma", t("comma")], ["point", t("point")]],
-          options.decimal, (decimal) => this.set({ decimal }))));
+          options.decimal, (decimal) => this.set({ decimal })),
+        choice(`${role}-encoding`, t("encoding"),
+          [["", t("usualEncodings")], ...encodings.map((name): [string, string] => [name, name])],
+          options.encoding, (encoding) => this.set({ encoding }))));
   }
 }

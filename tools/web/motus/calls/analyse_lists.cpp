@@ -14,7 +14,7 @@ namespace motus::web {
 namespace {
 
 ListReading reading_of(const Json& list) {
-  ListOptions options{.column = list.at("column")};
+  ListOptions options{.column = list.at("column"), .encoding = list.at("encoding")};
   if (const std::string name = list.at("alphabet"); !name.empty()) {
     options.alphabet = Alphabet::named(name);
   }

@@ -41,11 +41,17 @@ class Patches:
                 names[name] = old
 
 
+def encoding_of(data: bytes) -> str:
+    """Of a file without a byte order mark."""
+    return "utf-8" if data.decode("utf-8", "ignore").encode() == data else "cp1252"
+
+
 def decoded(data: bytes) -> str:
-    try:
-        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    """As the library's `decode_text`."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", "replace")
+    has_mark = data.startswith(b"\xef\xbb\xbf")
+    return data.decode("utf-8-sig" if has_mark else encoding_of(data), "replace")
 
 
 class Folder:
@@ -82,9 +88,7 @@ class Folder:
             if name in self.files and name not in self.read_names and "r" in mode:
                 self.read_names.append(name)
             if "b" not in mode and (encoding or "locale").lower() in ("locale", "ansi", "mbcs"):
-                data = self.files.get(name, b"")  # Windows's own encoding, if it was saved so.
-                is_utf8 = data.isascii() or data.decode("utf-8", "ignore").encode() == data
-                encoding = "utf-8" if is_utf8 else "cp1252"
+                encoding = encoding_of(self.files.get(name, b""))  # Windows's, if it was saved so.
         stream = self.real_open(file, mode, buffering, encoding, *values, **named)
         if isinstance(file, str):
             self.opened.add(stream)
