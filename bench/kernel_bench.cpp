@@ -5,8 +5,8 @@
 #include <map>
 #include <numeric>
 
-#include "base/random.hpp"
 #include "bench.hpp"
+#include "motus/random.hpp"
 #include "search/splitter.hpp"
 
 namespace motus::bench {

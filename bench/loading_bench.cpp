@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "base/random.hpp"
 #include "bench.hpp"
 #include "motus/list_reader.hpp"
+#include "motus/random.hpp"
 
 namespace motus::bench {
 namespace {

@@ -1,6 +1,6 @@
 if(NOT EMSCRIPTEN)  # There, tools/web/libraries.cmake provides them.
   find_package(fmt REQUIRED)
-  find_package(nlohmann_json 3.10 REQUIRED)
+  find_package(nlohmann_json 3.10 REQUIRED GLOBAL)
   find_package(ZLIB REQUIRED)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
@@ -39,7 +39,7 @@ else()
   target_compile_definitions(motus PRIVATE MOTUS_NO_THREADS)
 endif()
 
-# The project's own programs also see the headers that are not installed.
+# The tests, the fuzzers and the benchmarks also see the headers that are not installed.
 add_library(motus_internal INTERFACE)
 target_include_directories(motus_internal INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(motus_internal INTERFACE motus nlohmann_json::nlohmann_json)

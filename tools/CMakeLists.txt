@@ -21,7 +21,6 @@ function(motus_program name)
 endfunction()
 
 add_subdirectory(cli)
-add_subdirectory(dialogue)
 add_subdirectory(eval)
 add_subdirectory(play)
 add_subdirectory(solve)

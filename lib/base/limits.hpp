@@ -7,7 +7,6 @@
 /// Each is well above real use, and stated in docs/limits.md.
 namespace motus::limits {
 
-inline constexpr std::size_t kListBytes = 128 * kMebibyte;
 inline constexpr std::size_t kListEntries = 10'000'000;
 inline constexpr std::size_t kPhraseCharacters = 60;
 inline constexpr std::size_t kCodeValues = 20'000'000;

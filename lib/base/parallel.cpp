@@ -8,8 +8,12 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstdint>
+#include <mutex>
 #include <utility>
 #include <vector>
+
+#include "motus/parallel.hpp"
 
 namespace motus {
 
@@ -76,6 +80,23 @@ void parallel_largest_first(std::size_t count, const std::function<std::size_t(s
   for (std::size_t index = 0; index < count; ++index) order[index] = {size(index), index};
   std::ranges::sort(order, std::greater<>());
   parallel_in_order(count, [&](std::size_t rank) { work(order[rank].second); });
+}
+
+void run_in_parallel(std::size_t count, const Controls& controls,
+                     const std::function<void(std::size_t)>& work) {
+  std::mutex mutex;
+  std::int64_t done = 0;
+  const auto report = [&] {
+    const std::scoped_lock lock(mutex);
+    if (controls.on_progress) controls.on_progress(done++, static_cast<std::int64_t>(count));
+  };
+  report();
+  run_on_threads(controls.threads > 0 ? controls.threads : thread_count(), [&] {
+    parallel_in_order(count, [&](std::size_t index) {
+      work(index);
+      report();
+    });
+  });
 }
 
 }  // namespace motus

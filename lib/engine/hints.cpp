@@ -55,6 +55,18 @@ std::size_t words_left(const MotusRound& round) {
   return advice_on(round, 0, {}).candidates.size();
 }
 
+std::string hint_line(MotusRound& round, const Controls& controls, Language in) {
+  const std::optional<Hint> hint = take_hint(round, controls);
+  if (!hint) return translate(in, "assist.no_word");
+  return translate(in, hint->possible ? "assist.hint" : "assist.hint_to_narrow",
+                   round.alphabet().spell(hint->word));
+}
+
+std::string words_left_line(const MotusRound& round, Language in) {
+  const std::size_t count = words_left(round);
+  return count == 0 ? translate(in, "assist.no_word") : translate(in, "assist.words_left", count);
+}
+
 Review review_of(const MotusRound& round, const Controls& controls) {
   Review review =
       Engine(round.lexicon(), round.settings()).review(round.rows(), round.target(), controls);

@@ -3,16 +3,17 @@ motus_sources(motus game
   daily_schedule.cpp
   date.cpp
   definition.cpp
-  explanation.cpp
+  dialogue.cpp
   hangman_round.cpp
+  levels.cpp
   mask.cpp
   motus_round.cpp
   position.cpp
   round.cpp
+  round_text.cpp
   scores.cpp
   shared_file.cpp
   simple_round.cpp
-  tile_wording.cpp
-  wording.cpp)
+  tile_text.cpp)
 motus_embed(motus accented_targets ${PROJECT_SOURCE_DIR}/data/accented_targets.txt)
 motus_embed(motus daily_schedule ${PROJECT_SOURCE_DIR}/data/daily.txt)

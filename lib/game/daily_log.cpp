@@ -1,11 +1,11 @@
-#include "game/daily_log.hpp"
+#include "motus/daily.hpp"
 
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
 #include "base/text.hpp"
-#include "feedback/notation.hpp"
+#include "game/daily_schedule.hpp"
 #include "game/shared_file.hpp"
 #include "motus/error.hpp"
 
@@ -107,6 +107,12 @@ std::optional<MotusRound> DailyLog::game_of(Date date) const {
   return found == games_.end() ? std::nullopt : std::optional(found->second);
 }
 
+MotusRound DailyLog::round_of(Date date, HardMode hard_mode) const {
+  if (std::optional<MotusRound> begun = game_of(date)) return *std::move(begun);
+  const Lexicon lexicon;
+  return {lexicon, {Rules::motus, kDailyTries, hard_mode}, DailySchedule().word_on(date, lexicon)};
+}
+
 void DailyLog::record(Date date, const MotusRound& round, Date shown_on) {
   const std::optional<MotusRound> earlier = game_of(date);
   if (!earlier && date != shown_on) other_days_.insert(date);
@@ -160,20 +166,6 @@ void save_daily_game(const std::string& path, Date date, const MotusRound& round
   DailyLog log = read_daily_log(path);
   log.record(date, round, today);
   file.replace(log.str());
-}
-
-std::vector<std::string> share_lines(Date date, const MotusRound& round) {
-  return share_lines("Motus " + date.str(), round);
-}
-
-std::vector<std::string> share_lines(const std::string& title, const MotusRound& round) {
-  const Palette palette = round.settings().rules == Rules::motus ? Palette::sutom : Palette::wordle;
-  std::vector<std::string> lines{
-      title + " " + (round.won() ? std::to_string(round.tries_used()) : "X") + "/" +
-      std::to_string(round.settings().tries) +
-      (round.settings().hard_mode != HardMode::off ? "*" : "") + (round.hinted() ? " 💡" : "")};
-  for (const Row& row : round.rows()) lines.push_back(to_emoji(row.verdict, palette));
-  return lines;
 }
 
 }  // namespace motus

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/date.hpp"
+#include "motus/date.hpp"
 #include "motus/lexicon.hpp"
 
 namespace motus {

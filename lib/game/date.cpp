@@ -1,4 +1,4 @@
-#include "game/date.hpp"
+#include "motus/date.hpp"
 
 #include <array>
 #include <chrono>

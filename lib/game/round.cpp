@@ -58,6 +58,4 @@ std::optional<Refusal> check_shape(std::string_view typed, ClassKey key, const A
   return std::nullopt;
 }
 
-std::string spaced_out(std::string_view letters) { return join(characters_in(letters), " "); }
-
 }  // namespace motus

@@ -8,16 +8,10 @@
 
 namespace motus {
 
-/// The codes of a word or a phrase, without what joins its letters.
-std::string letters_in(std::string_view text, const Alphabet& alphabet);
-
 /// Checks the length, then the first letter, of a typed guess.
 std::optional<Refusal> check_shape(std::string_view typed, ClassKey key, const Alphabet& alphabet);
 
 /// `describe`, with the first letter in the case that the secret has.
 std::string describe(const Refusal& refusal, const SimpleRound& round, Language language);
-
-/// `B.a...` as `B . a . . .`
-std::string spaced_out(std::string_view letters);
 
 }  // namespace motus

@@ -6,12 +6,8 @@ endif()
 
 add_library(motus_teaching STATIC)
 motus_configure(motus_teaching COLD)
-target_include_directories(motus_teaching PUBLIC include . ${PROJECT_SOURCE_DIR}/tools)
-motus_sentences(motus_teaching teaching pupils)
-target_link_libraries(motus_teaching PUBLIC motus_internal)
-if(NOT EMSCRIPTEN)
-  target_link_libraries(motus_teaching PUBLIC motus_dialogue)
-endif()
+target_include_directories(motus_teaching PUBLIC include PRIVATE .)
+target_link_libraries(motus_teaching PUBLIC motus nlohmann_json::nlohmann_json)
 
 # Each folder uses only those above it.
 add_subdirectory(assignment)

@@ -190,6 +190,10 @@ void for_each_guess(const Lexicon& lexicon, ClassKey key, const WordVisitor& vis
   for (; target != targets.end(); ++target) visit_if_accepted(*target, Tier::offered);
 }
 
+std::vector<Word> offered_guesses(const Lexicon& lexicon, ClassKey key) {
+  return offered_guesses(lexicon, key, Tier::offered);
+}
+
 std::vector<Word> offered_guesses(const Lexicon& lexicon, ClassKey key, Tier tier) {
   const Parts& parts = Parts::of(lexicon);
   std::vector<Word> words;

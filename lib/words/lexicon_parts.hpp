@@ -40,9 +40,8 @@ struct Lexicon::Parts {
 /// Visits the accepted guesses in alphabetical order, each with its tier. A target is offered.
 void for_each_guess(const Lexicon& lexicon, ClassKey key, const WordVisitor& visit);
 
-/// The accepted guesses that the solver may offer, in alphabetical order. They hold every target.
-/// A later `tier` adds the words up to it.
-std::vector<Word> offered_guesses(const Lexicon& lexicon, ClassKey key, Tier tier = Tier::offered);
+/// `offered_guesses`, with the words up to a later tier.
+std::vector<Word> offered_guesses(const Lexicon& lexicon, ClassKey key, Tier tier);
 
 /// The same lexicon, where each offered guess may be the target.
 Lexicon with_offered_targets(const Lexicon& lexicon);

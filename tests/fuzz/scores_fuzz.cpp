@@ -2,7 +2,7 @@
 #include <functional>
 
 #include "fuzz.hpp"
-#include "game/scores.hpp"
+#include "motus/scores.hpp"
 
 namespace motus::fuzz {
 

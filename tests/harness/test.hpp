@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "base/random.hpp"
 #include "motus/error.hpp"
 #include "motus/lexicon.hpp"
+#include "motus/random.hpp"
 #include "motus/verdict.hpp"
 
 namespace motus {

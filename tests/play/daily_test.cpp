@@ -3,11 +3,12 @@
 #include <set>
 
 #include "base/files.hpp"
-#include "game/daily_log.hpp"
 #include "game/daily_schedule.hpp"
 #include "harness/process.hpp"
 #include "harness/pseudo_terminal.hpp"
 #include "harness/test.hpp"
+#include "motus/daily.hpp"
+#include "motus/round_text.hpp"
 
 BOOST_AUTO_TEST_SUITE(daily_test)
 
@@ -111,7 +112,7 @@ BOOST_AUTO_TEST_CASE(the_sample_of_format_1_opens_and_gives_its_statistics) {
   BOOST_CHECK((totals.wins_by_tries == std::array{1, 1, 1, 0, 0, 0}));
   BOOST_CHECK_EQUAL(log.statistics(day("2026-03-03")).streak, 0);
   BOOST_CHECK_EQUAL(log.statistics(day("2026-03-06")).streak, 0);
-  BOOST_CHECK_EQUAL(share_lines(day("2026-03-02"), *log.game_of(day("2026-03-02"))).front(),
+  BOOST_CHECK_EQUAL(share_lines(*log.game_of(day("2026-03-02")), day("2026-03-02")).front(),
                     "Motus 2026-03-02 3/6* 💡");
 }
 

@@ -1,8 +1,8 @@
-#include "dialogue/dialogue.hpp"
+#include "motus/dialogue.hpp"
 
 #include "cli/messages.hpp"
-#include "game/tile_wording.hpp"
 #include "harness/test.hpp"
+#include "motus/round_text.hpp"
 
 BOOST_AUTO_TEST_SUITE(dialogue_test)
 

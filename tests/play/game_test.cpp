@@ -1,8 +1,8 @@
 #include <numeric>
 #include <set>
 
-#include "game/deck.hpp"
 #include "harness/test.hpp"
+#include "motus/random.hpp"
 #include "motus/rounds.hpp"
 
 BOOST_AUTO_TEST_SUITE(game_test)
@@ -136,20 +136,17 @@ BOOST_AUTO_TEST_CASE(a_mixed_deck_favours_no_group_and_repeats_nothing_early) {
   std::iota(large.begin(), large.end(), 2);
   int small_first = 0;
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
-    MixedDeck<int> deck({{0, 1}, large}, seed);
+    Deck<int> deck({{0, 1}, large}, seed);
     std::set<int> drawn{deck.draw()};
     small_first += *drawn.begin() < 2 ? 1 : 0;
     for (int i = 1; i < 100; ++i) drawn.insert(deck.draw());
     BOOST_CHECK_EQUAL(drawn.size(), 100U);
   }
   BOOST_CHECK(small_first > 70 && small_first < 130);
-  MixedDeck<int> single({large}, 7);
-  Deck<int> plain(large, 7);
-  for (int i = 0; i < 200; ++i) BOOST_CHECK_EQUAL(single.draw(), plain.draw());
 }
 
 BOOST_AUTO_TEST_CASE(a_deck_deals_every_item_before_any_repeat) {
-  Deck<int> deck({1, 2, 3, 4, 5, 6, 7}, 9);
+  Deck<int> deck({{1, 2, 3, 4, 5, 6, 7}}, 9);
   for (int pass = 0; pass < 3; ++pass) {
     std::set<int> seen;
     for (int i = 0; i < 7; ++i) BOOST_CHECK(seen.insert(deck.draw()).second);
@@ -159,7 +156,7 @@ BOOST_AUTO_TEST_CASE(a_deck_deals_every_item_before_any_repeat) {
 // From its default seed, mt19937_64 gives 14514284786278117030, then 4620546740167642908. They
 // leave 0 modulo 10 and modulo 9: the first item, then the last one, which took its place.
 BOOST_AUTO_TEST_CASE(a_seed_draws_what_the_standard_engine_dictates) {
-  Deck<int> deck({0, 1, 2, 3, 4, 5, 6, 7, 8, 9}, 5489);
+  Deck<int> deck({{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}}, 5489);
   BOOST_CHECK_EQUAL(deck.draw(), 0);
   BOOST_CHECK_EQUAL(deck.draw(), 9);
 }

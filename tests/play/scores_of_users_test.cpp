@@ -3,9 +3,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "game/scores.hpp"
 #include "harness/process.hpp"
 #include "harness/test.hpp"
+#include "motus/scores.hpp"
 
 BOOST_AUTO_TEST_SUITE(scores_of_users_test)
 

@@ -1,4 +1,4 @@
-#include "game/scores.hpp"
+#include "motus/scores.hpp"
 
 #include <sys/resource.h>
 #include <sys/wait.h>

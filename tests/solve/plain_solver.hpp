@@ -5,8 +5,8 @@
 #include <tuple>
 #include <vector>
 
-#include "base/random.hpp"
 #include "motus/engine.hpp"
+#include "motus/random.hpp"
 
 /// The strategies as they are defined, on the scalar verdict and with no shortcut.
 namespace motus::test {

@@ -4,6 +4,7 @@ motus_tests(regrade class_record participants regrade)
 motus_tests(classroom class_files decision hand_back notebook similarity submissions
   submissions_property worksheet)
 target_link_libraries(motus-tests PRIVATE motus_teaching)
+target_include_directories(motus-tests PRIVATE ${PROJECT_SOURCE_DIR}/lib/teach)
 
 set(pytest ${CMAKE_COMMAND} -E env MOTUS_TEACH=$<TARGET_FILE:motus-teach>
   PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 PYTHONDONTWRITEBYTECODE=1

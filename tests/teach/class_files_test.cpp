@@ -1,5 +1,6 @@
-#include "classroom/class_files.hpp"
+#include "motus/teach/classroom/class_files.hpp"
 
+#include "classroom/archive.hpp"
 #include "classroom/class_limits.hpp"
 #include "harness/process.hpp"
 #include "harness/test.hpp"

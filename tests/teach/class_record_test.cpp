@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "classroom/participants.hpp"
-#include "classroom/submissions.hpp"
 #include "harness/test.hpp"
 #include "motus/teach/classroom/record_json.hpp"
+#include "motus/teach/classroom/submissions.hpp"
 
 BOOST_AUTO_TEST_SUITE(class_record_test)
 

@@ -1,10 +1,10 @@
 #include "motus/teach/classroom/similarity.hpp"
 
-#include "classroom/class_files.hpp"
-#include "classroom/submissions.hpp"
 #include "harness/test.hpp"
 #include "motus/files.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
+#include "motus/teach/classroom/class_files.hpp"
+#include "motus/teach/classroom/submissions.hpp"
 #include "motus/text.hpp"
 
 BOOST_AUTO_TEST_SUITE(similarity_test)

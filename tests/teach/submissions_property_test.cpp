@@ -3,10 +3,10 @@
 #include <map>
 #include <set>
 
-#include "classroom/class_files.hpp"
 #include "classroom/paths.hpp"
-#include "classroom/submissions.hpp"
 #include "harness/test.hpp"
+#include "motus/teach/classroom/class_files.hpp"
+#include "motus/teach/classroom/submissions.hpp"
 
 BOOST_AUTO_TEST_SUITE(submissions_property_test)
 

@@ -1,7 +1,8 @@
-#include "classroom/submissions.hpp"
+#include "motus/teach/classroom/submissions.hpp"
 
-#include "classroom/class_files.hpp"
+#include "classroom/archive.hpp"
 #include "harness/test.hpp"
+#include "motus/teach/classroom/class_files.hpp"
 #include "motus/text.hpp"
 
 BOOST_AUTO_TEST_SUITE(submissions_test)

@@ -164,14 +164,6 @@ void StatusLine::show(std::int64_t done, std::int64_t out_of) {
   status.bounds.clear();
 }
 
-std::function<void(std::int64_t)> StatusLine::counter(std::int64_t out_of) {
-  show(0, out_of);
-  return [this, out_of](std::int64_t more) {
-    const std::scoped_lock lock(mutex_);
-    show(done_ += more, out_of);
-  };
-}
-
 void StatusLine::show(const Bounds& bounds) {
   const std::scoped_lock lock(mutex_);
   const std::string text = describe(bounds, language());

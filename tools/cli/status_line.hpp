@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <cstdint>
-#include <functional>
 #include <mutex>
 #include <string>
 #include <thread>
@@ -51,9 +50,6 @@ class StatusLine {
   /// Moves a bar, on a terminal only.
   void show(std::int64_t done, std::int64_t out_of);
 
-  /// A function that moves the bar on by so many of `out_of` steps.
-  std::function<void(std::int64_t)> counter(std::int64_t out_of);
-
   /// Shows the best total and the lower bound; in a log, a line for each change.
   void show(const Bounds& bounds);
 
@@ -61,7 +57,6 @@ class StatusLine {
   using Clock = std::chrono::steady_clock;
 
   std::mutex mutex_;
-  std::int64_t done_ = 0;
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_log_ = start_ + std::chrono::milliseconds(400);
   std::string last_logged_;

@@ -21,4 +21,4 @@ motus_sources(motus-play screen
   screen/thinking.cpp
   screen/tiles.cpp
   screen/window.cpp)  # Last, because curses.h defines many short names.
-target_link_libraries(motus-play PRIVATE motus_dialogue PkgConfig::ncursesw Threads::Threads)
+target_link_libraries(motus-play PRIVATE PkgConfig::ncursesw Threads::Threads)

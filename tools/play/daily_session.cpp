@@ -3,9 +3,8 @@
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
-#include "game/daily_log.hpp"
-#include "game/daily_schedule.hpp"
-#include "game/wording.hpp"
+#include "motus/daily.hpp"
+#include "motus/round_text.hpp"
 #include "play/high_scores.hpp"
 #include "play/options.hpp"
 #include "play/sessions.hpp"
@@ -24,15 +23,10 @@ DailyLog open_daily_log() {
 }
 
 MotusRound daily_round(const DailyLog& log, Date date, HardMode hard_mode) {
-  const std::optional<MotusRound> begun = log.game_of(date);
-  if (!begun) {
-    const Lexicon lexicon;
-    return {
-        lexicon, {Rules::motus, kDailyTries, hard_mode}, DailySchedule().word_on(date, lexicon)};
-  }
-  if (hard_mode > begun->settings().hard_mode && !begun->over())
+  MotusRound round = log.round_of(date, hard_mode);
+  if (hard_mode > round.settings().hard_mode && !round.over())
     throw Error("daily.begun_easy", name_of(hard_mode));
-  return *begun;
+  return round;
 }
 
 // The row of `latest` tries is picked out.
@@ -64,7 +58,7 @@ void print_statistics(const DailyStatistics& totals, int latest, const Arguments
 void print_daily_result(const DailyLog& log, Date date, Date today, const Arguments& arguments) {
   const MotusRound round = *log.game_of(date);
   print_line();
-  for (const std::string& line : share_lines(date, round)) print_line(line);
+  for (const std::string& line : share_lines(round, date)) print_line(line);
   print_line();
   // Catching up on an earlier day leaves the streak that runs up to today.
   DailyStatistics totals = log.statistics(today);

@@ -1,9 +1,9 @@
 #include "play/high_scores.hpp"
 
-#include "base/text.hpp"
 #include "cli/output.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
+#include "motus/text.hpp"
 #include "play/storage.hpp"
 
 namespace motus::tools {

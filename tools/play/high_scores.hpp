@@ -6,7 +6,7 @@
 #include <string>
 
 #include "cli/arguments.hpp"
-#include "game/scores.hpp"
+#include "motus/scores.hpp"
 #include "play/player_console.hpp"
 
 namespace motus::tools {

@@ -1,12 +1,10 @@
 #include "play/options.hpp"
 
-#include <algorithm>
 #include <random>
 
-#include "base/text.hpp"
 #include "cli/list_options.hpp"
-#include "game/levels.hpp"
 #include "motus/error.hpp"
+#include "motus/text.hpp"
 
 namespace motus::tools {
 namespace {
@@ -84,10 +82,6 @@ void refuse_idle_options(const Arguments& arguments) {
   arguments.refuse_with("keyboard", {"plain", "screen-reader"});
 }
 
-std::string Lengths::str() const {
-  return std::to_string(shortest) + (longest == shortest ? "" : "-" + std::to_string(longest));
-}
-
 std::optional<Lengths> lengths_of(const Arguments& arguments) {
   const std::optional<std::string> text = arguments.text("length");
   if (!text) return std::nullopt;
@@ -96,13 +90,11 @@ std::optional<Lengths> lengths_of(const Arguments& arguments) {
 }
 
 Difficulty difficulty_of(const Arguments& arguments) {
-  const Rules rules = rules_of(arguments);
-  const std::string name = arguments.text("level").value_or("normal");
-  const GameLevel& level = *std::ranges::find(kGameLevels, name, &GameLevel::name);
-  const int length = level.length(rules);
-  return {lengths_of(arguments).value_or(Lengths{length, length}),
-          {rules, tries_of(arguments).value_or(level.tries),
-           std::max(level.hard_mode, hard_mode_of(arguments))}};
+  Difficulty difficulty = motus::difficulty_of(arguments.text("level").value_or("normal"),
+                                               rules_of(arguments), hard_mode_of(arguments));
+  difficulty.lengths = lengths_of(arguments).value_or(difficulty.lengths);
+  difficulty.settings.tries = tries_of(arguments).value_or(difficulty.settings.tries);
+  return difficulty;
 }
 
 void require_target_length(const Arguments& arguments, int letters) {

@@ -7,8 +7,8 @@
 
 #include "cli/arguments.hpp"
 #include "cli/shared_options.hpp"
-#include "game/date.hpp"
-#include "motus/rounds.hpp"
+#include "motus/date.hpp"
+#include "motus/levels.hpp"
 
 namespace motus::tools {
 
@@ -17,20 +17,7 @@ std::vector<Option> play_options();
 /// Throws for options that conflict, or that would have no effect on the game asked for.
 void refuse_idle_options(const Arguments& arguments);
 
-struct Lengths {
-  int shortest;
-  int longest;
-
-  bool holds(int length) const { return length >= shortest && length <= longest; }
-  std::string str() const;
-};
-
 std::optional<Lengths> lengths_of(const Arguments& arguments);
-
-struct Difficulty {
-  Lengths lengths;
-  Options settings;
-};
 
 /// From --level, or else from --rules, --length, --tries and --hard.
 Difficulty difficulty_of(const Arguments& arguments);

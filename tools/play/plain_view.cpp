@@ -1,15 +1,15 @@
 #include <array>
 
-#include "base/text.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/review_text.hpp"
 #include "cli/terminal.hpp"
 #include "cli/terminal_controls.hpp"
-#include "dialogue/dialogue.hpp"
-#include "engine/assistance.hpp"
-#include "game/tile_wording.hpp"
 #include "motus/definition.hpp"
+#include "motus/dialogue.hpp"
+#include "motus/hints.hpp"
+#include "motus/round_text.hpp"
+#include "motus/text.hpp"
 #include "play/view.hpp"
 
 namespace motus::tools {

@@ -3,11 +3,11 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "base/files.hpp"
-#include "base/text.hpp"
 #include "cli/line_input.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
+#include "motus/files.hpp"
+#include "motus/text.hpp"
 #include "play/hidden_input.hpp"
 
 namespace motus::tools {

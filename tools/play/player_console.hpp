@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "dialogue/console.hpp"
+#include "motus/dialogue.hpp"
 
 namespace motus::tools {
 

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <set>
 
-#include "base/text.hpp"
 #include "cli/list_options.hpp"
 #include "cli/output.hpp"
-#include "game/deck.hpp"
-#include "game/round.hpp"
+#include "motus/random.hpp"
 #include "motus/report.hpp"
+#include "motus/text.hpp"
 #include "play/high_scores.hpp"
 #include "play/options.hpp"
 #include "play/storage.hpp"
@@ -23,7 +22,6 @@ void take_keys_back_from_lists(const Arguments& arguments) {
   }
 }
 
-// A group for each length that has a target, from the shortest.
 std::vector<std::vector<Word>> motus_targets(const Arguments& arguments, const Lexicon& lexicon,
                                              Lengths lengths) {
   if (const std::optional<std::string> text = arguments.text("target")) {
@@ -31,13 +29,7 @@ std::vector<std::vector<Word>> motus_targets(const Arguments& arguments, const L
     require_target_length(arguments, target.size());
     return {{target}};
   }
-  std::vector<std::vector<Word>> groups;
-  for (int length = lengths.shortest; length <= lengths.longest; ++length) {
-    std::vector<Word> words = lexicon.targets({length, '\0'});
-    if (!words.empty()) groups.push_back(std::move(words));
-  }
-  if (groups.empty()) require_length(lexicon, lengths.shortest);
-  return groups;
+  return targets_by_length(lexicon, lengths);
 }
 
 std::optional<std::string> ask_secret_word(const Arguments& arguments, PlayerConsole& console) {
@@ -108,7 +100,7 @@ int play_motus(const Arguments& arguments) {
     if (!warning.empty()) note(warning);
   }
   const int longest = groups.back().front().size();
-  MixedDeck<Word> deck(std::move(groups), seed_of(arguments));
+  Deck<Word> deck(std::move(groups), seed_of(arguments));
   take_keys_back_from_lists(arguments);
 
   PlayerConsole console;
@@ -146,8 +138,8 @@ int play_simple(const Arguments& arguments) {
 
 int play_hangman(const Arguments& arguments) {
   const int misses = tries_of(arguments).value_or(kHangmanMisses);
-  auto [words, alphabet] = hangman_targets(arguments);
-  Deck<std::string> deck(std::move(words), seed_of(arguments));
+  const auto [words, alphabet] = hangman_targets(arguments);
+  Deck<std::string> deck({words}, seed_of(arguments));
   take_keys_back_from_lists(arguments);
 
   PlayerConsole console;

@@ -9,12 +9,12 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "base/files.hpp"
-#include "base/text.hpp"
 #include "cli/session_file.hpp"
-#include "game/daily_log.hpp"
-#include "game/scores.hpp"
+#include "motus/daily.hpp"
 #include "motus/error.hpp"
+#include "motus/files.hpp"
+#include "motus/scores.hpp"
+#include "motus/text.hpp"
 
 namespace motus::tools {
 namespace {

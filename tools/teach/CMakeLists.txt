@@ -2,11 +2,10 @@ motus_program(teach
   assignment_command.cpp
   class_table.cpp
   grade_command.cpp
-  grade_outputs.cpp
   main.cpp
   teach_options.cpp
   tests_command.cpp
   transcript_command.cpp
   verdict_command.cpp
   words_command.cpp)
-target_link_libraries(motus-teach PRIVATE motus_dialogue motus_teaching)
+target_link_libraries(motus-teach PRIVATE motus_teaching)

@@ -26,7 +26,7 @@ int run_assignment(const Arguments& arguments) {
   const teach::KeyReading reading =
       teach::read_key(*key, options, {.stop = &InterruptGuard::flag()});
   print(key_assignment_text(reading, pupils_language(arguments)));
-  for (const std::string& line : key_notes(reading)) note(line);
+  for (const std::string& line : key_notes(reading, language())) note(line);
   return kExitDone;
 }
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "cli/table.hpp"
-#include "documents/spreadsheet.hpp"
 #include "json.hpp"
 #include "motus/csv.hpp"
 #include "motus/teach/documents/report_text.hpp"
+#include "motus/teach/documents/spreadsheet.hpp"
+#include "motus/text.hpp"
 
 namespace motus::tools {
 namespace {
@@ -15,21 +15,21 @@ namespace {
 std::vector<std::string> points_row(const std::string& name, const teach::Report& report) {
   std::vector<std::string> cells{printable(name)};
   for (const teach::Mark& mark : report.marks) {
-    cells.push_back(points_text(mark.points, language()));
+    cells.push_back(teach::points_text(mark.points, language()));
   }
-  cells.push_back(points_text(report.points(), language()));
+  cells.push_back(teach::points_text(report.points(), language()));
   return cells;
 }
 
 // The details come first, so that the table is what stays on the screen.
-void print_text_table(const ClassResults& results) {
+void print_text_table(const teach::ClassResults& results) {
   const teach::Assignment& assignment = results.assignment;
   bool all_firm = true;
   for (const teach::Report& report : results.reports) {
     const bool is_firm = report.status == teach::Status::graded;
     all_firm = all_firm && is_firm;
     if (is_firm && report.points() == assignment.out_of() && report.remarks.empty()) continue;
-    print_line(feedback_text(assignment, report, Detail::failures_only, language()));
+    print_line(report_text(assignment, report, teach::Detail::failures_only, language()));
   }
   std::vector<Table::Column> columns{{tr("class.column.pupil"), Table::Align::left}};
   std::vector<std::string> legend;
@@ -37,9 +37,9 @@ void print_text_table(const ClassResults& results) {
     const std::string letter = teach::column_letters(legend.size());
     columns.push_back({letter});
     legend.push_back(letter + "=" + printable(mark.task->function) + "/" +
-                     points_text(mark.task->points, language()));
+                     teach::points_text(mark.task->points, language()));
   }
-  columns.push_back({"/" + points_text(assignment.out_of(), language())});
+  columns.push_back({"/" + teach::points_text(assignment.out_of(), language())});
   if (!all_firm) columns.push_back({tr("class.column.status"), Table::Align::left});
   columns.push_back({tr("grade.column.mistakes"), Table::Align::left});
   Table table(std::move(columns));
@@ -55,12 +55,12 @@ void print_text_table(const ClassResults& results) {
   }
   print_line(table.str());
   print_line(join(wrap(join(legend, " "), 80), "\n"));
-  for (const std::string& line : results.summary_lines()) print_line(line);
-  print_paragraph(results.resemblance_lines());
+  for (const std::string& line : summary_lines(results, language())) print_line(line);
+  print_paragraph(resemblance_lines(results, language()));
 }
 
 // A French spreadsheet splits on semicolons, and needs the byte order mark to read UTF-8.
-void print_csv_table(const ClassResults& results) {
+void print_csv_table(const teach::ClassResults& results) {
   const teach::Assignment& assignment = results.assignment;
   const auto print_record = [](const auto& cells) { print(csv_record(cells, ';') + "\r\n"); };
   std::vector<std::string> header{"file"};
@@ -75,16 +75,17 @@ void print_csv_table(const ClassResults& results) {
   for (std::size_t pupil = 0; pupil < results.reports.size(); ++pupil) {
     const teach::Report& report = results.reports[pupil];
     std::vector<std::string> cells = points_row(report.file, report);
-    cells.push_back(points_text(assignment.out_of(), language()));
+    cells.push_back(teach::points_text(assignment.out_of(), language()));
     for (const teach::TeacherItem& item : assignment.teacher_items) {
       const auto given = report.items.find(item.name);
-      cells.push_back(given == report.items.end() ? "" : points_text(given->second, language()));
+      cells.push_back(given == report.items.end() ? ""
+                                                  : teach::points_text(given->second, language()));
     }
     cells.insert(
         cells.end(),
         {join(mistake_names(report, language()), ", "), join(remark_lines(report, language()), " "),
          printable(report.pupil), std::string(name_of(report.status)),
-         join(reason_lines(report, language()), " "), results.similar_text(pupil, language())});
+         join(reason_lines(report, language()), " "), similar_text(results, pupil, language())});
     print_record(cells);
   }
 }
@@ -110,7 +111,7 @@ Json mark_json(const teach::Mark& mark) {
   return json;
 }
 
-Json resemblances_json(const ClassResults& results, std::size_t pupil) {
+Json resemblances_json(const teach::ClassResults& results, std::size_t pupil) {
   Json others = Json::array();
   for (const teach::Resemblance& pair : results.resemblances_of(pupil)) {
     const teach::Report& other = results.reports[pair.second];
@@ -119,7 +120,7 @@ Json resemblances_json(const ClassResults& results, std::size_t pupil) {
   return others;
 }
 
-void print_json_table(const ClassResults& results) {
+void print_json_table(const teach::ClassResults& results) {
   Json submissions = Json::array();
   for (const teach::Report& report : results.reports) {
     Json functions = Json::object();
@@ -143,7 +144,7 @@ void print_json_table(const ClassResults& results) {
 
 }  // namespace
 
-void print_class_table(const ClassResults& results, Format format) {
+void print_class_table(const teach::ClassResults& results, Format format) {
   switch (format) {
     case Format::text: print_text_table(results); break;
     case Format::csv: print_csv_table(results); break;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "cli/shared_options.hpp"
-#include "motus/teach/classroom/class_results.hpp"
+#include "motus/teach/documents/class_text.hpp"
 
 namespace motus::tools {
 
-void print_class_table(const ClassResults& results, Format format);
+void print_class_table(const teach::ClassResults& results, Format format);
 
 }  // namespace motus::tools

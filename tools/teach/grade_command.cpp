@@ -1,21 +1,20 @@
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <cstdlib>
 #include <filesystem>
 
-#include "base/parallel.hpp"
-#include "base/text.hpp"
-#include "classroom/participants.hpp"
-#include "classroom/submissions.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/list_options.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
-#include "cli/status_line.hpp"
 #include "cli/terminal.hpp"
+#include "cli/terminal_controls.hpp"
+#include "motus/teach/assignment/assignment_file.hpp"
+#include "motus/teach/documents/class_outputs.hpp"
 #include "motus/teach/documents/hand_back.hpp"
 #include "motus/teach/grader/grader.hpp"
 #include "teach/class_table.hpp"
 #include "teach/commands.hpp"
-#include "teach/grade_outputs.hpp"
 #include "teach/teach_options.hpp"
 
 namespace motus::tools {
@@ -35,25 +34,31 @@ teach::GradeOptions grade_options(const Arguments& arguments) {
   return options;
 }
 
-std::vector<teach::Report> grade_until_interrupted(const ClassResults& results,
-                                                   const teach::GradeOptions& options) {
-  const InterruptGuard interrupt;
-  if (is_terminal(Stream::error)) note(tr("grade.started", results.submissions.size()));
-  StatusLine status;
-  return teach::grade(results.assignment, results.submissions, options,
-                      {.stop = &InterruptGuard::flag(),
-                       .on_advance = status.counter(std::ssize(results.submissions))});
+teach::ClassOutputs outputs_of(const Arguments& arguments) {
+  teach::ClassOutputs outputs{.workbook = arguments.text("workbook"),
+                              .sheets = arguments.text("feedback"),
+                              .class_path = arguments.operands()[0],
+                              .rule = {.force = arguments.has("force")},
+                              .leaves_room = !arguments.has("no-leave-room"),
+                              .in = {language(), pupils_language(arguments)}};
+  for (const char* option : {"moodle", "assignment", "dict", "skeleton"}) {
+    if (const auto input = arguments.text(option)) outputs.rule.inputs.push_back(*input);
+  }
+  return outputs;
 }
 
-void print_worksheet(teach::Worksheet& worksheet, const ClassResults& results,
-                     const Arguments& arguments) {
-  const teach::Assignment& assignment = results.assignment;
-  const double out_of = arguments.has("no-leave-room") ? assignment.out_of() : assignment.whole();
-  const std::vector<std::string> notes =
-      fill_worksheet(worksheet, results, out_of, pupils_language(arguments));
-  print(worksheet.str());
+// If standard output is a file that the shell has just made, only its owner may read it.
+void keep_printed_marks_private() {
+  struct stat status{};
+  if (::fstat(STDOUT_FILENO, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0)
+    ::fchmod(STDOUT_FILENO, status.st_mode & S_IRWXU);
+}
+
+void print_worksheet(const teach::ClassResults& results, const teach::ClassOutputs& outputs) {
+  const auto [text, notes] = filled_worksheet(results, outputs.leaves_room, outputs.in);
+  print(text);
   for (const std::string& line : notes) note(line);
-  for (const std::string& line : results.resemblance_lines()) note(line);
+  for (const std::string& line : resemblance_lines(results, language())) note(line);
 }
 
 int run_grade(const Arguments& arguments) {
@@ -65,32 +70,28 @@ int run_grade(const Arguments& arguments) {
 
   // The cases never come from --dict, so a mark does not depend on the list.
   const teach::Assignment assignment = assignment_of(arguments, {.thorough = true});
-  teach::ClassFolder folder = teach::load_class(arguments.operands()[0], assignment);
-  ClassResults results{assignment, std::move(folder.submissions), std::move(folder.left_out)};
-  std::optional<teach::Worksheet> worksheet;
-  if (const auto path = arguments.text("moodle"))
-    worksheet = teach::load_worksheet(*path, arguments.operands()[0], results.submissions);
   const teach::GradeOptions options = grade_options(arguments);
-  const int threads = threads_of(arguments);
-  check_grade_outputs(arguments, results);
+  const Controls limits{.threads = threads_of(arguments)};
+  const teach::ClassOutputs outputs = outputs_of(arguments);
+  teach::ClassResults results{assignment, options.skeleton};
+  results.open(load_class(outputs.class_path, assignment), arguments.text("moodle"));
+  check_outputs(outputs, results);
   keep_printed_marks_private();
 
   if (!options.isolated) note(tr("grade.unprotected"));
-  run_on_threads(threads > 0 ? threads : thread_count(),
-                 [&] { results.found = grade_until_interrupted(results, options); });
+  if (is_terminal(Stream::error)) note(tr("grade.started", results.submissions.size()));
+  results.found = grade(assignment, results.submissions, options, TerminalControls(limits).get());
   results.decide({});
-  results.resemblances =
-      teach::find_resemblances(results.submissions, assignment, options.skeleton.value_or(""));
 
-  std::vector<std::string> notes = write_grade_outputs(arguments, results);
-  if (!arguments.has("feedback") && format_of(arguments) == Format::text && !worksheet)
+  std::vector<std::string> notes = write_outputs(outputs, results);
+  if (!arguments.has("feedback") && format_of(arguments) == Format::text && !results.worksheet)
     notes.insert(notes.begin(), tr("grade.sheets_tip"));
-  if (worksheet) {
-    print_worksheet(*worksheet, results, arguments);
+  if (results.worksheet) {
+    print_worksheet(results, outputs);
   } else {
     print_class_table(results, format_of(arguments));
   }
-  for (const std::string& line : left_out_lines(results.left_out)) note(line);
+  for (const std::string& line : teach::left_out_lines(results.left_out, language())) note(line);
   if (results.is_other_assignment()) note(tr("grade.other_game", assignment.name));
   for (const std::string& line : notes) note(line);
   return kExitDone;

@@ -20,14 +20,8 @@ std::vector<Option> with_assignment_options(std::vector<Option> options) {
 
 teach::Assignment read_assignment(const Arguments& arguments) {
   arguments.refuse_with("assignment", {"game"});
-  const std::optional<std::string> path = arguments.text("assignment");
-  if (!path) {
-    const std::string name = arguments.text("game").value_or("motus");
-    return teach::parse_assignment(std::string(teach::built_in_assignment(name)), name);
-  }
-  teach::Assignment assignment = teach::read_assignment(*path);
-  if (assignment.words && arguments.has("dict")) throw Error("assignment.has_words", *path);
-  return assignment;
+  return teach::choose_assignment(arguments.text("assignment"),
+                                  arguments.text("game").value_or("motus"), arguments.has("dict"));
 }
 
 teach::Assignment assignment_of(const Arguments& arguments, const teach::CaseOptions& options) {

@@ -13,10 +13,10 @@ int run_tests(const Arguments& arguments) {
   const std::string form = arguments.text("as").value_or("python");
   const teach::Assignment assignment =
       assignment_of(arguments, {load_assignment_lexicon(arguments), seed, form == "python"});
-  const auto write = form == "python"    ? as_python
-                     : form == "doctest" ? as_doctest
-                     : form == "csv"     ? as_csv
-                                         : as_json;
+  const auto write = form == "python"    ? teach::as_python
+                     : form == "doctest" ? teach::as_doctest
+                     : form == "csv"     ? teach::as_csv
+                                         : teach::as_json;
   print(write({assignment, seed, pupils_language(arguments)}));
   return kExitDone;
 }

@@ -1,10 +1,10 @@
-#include "base/text.hpp"
 #include "cli/line_input.hpp"
 #include "cli/list_options.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
-#include "dialogue/dialogue.hpp"
+#include "motus/dialogue.hpp"
 #include "motus/teach/documents/transcript.hpp"
+#include "motus/text.hpp"
 #include "teach/commands.hpp"
 #include "teach/teach_options.hpp"
 
@@ -67,7 +67,8 @@ int run_transcript(const Arguments& arguments) {
           ? play_assignment(read_assignment(arguments), lexicon, *target, inputs, console)
           : play_script(arguments, lexicon, *target, inputs, console);
   print(console.transcript());
-  for (const std::string& line : transcript_notes(console, inputs, finished)) note(line);
+  for (const std::string& line : teach::transcript_notes(console, inputs, finished, language()))
+    note(line);
   return kExitDone;
 }
 

@@ -1,12 +1,12 @@
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "cli/line_input.hpp"
 #include "cli/list_options.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
-#include "game/tile_wording.hpp"
+#include "motus/round_text.hpp"
+#include "motus/text.hpp"
 #include "teach/commands.hpp"
 #include "teach/teach_options.hpp"
 

@@ -4,12 +4,12 @@
 #include <array>
 #include <charconv>
 
-#include "base/files.hpp"
 #include "cli/list_options.hpp"
 #include "cli/messages.hpp"
 #include "cli/shared_options.hpp"
 #include "json.hpp"
 #include "motus/csv.hpp"
+#include "motus/files.hpp"
 
 namespace motus::tools {
 namespace {

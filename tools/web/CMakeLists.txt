@@ -1,7 +1,7 @@
 add_library(motus_bridge OBJECT EXCLUDE_FROM_ALL bridge/bridge.cpp)
 motus_configure(motus_bridge COLD)
 target_include_directories(motus_bridge PUBLIC ..)
-target_link_libraries(motus_bridge PUBLIC motus_internal)
+target_link_libraries(motus_bridge PUBLIC motus nlohmann_json::nlohmann_json)
 
 add_custom_target(motus_web)
 

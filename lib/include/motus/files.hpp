@@ -4,12 +4,17 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 /// Files, with an `Error` that names the cause of each failure.
 namespace motus {
 
 inline constexpr std::size_t kMebibyte = std::size_t{1} << 20;
+
+namespace limits {
+inline constexpr std::size_t kListBytes = 128 * kMebibyte;  ///< Of a word list, once unpacked.
+}
 
 /// What stands for a path in messages.
 std::string display_name(const std::string& path);
@@ -64,10 +69,33 @@ class FileLock {
   int descriptor_;
 };
 
+/// FNV-1a on 64 bits, as 16 hexadecimal digits. It tells files apart, and is no signature. Stored
+/// files hold these values, so they must never change.
+std::string digest_of(std::string_view bytes);
+
+/// Owns a file descriptor.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) noexcept : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept;
+  Descriptor& operator=(Descriptor&& other) noexcept;
+  ~Descriptor();
+
+  int get() const noexcept { return number_; }
+  int release() noexcept { return std::exchange(number_, -1); }
+  explicit operator bool() const noexcept { return number_ >= 0; }
+
+ private:
+  int number_;
+};
+
 /// Writes all of `content` to a file descriptor. Returns 0, or the `errno` that stopped it.
 int write_all(int descriptor, std::string_view content) noexcept;
 
 /// Throws the `bad_input` error that fits an `errno`.
 [[noreturn]] void throw_read_error(const std::string& path, int error_number);
+
+/// Throws the `output_failed` error that fits an `errno`.
+[[noreturn]] void throw_write_error(const std::string& path, int error_number);
 
 }  // namespace motus

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 
 #include "motus/controls.hpp"
 #include "motus/review.hpp"
@@ -21,6 +22,10 @@ std::optional<Hint> take_hint(MotusRound& round, const Controls& controls = {});
 
 /// How many words of the lists fit the rows.
 std::size_t words_left(const MotusRound& round);
+
+/// Those two as sentences.
+std::string hint_line(MotusRound& round, const Controls& controls, Language in);
+std::string words_left_line(const MotusRound& round, Language in);
 
 /// Of a round that is over, and has a row.
 Review review_of(const MotusRound& round, const Controls& controls = {});

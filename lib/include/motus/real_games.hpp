@@ -30,6 +30,9 @@ std::optional<RealGame> real_game_named(std::string_view name);
 Lexicon lexicon_for(RealGame game, const Lexicon& lists = {});
 std::optional<RealGame> real_game_of(const Lexicon& lexicon);
 
+/// The accepted guesses that the solver may offer, in alphabetical order. They hold every target.
+std::vector<Word> offered_guesses(const Lexicon& lexicon, ClassKey key);
+
 /// The solver offers a crude or obscure word of the built-in lists only when no other word fits.
 /// This lifts that rule, as `Lexicon::with_all_targets` does.
 Lexicon with_any_word(const Lexicon& lexicon);

@@ -136,6 +136,9 @@ std::vector<std::string> hangman_lexicon();
 /// words joined by hyphens, apostrophes or spaces.
 std::optional<std::string> parse_hangman_word(std::string_view text, const Alphabet& alphabet);
 
+/// The codes of a word or a phrase, without what joins its letters.
+std::string letters_in(std::string_view text, const Alphabet& alphabet);
+
 /// Hangman. Every letter that it gives is in lower case, as in the assignment.
 class HangmanRound : public Round {
  public:

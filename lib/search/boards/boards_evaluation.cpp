@@ -3,8 +3,8 @@
 #include <numeric>
 
 #include "base/parallel.hpp"
-#include "base/random.hpp"
 #include "motus/boards.hpp"
+#include "motus/random.hpp"
 #include "search/boards/board_ranking.hpp"
 #include "search/scope.hpp"
 #include "search/search_controls.hpp"

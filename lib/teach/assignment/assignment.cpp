@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "motus/text.hpp"
 
 namespace motus::teach {
 

@@ -6,10 +6,10 @@
 
 #include "assignment/roles.hpp"
 #include "assignment/toml_table.hpp"
-#include "base/files.hpp"
-#include "base/text.hpp"
-#include "game/round.hpp"
+#include "motus/files.hpp"
 #include "motus/list_reader.hpp"
+#include "motus/rounds.hpp"
+#include "motus/text.hpp"
 
 namespace motus::teach {
 namespace {
@@ -271,8 +271,17 @@ Assignment parse_assignment(const std::string& text, const std::string& path) {
   return assignment;
 }
 
-Assignment read_assignment(const std::string& path) {
-  return parse_assignment(decode_text(read_file(path, kMebibyte)), path);
+Assignment choose_assignment(const std::optional<std::string>& path, const std::string& game,
+                             bool has_list) {
+  const std::string text = path ? read_source(*path) : std::string(built_in_assignment(game));
+  Assignment assignment = parse_assignment(text, path.value_or(game));
+  if (assignment.words && has_list) throw Error("assignment.has_words", path.value_or(game));
+  assignment.source = text;
+  return assignment;
+}
+
+std::string read_source(const std::string& path) {
+  return decode_text(read_file(path, kProgramBytes));
 }
 
 std::string_view built_in_assignment(std::string_view name) {

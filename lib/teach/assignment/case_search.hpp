@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "base/random.hpp"
+#include "motus/random.hpp"
 #include "motus/word.hpp"
 
 namespace motus::teach {

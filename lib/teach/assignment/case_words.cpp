@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "game/round.hpp"
+#include "motus/rounds.hpp"
+#include "motus/text.hpp"
 
 namespace motus::teach {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "assignment/case_words.hpp"
 #include "assignment/roles.hpp"
-#include "base/text.hpp"
+#include "motus/characters.hpp"
 
 namespace motus::teach {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "assignment/role_cases.hpp"
-#include "base/text.hpp"
+#include "motus/text.hpp"
 
 namespace motus::teach {
 namespace {

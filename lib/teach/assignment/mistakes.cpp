@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
+#include "motus/characters.hpp"
 #include "motus/verdict.hpp"
 
 namespace motus::teach {

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "assignment/role_cases.hpp"
-#include "base/text.hpp"
+#include "motus/characters.hpp"
 #include "motus/teach/assignment/mistakes.hpp"
 
 namespace motus::teach {

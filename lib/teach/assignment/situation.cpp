@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "motus/characters.hpp"
 #include "motus/teach/assignment/mistakes.hpp"
 
 namespace motus::teach {

@@ -19,8 +19,6 @@ struct Situation {
   bool won = false;
 };
 
-enum class Spelling { upper, lower, capitalised };
-
 /// Writes situations as one function of an assignment takes them, in one letter case.
 class Writer {
  public:

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/text.hpp"
+#include "motus/text.hpp"
 
 namespace motus::teach {
 namespace {

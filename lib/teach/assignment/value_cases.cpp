@@ -3,7 +3,7 @@
 
 #include "assignment/role_cases.hpp"
 #include "assignment/roles.hpp"
-#include "base/text.hpp"
+#include "motus/text.hpp"
 
 namespace motus::teach {
 namespace {

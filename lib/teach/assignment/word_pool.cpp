@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "words/lexicon_parts.hpp"
+#include "motus/real_games.hpp"
 
 namespace motus::teach {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "base/random.hpp"
 #include "motus/lexicon.hpp"
+#include "motus/random.hpp"
 #include "motus/text.hpp"
 
 namespace motus::teach {

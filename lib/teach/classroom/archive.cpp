@@ -8,9 +8,9 @@
 #include <clocale>
 #include <memory>
 
-#include "base/text.hpp"
 #include "classroom/class_limits.hpp"
 #include "classroom/paths.hpp"
+#include "motus/characters.hpp"
 #include "motus/error.hpp"
 
 namespace motus::teach {

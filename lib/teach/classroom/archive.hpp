@@ -1,22 +1,14 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "motus/teach/assignment/submission.hpp"
+#include "motus/teach/classroom/class_files.hpp"
 
 /// Archives, in memory. All use of libarchive is here.
 namespace motus::teach {
-
-/// A file of a class's folder or archive.
-struct ClassFile {
-  std::string path;  ///< With `/`, and without `.` or `..`. That of a folder ends in `/`.
-  std::string content;
-  std::optional<Remark> problem;  ///< Why there is no content.
-};
 
 /// What may still be unpacked. An archive shares it with those inside it.
 struct Allowance {

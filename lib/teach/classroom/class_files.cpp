@@ -1,10 +1,11 @@
-#include "classroom/class_files.hpp"
+#include "motus/teach/classroom/class_files.hpp"
 
 #include <algorithm>
 #include <filesystem>
 #include <set>
 #include <utility>
 
+#include "classroom/archive.hpp"
 #include "classroom/class_limits.hpp"
 #include "classroom/paths.hpp"
 #include "motus/error.hpp"

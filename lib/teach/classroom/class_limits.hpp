@@ -7,7 +7,6 @@
 /// On what a class hands in. Each is stated in docs/classe.md.
 namespace motus::limits {
 
-inline constexpr std::size_t kProgramBytes = kMebibyte;
 inline constexpr std::size_t kPupilDataBytes = 16 * kMebibyte;  ///< A file, or a pupil's together.
 inline constexpr std::size_t kArchiveBytes = 256 * kMebibyte;   ///< Packed, and unpacked.
 inline constexpr std::size_t kArchiveEntries = 10'000;

@@ -1,4 +1,4 @@
-#include "classroom/late_work.hpp"
+#include "motus/teach/classroom/submissions.hpp"
 
 #include <algorithm>
 

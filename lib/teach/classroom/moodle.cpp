@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "classroom/paths.hpp"
+#include "motus/characters.hpp"
 #include "motus/word.hpp"
 
 namespace motus::teach {

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "base/text.hpp"
 #include "classroom/python_tokens.hpp"
+#include "motus/text.hpp"
 
 namespace motus::teach {
 namespace {

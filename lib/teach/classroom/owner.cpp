@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "classroom/moodle.hpp"
-#include "trees/digest.hpp"
+#include "motus/files.hpp"
 
 namespace motus::teach {
 namespace {

@@ -4,10 +4,7 @@
 #include <map>
 #include <set>
 
-#include "classroom/class_limits.hpp"
 #include "classroom/moodle.hpp"
-#include "motus/error.hpp"
-#include "motus/files.hpp"
 
 namespace motus::teach {
 namespace {
@@ -137,17 +134,6 @@ std::vector<Submission> match_participants(const Worksheet& worksheet,
     if (!taken.contains(&submission)) matched.push_back(submission);
   }
   return matched;
-}
-
-Worksheet load_worksheet(const std::string& path, const std::string& class_name,
-                         std::vector<Submission>& submissions) {
-  Worksheet worksheet(display_name(path), read_file(path, limits::kWorksheetBytes));
-  std::vector<Submission> matched = match_participants(worksheet, submissions);
-  if (matched.size() == worksheet.participants().size() + submissions.size()) {
-    throw Error("worksheet.no_match", display_name(path), class_name);
-  }
-  submissions = std::move(matched);
-  return worksheet;
 }
 
 }  // namespace motus::teach

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "motus/teach/assignment/submission.hpp"
@@ -13,10 +12,5 @@ namespace motus::teach {
 /// one that is not graded. Those that are nobody's come last.
 std::vector<Submission> match_participants(const Worksheet& worksheet,
                                            const std::vector<Submission>& submissions);
-
-/// Reads the worksheet at `path`, and matches the submissions of `class_name` with it. Throws
-/// `Error`, and changes nothing, if none matches.
-Worksheet load_worksheet(const std::string& path, const std::string& class_name,
-                         std::vector<Submission>& submissions);
 
 }  // namespace motus::teach

@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <tuple>
 
+#include "classroom/archive.hpp"
 #include "classroom/class_limits.hpp"
 #include "classroom/paths.hpp"
 #include "classroom/python_tokens.hpp"
+#include "motus/files.hpp"
 #include "motus/word.hpp"
-#include "trees/digest.hpp"
 
 namespace motus::teach {
 namespace {

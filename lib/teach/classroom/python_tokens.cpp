@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "base/text.hpp"
+#include "motus/characters.hpp"
 
 namespace motus::teach {
 namespace {

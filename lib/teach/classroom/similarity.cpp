@@ -7,9 +7,9 @@
 #include <span>
 #include <unordered_set>
 
-#include "base/text.hpp"
 #include "classroom/paths.hpp"
 #include "classroom/python_tokens.hpp"
+#include "motus/text.hpp"
 
 // A program is cut into overlapping runs of tokens. In each run the pupil's names are numbered in
 // order of appearance, so that renaming changes nothing. A token is shared if it lies in a run that

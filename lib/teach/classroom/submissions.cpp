@@ -1,15 +1,16 @@
-#include "classroom/submissions.hpp"
+#include "motus/teach/classroom/submissions.hpp"
 
 #include <algorithm>
 #include <map>
 
-#include "classroom/class_files.hpp"
+#include "classroom/archive.hpp"
 #include "classroom/class_limits.hpp"
 #include "classroom/loose_imports.hpp"
 #include "classroom/moodle.hpp"
 #include "classroom/paths.hpp"
 #include "classroom/pupil_work.hpp"
 #include "motus/error.hpp"
+#include "motus/teach/classroom/class_files.hpp"
 #include "motus/word.hpp"
 
 namespace motus::teach {
@@ -259,11 +260,8 @@ ClassFolder load_class(const std::string& path, const Assignment& assignment) {
     return !submission.return_to && (key == "class.nothing" || key == "class.no_program");
   };
   if (std::ranges::all_of(found.submissions, is_no_pupil)) throw Error("grade.no_files", path);
+  found.path = path;
   return found;
-}
-
-std::string read_source(const std::string& path) {
-  return decode_text(read_file(path, limits::kProgramBytes));
 }
 
 }  // namespace motus::teach

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "classroom/class_limits.hpp"
 #include "classroom/notebook.hpp"
 #include "classroom/paths.hpp"
 #include "classroom/python_tokens.hpp"
+#include "motus/text.hpp"
 
 namespace motus::teach {
 namespace {
@@ -33,8 +33,7 @@ void read_program(WorkFile& file) {
   const bool is_notebook = has_extension(file.name, {"ipynb"});
   const bool is_named = is_notebook || is_python_name(file.name);
   file.is_program = is_named;
-  const Remark too_large{"class.too_large",
-                         {file.name, std::to_string(limits::kProgramBytes / kMebibyte)}};
+  const Remark too_large{"class.too_large", {file.name, std::to_string(kProgramBytes / kMebibyte)}};
   if (is_python_name(file.name) && file.problem && file.problem->key == too_large.key) {
     file.problem = too_large;  // The limit to state is that of a program.
   }
@@ -51,11 +50,11 @@ void read_program(WorkFile& file) {
   } else if (is_notebook && (trim(text).starts_with('{') || !looks_like_python(text))) {
     file.problem = {"class.notebook_damaged", {file.name}};
     return;
-  } else if (!is_named && !looks_like_python(text.substr(0, limits::kProgramBytes))) {
+  } else if (!is_named && !looks_like_python(text.substr(0, kProgramBytes))) {
     return;
   }
   file.is_program = true;
-  if (text.size() <= limits::kProgramBytes) {
+  if (text.size() <= kProgramBytes) {
     file.source = std::move(text);
   } else {
     file.problem = too_large;

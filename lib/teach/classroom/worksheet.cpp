@@ -9,10 +9,10 @@
 #include <regex>
 #include <set>
 
-#include "base/text.hpp"
 #include "classroom/moodle.hpp"
 #include "motus/csv.hpp"
 #include "motus/error.hpp"
+#include "motus/text.hpp"
 #include "motus/word.hpp"
 
 namespace motus::teach {

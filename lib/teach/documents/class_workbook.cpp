@@ -2,15 +2,15 @@
 
 #include <cmath>
 
-#include "documents/spreadsheet.hpp"
 #include "documents/workbook_layout.hpp"
 #include "motus/teach/documents/report_text.hpp"
+#include "motus/teach/documents/spreadsheet.hpp"
 
-namespace motus::tools {
+namespace motus::teach {
 namespace {
 
-using Cell = teach::Spreadsheet::Cell;
-using Look = teach::Spreadsheet::Look;
+using Cell = Spreadsheet::Cell;
+using Look = Spreadsheet::Look;
 
 std::string on_row(const std::string& formula, std::size_t number) {
   std::string text;
@@ -36,7 +36,7 @@ double width_of(ColumnKind kind) {
 // One pupil's cells, and what must be remembered of them.
 class RowBuilder {
  public:
-  RowBuilder(const ClassResults& results, std::size_t pupil, teach::Owner owner, Language in)
+  RowBuilder(const ClassResults& results, std::size_t pupil, Owner owner, Language in)
       : results_(results),
         pupil_(pupil),
         report_(results.reports[pupil]),
@@ -51,7 +51,7 @@ class RowBuilder {
   const WorkbookMemory::Row& memory() const { return memory_; }
 
   Cell cell(const WorkbookColumn& column) {
-    const bool is_firm = report_.status == teach::Status::graded;
+    const bool is_firm = report_.status == Status::graded;
     switch (column.kind) {
       case ColumnKind::pupil: return {Look::text, memory_.name};
       case ColumnKind::status:
@@ -66,7 +66,7 @@ class RowBuilder {
         return {is_firm ? Look::number : Look::to_fill, decision_.is_settled ? "x" : ""};
       case ColumnKind::comment: return {Look::text, decision_.comment};
       case ColumnKind::causes: return {Look::text, causes()};
-      case ColumnKind::similar: return {Look::text, results_.similar_text(pupil_, in_)};
+      case ColumnKind::similar: return {Look::text, similar_text(results_, pupil_, in_)};
       case ColumnKind::files: return {Look::text, memory_.files};
     }
     return {};
@@ -74,15 +74,15 @@ class RowBuilder {
 
  private:
   Cell function_cell(const std::string& function) {
-    const teach::Mark& mark = report_.marks.at(next_mark_);
-    const teach::Mark& found = results_.found[pupil_].marks.at(next_mark_++);
-    const bool is_sure = found.status == teach::Status::graded;
+    const Mark& mark = report_.marks.at(next_mark_);
+    const Mark& found = results_.found[pupil_].marks.at(next_mark_++);
+    const bool is_sure = found.status == Status::graded;
     if (is_sure) memory_.written[function] = *found.points;
     if (!is_sure) memory_.unsure.insert(function);
     if (is_sure || decision_.functions.contains(function)) return {Look::number, "", mark.points};
     if (decision_.is_settled && mark.is_decided)
       return {Look::number, "", memory_.written[function] = 0};
-    return found.status == teach::Status::check ? Cell{Look::warning, "?"} : Cell{Look::number};
+    return found.status == Status::check ? Cell{Look::warning, "?"} : Cell{Look::number};
   }
 
   // The first sum of each kind is in points, and is where the teacher's own number goes.
@@ -104,8 +104,8 @@ class RowBuilder {
 
   const ClassResults& results_;
   std::size_t pupil_;
-  const teach::Report& report_;
-  const teach::Decision& decision_;
+  const Report& report_;
+  const Decision& decision_;
   Language in_;
   WorkbookMemory::Row memory_;
   std::size_t next_mark_ = 0;
@@ -113,14 +113,14 @@ class RowBuilder {
 };
 
 // Of the pupils' rows so far. An empty cell does not count.
-Cell mean_cell(const teach::Spreadsheet& sheet, std::size_t column) {
+Cell mean_cell(const Spreadsheet& sheet, std::size_t column) {
   double sum = 0;
   int count = 0;
   for (const std::vector<Cell>& row : sheet.rows) {
     sum += row[column].number.value_or(0);
     count += row[column].number ? 1 : 0;
   }
-  const std::string letters = teach::column_letters(column);
+  const std::string letters = column_letters(column);
   const std::string range = letters + "2:" + letters + std::to_string(sheet.rows.size());
   Cell mean{Look::heading};
   mean.formula = "IF(COUNT(" + range + ")=0,\"\",ROUND(AVERAGE(" + range + "),2))";
@@ -130,31 +130,31 @@ Cell mean_cell(const teach::Spreadsheet& sheet, std::size_t column) {
 
 }  // namespace
 
-std::string files_text(const teach::Report& report) {
+std::string files_text(const Report& report) {
   return shorten(printable(join(report.files, ", ")), 1000);
 }
 
 std::string class_workbook(const ClassResults& results, Language in) {
   WorkbookMemory memory{workbook_columns(results.assignment, in), {}, results.set_aside};
-  teach::Spreadsheet sheet{.name = tr_in(in, "workbook.sheet"), .rows = {{}}};
+  Spreadsheet sheet{.name = translate(in, "workbook.sheet"), .rows = {{}}};
   for (const WorkbookColumn& column : memory.columns) {
     const bool is_typed = column.kind == ColumnKind::function || column.kind == ColumnKind::item;
     sheet.columns.push_back(
         {width_of(column.kind), is_typed ? std::optional(column.most) : std::nullopt});
     sheet.rows[0].push_back({is_typed ? Look::vertical_heading : Look::heading, column.heading});
   }
-  for (teach::Owner& owner : teach::owners_of(results.submissions)) {
+  for (Owner& owner : owners_of(results.submissions)) {
     RowBuilder builder(results, memory.rows.size(), std::move(owner), in);
     std::vector<Cell>& cells = sheet.rows.emplace_back();
     for (const WorkbookColumn& column : memory.columns) cells.push_back(builder.cell(column));
     memory.rows.push_back(builder.memory());
   }
-  std::vector<Cell> means{{Look::heading, tr_in(in, "workbook.mean")}};
+  std::vector<Cell> means{{Look::heading, translate(in, "workbook.mean")}};
   for (std::size_t i = 1; i < memory.columns.size(); ++i)
     means.push_back(memory.columns[i].most > 0 ? mean_cell(sheet, i) : Cell{Look::heading});
   sheet.rows.push_back(std::move(means));
   sheet.hidden = memory_lines(memory);
-  return teach::write_xlsx(sheet);
+  return write_xlsx(sheet);
 }
 
-}  // namespace motus::tools
+}  // namespace motus::teach

@@ -1,24 +1,19 @@
 #include "motus/teach/documents/hand_out.hpp"
 
-#include "base/text.hpp"
-#include "classroom/submissions.hpp"
 #include "motus/catalogue.hpp"
 #include "motus/csv.hpp"
+#include "motus/teach/classroom/submissions.hpp"
 #include "motus/teach/documents/report_text.hpp"
 #include "motus/teach/grader/protocol.hpp"
 #include "motus/teach/grader/python_code.hpp"
+#include "motus/text.hpp"
 
-namespace motus::tools {
+namespace motus::teach {
 namespace {
-
-using teach::Case;
-using teach::Json;
-using teach::python_literal;
-using teach::Strings;
 
 std::vector<Case> all_cases(const HandOut& tests) {
   std::vector<Case> cases;
-  for (const teach::Task& task : tests.assignment.tasks) {
+  for (const Task& task : tests.assignment.tasks) {
     cases.insert(cases.end(), task.cases.begin(), task.cases.end());
   }
   return cases;
@@ -26,13 +21,13 @@ std::vector<Case> all_cases(const HandOut& tests) {
 
 Strings exposed_by(const Case& item) {
   Strings ids;
-  const teach::Value wrong = item.details.value("wrong", teach::Value::object());
+  const Value wrong = item.details.value("wrong", Value::object());
   for (const auto& mistake : wrong.items()) ids.push_back(mistake.key());
   return ids;
 }
 
 // Prompts are free, so the screen is hidden and only the value or the count of questions is seen.
-std::string scripted_example(const Case& item, const teach::Task* chooser) {
+std::string scripted_example(const Case& item, const Task* chooser) {
   std::string patches = "patch('sys.stdout')";
   if (!item.turns.empty()) {
     patches +=
@@ -51,10 +46,10 @@ std::string scripted_example(const Case& item, const teach::Task* chooser) {
   return ">>> with " + patches + ":\n...     resultat = " + item.call() + "\n>>> " + check + "\n";
 }
 
-std::string doctest_example(const teach::Assignment& assignment, const teach::Task& task,
-                            const Case& item, Language in) {
+std::string doctest_example(const Assignment& assignment, const Task& task, const Case& item,
+                            Language in) {
   const bool draws_secret = !item.secret.empty() && !task.takes("secret") && !task.asks_secret;
-  const teach::Task* chooser = draws_secret ? assignment.with_role("choose") : nullptr;
+  const Task* chooser = draws_secret ? assignment.with_role("choose") : nullptr;
   const bool has_no_answer =
       !item.returns && item.prints.empty() && item.turns.empty() && item.draws == 0;
   if (!item.rounds.empty() || (draws_secret && chooser == nullptr) || has_no_answer ||
@@ -95,9 +90,9 @@ Json hand_out_messages(Language in) {
 }
 
 // For a pupil who has no list beside the file: the assignment's own, or else the games' words.
-Json spare_files(const teach::Assignment& assignment) {
+Json spare_files(const Assignment& assignment) {
   WordList played;
-  for (const teach::Task& task : assignment.tasks) {
+  for (const Task& task : assignment.tasks) {
     for (const Case& item : task.cases) {
       if (!item.secret.empty()) played.words.emplace_back(item.secret);
       for (const std::string& word : item.details.value("words", Strings()))
@@ -106,7 +101,7 @@ Json spare_files(const teach::Assignment& assignment) {
   }
   Json files = Json::object();
   if (played.words.empty()) played.words.emplace_back("MAISON");
-  for (const teach::PupilFile& file : assignment.files_with_list(Lexicon(std::move(played)))) {
+  for (const PupilFile& file : assignment.files_with_list(Lexicon(std::move(played)))) {
     // A module that the teacher gave is the pupils' already, and might hold a solution.
     if (file.name == assignment.word_file) files[file.name] = decode_text(file.content);
   }
@@ -115,7 +110,7 @@ Json spare_files(const teach::Assignment& assignment) {
 
 // What costs no point is left out, and so is what each known mistake would answer.
 Json pupils_suite(const HandOut& tests) {
-  Json suite = teach::suite_json(tests.assignment);
+  Json suite = suite_json(tests.assignment);
   for (std::size_t i = 0; i < tests.assignment.tasks.size(); ++i) {
     const std::vector<Case>& cases = tests.assignment.tasks[i].cases;
     Json kept = Json::array();
@@ -136,8 +131,8 @@ Json pupils_suite(const HandOut& tests) {
 
 std::string as_doctest(const HandOut& tests) {
   std::string text =
-      tr_in(tests.in, "tests.doctest_header", tests.assignment.name, tests.seed) + "\n";
-  for (const teach::Task& task : tests.assignment.tasks) {
+      translate(tests.in, "tests.doctest_header", tests.assignment.name, tests.seed) + "\n";
+  for (const Task& task : tests.assignment.tasks) {
     std::string examples;
     for (const Case& item : task.cases)
       examples += doctest_example(tests.assignment, task, item, tests.in);
@@ -151,16 +146,16 @@ std::string as_doctest(const HandOut& tests) {
 
 std::string as_python(const HandOut& tests) {
   // Nothing in it ends Python's string, and lines stay short enough for any editor.
-  const std::string suite = teach::filled(
-      teach::filled(pupils_suite(tests).dump(-1, ' ', false, Json::error_handler_t::replace), "'''",
+  const std::string suite =
+      filled(filled(pupils_suite(tests).dump(-1, ' ', false, Json::error_handler_t::replace), "'''",
                     "\\u0027\\u0027\\u0027"),
-      ",\"arguments\":", ",\n\"arguments\":");
-  std::string text = std::string(teach::kHandOutFirstLine) + ", " +
-                     printable(tests.assignment.name) + ", --seed " + std::to_string(tests.seed) +
-                     "\n\"\"\"" + tr_in(tests.in, "tests.python_header") + "\n\"\"\"\n" +
-                     teach::hand_out_code() + "\n\nSUITE.update(json.loads(r'''" +
-                     teach::filled(suite, "{\"arguments\":", "\n{\"arguments\":") + "'''))\n";
-  for (const teach::Task& task : tests.assignment.tasks) {
+             ",\"arguments\":", ",\n\"arguments\":");
+  std::string text = std::string(kHandOutFirstLine) + ", " + printable(tests.assignment.name) +
+                     ", --seed " + std::to_string(tests.seed) + "\n\"\"\"" +
+                     translate(tests.in, "tests.python_header") + "\n\"\"\"\n" + hand_out_code() +
+                     "\n\nSUITE.update(json.loads(r'''" +
+                     filled(suite, "{\"arguments\":", "\n{\"arguments\":") + "'''))\n";
+  for (const Task& task : tests.assignment.tasks) {
     if (task.is_given()) continue;
     text += "\n\ndef test_" + task.function + "() -> None:\n    assert_passes(\"" + task.function +
             "\")\n";
@@ -207,4 +202,4 @@ std::string as_json(const HandOut& tests) {
          "\n";
 }
 
-}  // namespace motus::tools
+}  // namespace motus::teach

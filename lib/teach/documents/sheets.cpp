@@ -5,17 +5,17 @@
 #include <functional>
 #include <set>
 
-#include "base/files.hpp"
-#include "base/text.hpp"
-#include "classroom/class_files.hpp"
+#include "classroom/archive.hpp"
 #include "classroom/class_limits.hpp"
 #include "classroom/moodle.hpp"
 #include "classroom/paths.hpp"
+#include "motus/characters.hpp"
+#include "motus/files.hpp"
+#include "motus/teach/classroom/class_files.hpp"
 #include "motus/teach/documents/report_text.hpp"
 #include "motus/word.hpp"
-#include "trees/digest.hpp"
 
-namespace motus::tools {
+namespace motus::teach {
 namespace {
 
 constexpr std::string_view kSealStart = "-- motus ";
@@ -28,7 +28,7 @@ struct Sheet {
 // One flat name for each sheet, distinct even where the disk ignores case.
 std::string sheet_stem(std::string_view wanted, std::set<std::string>& taken) {
   constexpr std::size_t kLongestStem = 200;
-  std::string stem = teach::safe_file_name(wanted, '_');
+  std::string stem = safe_file_name(wanted, '_');
   while (stem.size() > kLongestStem || !is_utf8(stem)) stem.pop_back();
   if (stem.empty() || stem.front() == '.') stem.insert(0, "_");
   std::string name = stem;
@@ -38,17 +38,17 @@ std::string sheet_stem(std::string_view wanted, std::set<std::string>& taken) {
   return name;
 }
 
-std::string sheet_text(const ClassResults& results, const teach::Report& report, Language in) {
-  return feedback_text(results.assignment, report, Detail::whole_sheet, in);
+std::string sheet_text(const ClassResults& results, const Report& report, Language in) {
+  return report_text(results.assignment, report, Detail::whole_sheet, in);
 }
 
 std::vector<Sheet> sheets_for_folder(const ClassResults& results, Language in) {
   std::vector<Sheet> sheets;
   std::set<std::string> taken;
   for (std::size_t i = 0; i < results.reports.size(); ++i) {
-    const teach::Submission& work = results.submissions[i];
+    const Submission& work = results.submissions[i];
     const bool is_file = !work.program.name.empty() || work.name.ends_with(".py");
-    std::string name(is_file ? teach::without_extension(work.name) : work.name);
+    std::string name(is_file ? without_extension(work.name) : work.name);
     // Numbered in the rows' order, the members' sheets would change hands when one joins.
     if (work.is_member) name.insert(0, work.pupil + " - ");
     sheets.push_back({sheet_stem(name, taken), sheet_text(results, results.reports[i], in)});
@@ -62,20 +62,20 @@ std::vector<Sheet> sheets_for_moodle(const ClassResults& results, Language in,
   std::vector<Sheet> sheets;
   std::set<std::string> taken;
   for (std::size_t i = 0; i < results.reports.size(); ++i) {
-    const teach::Submission& work = results.submissions[i];
+    const Submission& work = results.submissions[i];
     const std::string text = sheet_text(results, results.reports[i], in);
     if (!work.return_to) {
       sheets.push_back({sheet_stem(work.pupil, taken), text});
       without_number.push_back(work.pupil);
       continue;
     }
-    const std::string stem = teach::moodle_folder(*work.return_to) + "fiche";
+    const std::string stem = moodle_folder(*work.return_to) + "fiche";
     const auto shared = std::ranges::find(sheets, stem, &Sheet::stem);
     if (shared == sheets.end()) {
       sheets.push_back({stem, text});
     } else if (shared->text != text) {
       shared->text =
-          tr_in(in, "class.group_differs") + "\n\n" + sheet_text(results, results.found[i], in);
+          translate(in, "class.group_differs") + "\n\n" + sheet_text(results, results.found[i], in);
     }
   }
   return sheets;
@@ -107,8 +107,8 @@ using Lookup = std::function<std::optional<std::string>(const std::string& name)
 std::optional<std::string> free_name(const Sheet& sheet, const Lookup& bytes_of,
                                      std::vector<std::string>& kept) {
   for (int version = 1;; ++version) {
-    const std::string name = sheet.stem + (version > 1 ? "-v" + std::to_string(version) : "") +
-                             std::string(teach::kSheetEnd);
+    const std::string name =
+        sheet.stem + (version > 1 ? "-v" + std::to_string(version) : "") + std::string(kSheetEnd);
     const std::optional<std::string> bytes = bytes_of(name);
     if (!bytes || bytes->empty()) return name;
     const SavedSheet saved(*bytes);
@@ -118,17 +118,18 @@ std::optional<std::string> free_name(const Sheet& sheet, const Lookup& bytes_of,
   }
 }
 
-std::vector<teach::ClassFile> files_in_zip(std::string_view bytes) {
-  teach::Allowance allowance{limits::kArchiveBytes, limits::kArchiveEntries};
-  std::vector<teach::ClassFile> files =
-      teach::read_archive("", bytes, teach::size_limit_of, allowance);
-  std::erase_if(files, [](const teach::ClassFile& file) { return file.path.ends_with('/'); });
+std::vector<ClassFile> files_in_zip(std::string_view bytes) {
+  Allowance allowance{limits::kArchiveBytes, limits::kArchiveEntries};
+  std::vector<ClassFile> files = read_archive("", bytes, size_limit_of, allowance);
+  std::erase_if(files, [](const ClassFile& file) { return file.path.ends_with('/'); });
   return files;
 }
 
 // Nothing for a file that is not there.
 std::optional<std::string> bytes_on_disk(const std::string& path) {
-  if (!status_of(path) || is_stream(path)) return std::nullopt;
+  std::error_code ignored;
+  const std::filesystem::file_status status = std::filesystem::status(path, ignored);
+  if (!exists(status) || is_other(status)) return std::nullopt;
   return read_file(path, limits::kArchiveBytes);
 }
 
@@ -138,7 +139,7 @@ std::map<std::string, std::string> edited_in_zip(const std::string& path,
   std::map<std::string, std::string> edited;
   const std::optional<std::string> bytes = bytes_on_disk(path);
   if (!bytes || !holds_only_sheets(*bytes)) return edited;
-  for (teach::ClassFile& file : files_in_zip(*bytes)) {
+  for (ClassFile& file : files_in_zip(*bytes)) {
     const SavedSheet saved(file.content);
     if (saved.seal != seal_of(saved.text) &&
         std::ranges::count(sheets, saved.text, &Sheet::text) == 0)
@@ -151,14 +152,14 @@ std::map<std::string, std::string> edited_in_zip(const std::string& path,
 
 bool is_zip_of_sheets(const std::string& path) {
   std::error_code ignored;
-  return teach::has_extension(path, {"zip"}) && !std::filesystem::is_directory(path, ignored);
+  return has_extension(path, {"zip"}) && !std::filesystem::is_directory(path, ignored);
 }
 
 bool holds_only_sheets(std::string_view bytes) {
   try {
-    const std::vector<teach::ClassFile> files = files_in_zip(bytes);
-    return !files.empty() && std::ranges::all_of(files, [](const teach::ClassFile& file) {
-      return file.path.ends_with(teach::kSheetEnd) && !file.problem;
+    const std::vector<ClassFile> files = files_in_zip(bytes);
+    return !files.empty() && std::ranges::all_of(files, [](const ClassFile& file) {
+      return file.path.ends_with(kSheetEnd) && !file.problem;
     });
   } catch (const Error&) {
     return false;
@@ -174,11 +175,11 @@ void prepare_sheet_folder(const std::string& path) {
 }
 
 std::vector<std::string> write_sheets(const std::string& path, const ClassResults& results,
-                                      Language in, bool force) {
+                                      Languages in, bool force) {
   const bool is_zip = is_zip_of_sheets(path);
   std::vector<std::string> without_number;
-  const std::vector<Sheet> sheets =
-      is_zip ? sheets_for_moodle(results, in, without_number) : sheets_for_folder(results, in);
+  const std::vector<Sheet> sheets = is_zip ? sheets_for_moodle(results, in.pupils, without_number)
+                                           : sheets_for_folder(results, in.pupils);
   std::map<std::string, std::string> zipped;
   if (is_zip && !force) zipped = edited_in_zip(path, sheets);
   const Lookup bytes_of = [&](const std::string& name) -> std::optional<std::string> {
@@ -192,8 +193,8 @@ std::vector<std::string> write_sheets(const std::string& path, const ClassResult
     std::vector<std::string> kept;
     const std::optional<std::string> name = free_name(sheet, bytes_of, kept);
     if (!kept.empty()) {
-      notes.push_back(name ? tr("class.sheet_beside", kept.back(), *name)
-                           : tr("class.sheet_kept", kept.back()));
+      notes.push_back(name ? translate(in.teacher, "class.sheet_beside", kept.back(), *name)
+                           : translate(in.teacher, "class.sheet_kept", kept.back()));
     }
     if (!name) continue;
     ++written;
@@ -203,16 +204,17 @@ std::vector<std::string> write_sheets(const std::string& path, const ClassResult
     if (!is_zip) write_file(path + "/" + *name, text, Readers::owner);
   }
   if (is_zip) {
-    std::vector<teach::PupilFile> files;
+    std::vector<PupilFile> files;
     files.reserve(zipped.size());
     for (auto& [name, content] : zipped) files.push_back({name, std::move(content)});
-    write_file(path, teach::write_zip(files), Readers::owner);
+    write_file(path, write_zip(files), Readers::owner);
   }
-  notes.insert(notes.begin(), tr("grade.sheets_written", written, path));
+  notes.insert(notes.begin(), translate(in.teacher, "grade.sheets_written", written, path));
   if (!without_number.empty()) {
-    notes.push_back(tr("class.no_number", shorten(join(without_number, ", "), 300)));
+    notes.push_back(
+        translate(in.teacher, "class.no_number", shorten(join(without_number, ", "), 300)));
   }
   return notes;
 }
 
-}  // namespace motus::tools
+}  // namespace motus::teach

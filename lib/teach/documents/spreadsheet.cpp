@@ -1,4 +1,4 @@
-#include "documents/spreadsheet.hpp"
+#include "motus/teach/documents/spreadsheet.hpp"
 
 #include <algorithm>
 #include <cmath>

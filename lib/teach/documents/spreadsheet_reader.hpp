@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "documents/spreadsheet.hpp"
+#include "motus/teach/documents/spreadsheet.hpp"
 
 namespace motus::teach {
 

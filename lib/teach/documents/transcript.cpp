@@ -4,19 +4,19 @@
 #include <functional>
 
 #include "assignment/roles.hpp"
-#include "base/text.hpp"
-#include "cli/messages.hpp"
-#include "dialogue/dialogue.hpp"
-#include "game/wording.hpp"
+#include "motus/characters.hpp"
+#include "motus/dialogue.hpp"
+#include "motus/messages.hpp"
+#include "motus/round_text.hpp"
 #include "motus/teach/assignment/cases.hpp"
 
-namespace motus::tools {
+namespace motus::teach {
 namespace {
 
 // Puts the assignment's own rows in place of those of the usual dialogue.
 class Rewriting : public Console {
  public:
-  Rewriting(Console& inner, std::function<teach::Strings(const std::string&)> rewrite)
+  Rewriting(Console& inner, std::function<Strings(const std::string&)> rewrite)
       : Console(inner.language()), inner_(inner), rewrite_(std::move(rewrite)) {}
 
   std::optional<std::string> ask(const std::string& prompt) override { return inner_.ask(prompt); }
@@ -26,20 +26,20 @@ class Rewriting : public Console {
 
  private:
   Console& inner_;
-  std::function<teach::Strings(const std::string&)> rewrite_;
+  std::function<Strings(const std::string&)> rewrite_;
 };
 
 // The function that shows the rows, or failing that, one that writes them.
-const teach::Task& showing_task(const teach::Assignment& assignment) {
+const Task& showing_task(const Assignment& assignment) {
   for (const char* role : {"show", "round", "verdict", "mask", "reveal"}) {
-    if (const teach::Task* task = assignment.with_role(role)) return *task;
+    if (const Task* task = assignment.with_role(role)) return *task;
   }
   return assignment.tasks.front();
 }
 
-bool play_hangman(const teach::Writer& writer, const std::string& target, Console& console) {
+bool play_hangman(const Writer& writer, const std::string& target, Console& console) {
   HangmanRound round(target, writer.assignment.tries, Alphabet());
-  Rewriting rewriting(console, [&](const std::string& line) -> teach::Strings {
+  Rewriting rewriting(console, [&](const std::string& line) -> Strings {
     if (line != round.mask()) return {line};
     std::string marks = fold(round.word());
     for (std::size_t i = 0; i < marks.size(); ++i) marks[i] = line[i] == '_' ? '.' : 'A';
@@ -50,9 +50,9 @@ bool play_hangman(const teach::Writer& writer, const std::string& target, Consol
 }
 
 // Where the assignment has no list to check, whatever is typed is a word.
-Lexicon accepted_words(const teach::Assignment& assignment, const Lexicon& fallback,
-                       const teach::Strings& inputs, const Word& target) {
-  const auto checks_list = [](const teach::Task& task) { return task.checks_for("listed"); };
+Lexicon accepted_words(const Assignment& assignment, const Lexicon& fallback, const Strings& inputs,
+                       const Word& target) {
+  const auto checks_list = [](const Task& task) { return task.checks_for("listed"); };
   if (std::ranges::any_of(assignment.tasks, checks_list))
     return assignment.words.value_or(fallback);
   WordList typed{{target}};
@@ -66,32 +66,30 @@ Lexicon accepted_words(const teach::Assignment& assignment, const Lexicon& fallb
   return Lexicon(std::move(typed));
 }
 
-bool play_words(const teach::Writer& writer, const Lexicon& lexicon, const Word& target,
+bool play_words(const Writer& writer, const Lexicon& lexicon, const Word& target,
                 Console& console) {
-  const teach::Assignment& assignment = writer.assignment;
+  const Assignment& assignment = writer.assignment;
   const int tries = assignment.tries_for(target.size());
   MotusRound round(lexicon, {assignment.gives_first_letter() ? Rules::motus : Rules::wordle, tries},
                    target);
   Rewriting rewriting(console, [&](const std::string& line) {
-    return std::ranges::count(grid_lines(round), line) > 0 ? teach::Strings()
-                                                           : teach::Strings{line};
+    return std::ranges::count(grid_lines(round), line) > 0 ? Strings() : Strings{line};
   });
-  teach::Situation now{.secret = target.str(), .tries = tries};
+  Situation now{.secret = target.str(), .tries = tries};
   const auto show_rows = [&] {
     now.guess = now.earlier.emplace_back(round.rows().back().guess.str());
-    for (const std::string& row : teach::find_role("show", false).answer(writer, now).prints) {
+    for (const std::string& row : find_role("show", false).answer(writer, now).prints) {
       console.write_line(row);
     }
   };
   converse(round, rewriting, {.after_move = show_rows});
-  const teach::Task* score = assignment.with_role("score");
+  const Task* score = assignment.with_role("score");
   if (!round.over() || score == nullptr) return round.over();
   now.used = round.tries_used();
   now.won = round.won();
-  const std::string points =
-      teach::python_literal(teach::find_role("score", false)
-                                .answer({assignment, *score, writer.spelling}, now)
-                                .returns.value_or(0));
+  const std::string points = python_literal(find_role("score", false)
+                                                .answer({assignment, *score, writer.spelling}, now)
+                                                .returns.value_or(0));
   console.say("round.score", points);
   if (assignment.with_role("session") != nullptr) console.say("round.total", points);
   return true;
@@ -99,10 +97,9 @@ bool play_words(const teach::Writer& writer, const Lexicon& lexicon, const Word&
 
 }  // namespace
 
-bool play_assignment(const teach::Assignment& assignment, const Lexicon& lexicon,
-                     const std::string& target, const teach::Strings& inputs, Console& console) {
-  const teach::Writer writer(assignment, showing_task(assignment),
-                             teach::spellings_of(assignment)[0]);
+bool play_assignment(const Assignment& assignment, const Lexicon& lexicon,
+                     const std::string& target, const Strings& inputs, Console& console) {
+  const Writer writer(assignment, showing_task(assignment), spellings_of(assignment)[0]);
   if (assignment.is_hangman()) return play_hangman(writer, target, console);
   if (assignment.with_role("placed_letters") != nullptr) {
     SimpleRound round(target, false, assignment.tries_for(Word(target).size()), Alphabet());
@@ -113,13 +110,14 @@ bool play_assignment(const teach::Assignment& assignment, const Lexicon& lexicon
                     console);
 }
 
-teach::Strings transcript_notes(const ScriptedConsole& console, const teach::Strings& inputs,
-                                bool finished) {
-  teach::Strings notes;
+Strings transcript_notes(const ScriptedConsole& console, const Strings& inputs, bool finished,
+                         Language in) {
+  Strings notes;
   if (const std::size_t unused = inputs.size() - console.inputs_used(); unused > 0)
-    notes.push_back(tr("teach.transcript.unused", unused, shorten(inputs[console.inputs_used()])));
-  if (!finished) notes.push_back(tr("teach.transcript.unfinished"));
+    notes.push_back(
+        translate(in, "teach.transcript.unused", unused, shorten(inputs[console.inputs_used()])));
+  if (!finished) notes.push_back(translate(in, "teach.transcript.unfinished"));
   return notes;
 }
 
-}  // namespace motus::tools
+}  // namespace motus::teach

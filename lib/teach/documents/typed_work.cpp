@@ -6,14 +6,13 @@
 #include "documents/workbook_table.hpp"
 #include "motus/teach/documents/class_workbook.hpp"
 
-namespace motus::tools {
+namespace motus::teach {
 namespace {
 
-using Record = teach::ClassRecord;
+using Record = ClassRecord;
 
-std::optional<WorkbookMemory> memory_of(const teach::SavedWorkbook& workbook,
-                                        const std::string& path) {
-  for (const teach::SavedWorkbook::Sheet& sheet : workbook.sheets) {
+std::optional<WorkbookMemory> memory_of(const SavedWorkbook& workbook, const std::string& path) {
+  for (const SavedWorkbook::Sheet& sheet : workbook.sheets) {
     std::vector<std::string> lines;
     for (const auto& [number, row] : sheet) lines.push_back(row.begin()->second.text);
     if (std::optional<WorkbookMemory> memory = read_memory(lines, path)) return memory;
@@ -22,8 +21,8 @@ std::optional<WorkbookMemory> memory_of(const teach::SavedWorkbook& workbook,
 }
 
 bool is_mean_row(const std::string& name) {
-  return name == tr_in(Language::french, "workbook.mean") ||
-         name == tr_in(Language::english, "workbook.mean");
+  return name == translate(Language::french, "workbook.mean") ||
+         name == translate(Language::english, "workbook.mean");
 }
 
 // A row is known by its name or, if the teacher has put another, by its files.
@@ -55,11 +54,11 @@ std::map<int, const WorkbookMemory::Row*> known_rows(const WorkbookTable& table,
 // `found` is empty before the grading.
 WorkbookMemory memory_from_class(const WorkbookTable& table, const ClassResults& results) {
   WorkbookMemory memory;
-  const std::vector<teach::Owner> owners = teach::owners_of(results.submissions);
+  const std::vector<Owner> owners = owners_of(results.submissions);
   for (const int number : table.rows()) {
     const std::string name = table.text(number, ColumnKind::pupil);
-    const auto fits = [&](const teach::Owner& owner) {
-      return teach::folder_form(name) == teach::folder_form(owner.name()) ||
+    const auto fits = [&](const Owner& owner) {
+      return folder_form(name) == folder_form(owner.name()) ||
              name == printable(owner.name() + " (" + owner.file + ")");
     };
     if (std::ranges::count_if(owners, fits) != 1) continue;
@@ -67,12 +66,12 @@ WorkbookMemory memory_from_class(const WorkbookTable& table, const ClassResults&
     WorkbookMemory::Row& row =
         memory.rows.emplace_back(WorkbookMemory::Row{name, "", owners[pupil]});
     if (results.found.empty()) continue;
-    const teach::Report& found = results.found[pupil];
-    const teach::Decision all = table.typed(number, row, results.assignment);
-    for (const teach::Mark& mark : found.marks) {
+    const Report& found = results.found[pupil];
+    const Decision all = table.typed(number, row, results.assignment);
+    for (const Mark& mark : found.marks) {
       const std::string& function = mark.task->function;
       if (mark.points) row.written[function] = *mark.points;
-      if (!all.functions.contains(function) || mark.status != teach::Status::graded) continue;
+      if (!all.functions.contains(function) || mark.status != Status::graded) continue;
       // Points that the grader could have given may be its own, for an earlier version.
       const double points = all.functions.at(function);
       row.is_stale = row.is_stale || (points != mark.points && (mark.task->partial || points == 0 ||
@@ -85,14 +84,14 @@ WorkbookMemory memory_from_class(const WorkbookTable& table, const ClassResults&
 
 // Unlike the page, a workbook has no place to offer points that are set aside. So they follow their
 // pupil to changed work, as stale.
-void share_out(Record record, const std::vector<teach::Owner>& owners, TypedWork& work) {
+void share_out(Record record, const std::vector<Owner>& owners, TypedWork& work) {
   work.set_aside = record.entries;
-  for (const teach::Owner& owner : owners) {
+  for (const Owner& owner : owners) {
     const Record::Entry* placed = record.entry_for(owner);
-    teach::Decision& decision = work.decisions.emplace_back();
+    Decision& decision = work.decisions.emplace_back();
     for (const auto& [key, entry] : record.entries) {
       const bool is_earlier =
-          placed == nullptr && key == entry.owner.key() && teach::is_same_pupil(entry.owner, owner);
+          placed == nullptr && key == entry.owner.key() && is_same_pupil(entry.owner, owner);
       if (&entry != placed && !is_earlier) continue;
       decision = entry.decision;
       if (is_earlier) {
@@ -108,14 +107,14 @@ void share_out(Record record, const std::vector<teach::Owner>& owners, TypedWork
 }  // namespace
 
 bool is_class_workbook(std::string_view bytes) {
-  const std::optional<teach::SavedWorkbook> workbook = teach::read_xlsx(bytes);
+  const std::optional<SavedWorkbook> workbook = read_xlsx(bytes);
   if (!workbook) return false;
-  for (const teach::SavedWorkbook::Sheet& sheet : workbook->sheets) {
+  for (const SavedWorkbook::Sheet& sheet : workbook->sheets) {
     for (const auto& [number, row] : sheet) {
       for (const auto& [letters, cell] : row) {
         if (cell.text.starts_with(kMemoryStart) ||
-            cell.text == tr_in(Language::french, "workbook.comments") ||
-            cell.text == tr_in(Language::english, "workbook.comments")) {
+            cell.text == translate(Language::french, "workbook.comments") ||
+            cell.text == translate(Language::english, "workbook.comments")) {
           return true;
         }
       }
@@ -125,8 +124,8 @@ bool is_class_workbook(std::string_view bytes) {
 }
 
 TypedWork read_typed_work(const std::string& path, std::string_view bytes,
-                          const ClassResults& results) {
-  const teach::SavedWorkbook workbook = teach::read_xlsx(bytes).value();
+                          const ClassResults& results, Language teachers) {
+  const SavedWorkbook workbook = read_xlsx(bytes).value();
   std::optional<WorkbookMemory> memory = memory_of(workbook, path);
   const bool is_released = !memory;
   std::optional<WorkbookTable> table;
@@ -138,11 +137,11 @@ TypedWork read_typed_work(const std::string& path, std::string_view bytes,
         return column.kind == ColumnKind::settled || column.kind == ColumnKind::comment;
       });
     }
-    table = WorkbookTable::find(workbook, columns, path);
+    table = WorkbookTable::find(workbook, columns, path, teachers);
     if (table && (memory || table->has_heading(columns.front()))) break;
   }
   TypedWork work{.is_edited = workbook.is_saved_again};
-  const Record now = teach::record_of("", results.assignment, results.submissions);
+  const Record now = record_of("", results.assignment, results.submissions);
   if (!table) {
     work.decisions.resize(now.pupils.size());
     work.is_other_class = work.is_edited;
@@ -150,8 +149,7 @@ TypedWork read_typed_work(const std::string& path, std::string_view bytes,
   }
   if (is_released) memory = memory_from_class(*table, results);
 
-  Record then{.functions = is_released ? now.functions : teach::Strings(),
-              .entries = memory->set_aside};
+  Record then{.functions = is_released ? now.functions : Strings(), .entries = memory->set_aside};
   for (const WorkbookColumn& column : memory->columns) {
     if (column.kind == ColumnKind::function) then.functions.push_back(column.name);
   }
@@ -162,12 +160,12 @@ TypedWork read_typed_work(const std::string& path, std::string_view bytes,
     if (!known.contains(number)) {
       if (name.empty() || is_mean_row(name)) continue;
       work.unplaced.push_back(name);
-      then.pupils.push_back({.exported = teach::Label{name}});
+      then.pupils.push_back({.exported = Label{name}});
       continue;
     }
     const WorkbookMemory::Row& row = *known.at(number);
     then.pupils.push_back(row.owner);
-    teach::Decision decision = table->typed(number, row, results.assignment);
+    Decision decision = table->typed(number, row, results.assignment);
     // Nobody has typed in it, so what differs is the grader's opinion of that day.
     if (is_released && !work.is_edited && (row.is_stale || results.found.empty()))
       decision.functions.clear();
@@ -175,12 +173,12 @@ TypedWork read_typed_work(const std::string& path, std::string_view bytes,
   }
   if (!work.is_edited) work.unplaced.clear();
   const bool has_typing = !then.entries.empty() || !work.unplaced.empty();
-  work.is_other_class = has_typing && !teach::is_same_class(then, now);
+  work.is_other_class = has_typing && !is_same_class(then, now);
 
   std::vector<Record> records{std::move(then)};
-  teach::open_record(records, now);
+  open_record(records, now);
   share_out(std::move(records.back()), now.pupils, work);
   return work;
 }
 
-}  // namespace motus::tools
+}  // namespace motus::teach

@@ -1,15 +1,15 @@
 #include "documents/workbook_layout.hpp"
 
-#include "documents/spreadsheet.hpp"
 #include "motus/teach/classroom/record_json.hpp"
 #include "motus/teach/documents/report_text.hpp"
+#include "motus/teach/documents/spreadsheet.hpp"
 
-namespace motus::tools {
+namespace motus::teach {
 namespace {
 
 constexpr std::string_view kMemoryVersion = "1";
 
-std::string cell_in(std::size_t column) { return teach::column_letters(column) + "#"; }
+std::string cell_in(std::size_t column) { return column_letters(column) + "#"; }
 
 std::string if_number(std::size_t column, const std::string& formula) {
   return "IF(ISNUMBER(" + cell_in(column) + ")," + formula + ",\"\")";
@@ -17,10 +17,10 @@ std::string if_number(std::size_t column, const std::string& formula) {
 
 }  // namespace
 
-std::vector<WorkbookColumn> workbook_columns(const teach::Assignment& assignment, Language in) {
+std::vector<WorkbookColumn> workbook_columns(const Assignment& assignment, Language in) {
   constexpr double kScale = 20;
-  std::vector<WorkbookColumn> columns{{ColumnKind::pupil, tr_in(in, "class.column.pupil")},
-                                      {ColumnKind::status, tr_in(in, "class.column.status")}};
+  std::vector<WorkbookColumn> columns{{ColumnKind::pupil, translate(in, "class.column.pupil")},
+                                      {ColumnKind::status, translate(in, "class.column.status")}};
   const auto add_points = [&](ColumnKind kind, const std::string& name, const std::string& label,
                               double most) {
     columns.push_back({kind, printable(label) + " /" + points_text(most, in), name, most});
@@ -30,7 +30,8 @@ std::vector<WorkbookColumn> workbook_columns(const teach::Assignment& assignment
   };
   const auto add_sum = [&](ColumnKind kind, std::string_view key, double most,
                            std::string formula) {
-    columns.push_back({kind, tr_in(in, key, points_text(most, in)), "", most, std::move(formula)});
+    columns.push_back(
+        {kind, translate(in, key, points_text(most, in)), "", most, std::move(formula)});
   };
   const auto scale_last = [&](std::string_view key) {
     const std::size_t last = columns.size() - 1;
@@ -39,7 +40,7 @@ std::vector<WorkbookColumn> workbook_columns(const teach::Assignment& assignment
                                 points_text(columns[last].most, Language::english) + ",2)"));
   };
 
-  for (const teach::Task& task : assignment.tasks) {
+  for (const Task& task : assignment.tasks) {
     if (!task.is_given())
       add_points(ColumnKind::function, task.function, task.function, task.points);
   }
@@ -48,22 +49,21 @@ std::vector<WorkbookColumn> workbook_columns(const teach::Assignment& assignment
           "IF(COUNTA(" + range_from(2) + ")=0,\"\",SUM(" + range_from(2) + "))");
   scale_last(assignment.teacher_items.empty() ? "workbook.mark" : "workbook.mark_without");
   if (!assignment.teacher_items.empty()) {
-    for (const teach::TeacherItem& item : assignment.teacher_items)
+    for (const TeacherItem& item : assignment.teacher_items)
       add_points(ColumnKind::item, item.name, item.label, item.points);
     add_sum(ColumnKind::total, "workbook.total", assignment.whole(),
             if_number(points, cell_in(points) + "+SUM(" + range_from(points + 2) + ")"));
     if (assignment.whole() != kScale) scale_last("workbook.mark_with");
   }
-  columns.insert(columns.end(), {{ColumnKind::causes, tr_in(in, "workbook.comments")},
-                                 {ColumnKind::settled, tr_in(in, "workbook.settled")},
-                                 {ColumnKind::comment, tr_in(in, "workbook.comment")},
-                                 {ColumnKind::similar, tr_in(in, "workbook.similar")},
-                                 {ColumnKind::files, tr_in(in, "workbook.files")}});
+  columns.insert(columns.end(), {{ColumnKind::causes, translate(in, "workbook.comments")},
+                                 {ColumnKind::settled, translate(in, "workbook.settled")},
+                                 {ColumnKind::comment, translate(in, "workbook.comment")},
+                                 {ColumnKind::similar, translate(in, "workbook.similar")},
+                                 {ColumnKind::files, translate(in, "workbook.files")}});
   return columns;
 }
 
 std::vector<std::string> memory_lines(const WorkbookMemory& memory) {
-  using teach::Json;
   std::vector<std::string> lines{std::string(kMemoryStart).append(kMemoryVersion)};
   const auto add = [&](const Json& json) {
     lines.push_back(json.dump(-1, ' ', true, Json::error_handler_t::replace));
@@ -90,7 +90,6 @@ std::vector<std::string> memory_lines(const WorkbookMemory& memory) {
 
 std::optional<WorkbookMemory> read_memory(const std::vector<std::string>& lines,
                                           const std::string& path) {
-  using teach::Json;
   if (lines.empty() || !lines.front().starts_with(kMemoryStart)) return std::nullopt;
   if (lines.front().substr(kMemoryStart.size()) != kMemoryVersion)
     throw Error("workbook.newer", path);
@@ -115,4 +114,4 @@ std::optional<WorkbookMemory> read_memory(const std::vector<std::string>& lines,
   return memory;
 }
 
-}  // namespace motus::tools
+}  // namespace motus::teach

@@ -10,7 +10,7 @@
 #include "motus/teach/classroom/class_record.hpp"
 
 /// What the writer and the reader of a class's workbook agree on.
-namespace motus::tools {
+namespace motus::teach {
 
 /// `points` and `total` are sums, without and with the items. Stored workbooks hold these numbers.
 enum class ColumnKind {
@@ -35,14 +35,14 @@ struct WorkbookColumn {
   std::string formula;  ///< Of a sum, with `#` for the row's number.
 };
 
-std::vector<WorkbookColumn> workbook_columns(const teach::Assignment& assignment, Language in);
+std::vector<WorkbookColumn> workbook_columns(const Assignment& assignment, Language in);
 
 /// What a hidden sheet remembers, so that the teacher's typing can be told from the rest.
 struct WorkbookMemory {
   struct Row {
     std::string name;  ///< As the cell shows it; so does `files`.
     std::string files;
-    teach::Owner owner;
+    Owner owner;
     std::map<std::string, double> written;  ///< The functions' numbers that are not the teacher's.
     std::set<std::string> unsure;           ///< The functions for which the grader has none.
     bool has_sum = false;                   ///< The teacher typed over a sum.
@@ -51,7 +51,7 @@ struct WorkbookMemory {
 
   std::vector<WorkbookColumn> columns;
   std::vector<Row> rows;
-  std::map<std::string, teach::ClassRecord::Entry> set_aside;
+  std::map<std::string, ClassRecord::Entry> set_aside;
 };
 
 inline constexpr std::string_view kMemoryStart = "motus-workbook ";
@@ -63,4 +63,4 @@ std::vector<std::string> memory_lines(const WorkbookMemory& memory);
 std::optional<WorkbookMemory> read_memory(const std::vector<std::string>& lines,
                                           const std::string& path);
 
-}  // namespace motus::tools
+}  // namespace motus::teach

@@ -4,11 +4,11 @@
 #include <cmath>
 #include <regex>
 
-#include "base/text.hpp"
 #include "motus/teach/documents/report_text.hpp"
+#include "motus/text.hpp"
 #include "motus/word.hpp"
 
-namespace motus::tools {
+namespace motus::teach {
 namespace {
 
 // Without its references to cells, which change when rows or columns move.
@@ -26,12 +26,12 @@ bool is_ticked(const std::string& text) {
 
 }  // namespace
 
-std::optional<WorkbookTable> WorkbookTable::find(const teach::SavedWorkbook& workbook,
+std::optional<WorkbookTable> WorkbookTable::find(const SavedWorkbook& workbook,
                                                  const std::vector<WorkbookColumn>& columns,
-                                                 const std::string& path) {
-  for (const teach::SavedWorkbook::Sheet& sheet : workbook.sheets) {
+                                                 const std::string& path, Language in) {
+  for (const SavedWorkbook::Sheet& sheet : workbook.sheets) {
     for (auto row = sheet.begin(); row != sheet.end(); ++row) {
-      teach::SavedWorkbook::Row headings = row->second;
+      SavedWorkbook::Row headings = row->second;
       std::vector<Placed> placed;
       for (const WorkbookColumn& column : columns) {
         const auto found = std::ranges::find_if(
@@ -45,13 +45,14 @@ std::optional<WorkbookTable> WorkbookTable::find(const teach::SavedWorkbook& wor
       if (std::ranges::none_of(placed, is_found)) continue;
       // An unknown heading in the place of a missing one is that column, renamed.
       for (std::size_t i = 0; i < placed.size(); ++i) {
-        const std::string letters = teach::column_letters(i);
+        const std::string letters = column_letters(i);
         if (placed[i].letters.empty() && headings.contains(letters)) placed[i].letters = letters;
       }
       if (placed.front().letters.empty()) continue;
       WorkbookTable table;
       table.sheet_ = &sheet;
       table.path_ = path;
+      table.in_ = in;
       table.headings_ = row->first;
       table.columns_ = std::move(placed);
       while (++row != sheet.end()) table.rows_.push_back(row->first);
@@ -61,17 +62,17 @@ std::optional<WorkbookTable> WorkbookTable::find(const teach::SavedWorkbook& wor
   return std::nullopt;
 }
 
-teach::Spreadsheet::Cell WorkbookTable::cell(int row, const Placed& placed) const {
-  const teach::SavedWorkbook::Row& cells = sheet_->at(row);
+Spreadsheet::Cell WorkbookTable::cell(int row, const Placed& placed) const {
+  const SavedWorkbook::Row& cells = sheet_->at(row);
   const auto found = cells.find(placed.letters);
-  return found == cells.end() ? teach::Spreadsheet::Cell{} : found->second;
+  return found == cells.end() ? Spreadsheet::Cell{} : found->second;
 }
 
 std::string WorkbookTable::text(int row, ColumnKind kind) const {
   for (const Placed& placed : columns_) {
     if (placed.column.kind != kind) continue;
-    const teach::Spreadsheet::Cell found = cell(row, placed);
-    return found.number ? points_text(found.number, language()) : std::string(trim(found.text));
+    const Spreadsheet::Cell found = cell(row, placed);
+    return found.number ? points_text(found.number, in_) : std::string(trim(found.text));
   }
   return {};
 }
@@ -81,23 +82,23 @@ bool WorkbookTable::has_heading(const WorkbookColumn& column) const {
 }
 
 std::optional<double> WorkbookTable::number(int row, const Placed& placed) const {
-  const teach::Spreadsheet::Cell found = cell(row, placed);
+  const Spreadsheet::Cell found = cell(row, placed);
   std::string typed(trim(found.text));
   if (!found.number && (typed.empty() || typed == "?")) return std::nullopt;
   std::ranges::replace(typed, ',', '.');
   const std::optional<double> value = found.number ? found.number : read_number<double>(typed);
   if (!value || !(*value >= 0 && *value <= placed.column.most)) {
     throw Error("workbook.bad_points", path_, placed.letters + std::to_string(row),
-                text(row, ColumnKind::pupil), points_text(placed.column.most, language()));
+                text(row, ColumnKind::pupil), points_text(placed.column.most, in_));
   }
   return std::round(*value * 100) / 100;
 }
 
-teach::Decision WorkbookTable::typed(int row, const WorkbookMemory::Row& written,
-                                     const teach::Assignment& assignment) const {
-  teach::Decision decision{.comment = text(row, ColumnKind::comment),
-                           .is_settled = is_ticked(text(row, ColumnKind::settled)),
-                           .is_stale = written.is_stale};
+Decision WorkbookTable::typed(int row, const WorkbookMemory::Row& written,
+                              const Assignment& assignment) const {
+  Decision decision{.comment = text(row, ColumnKind::comment),
+                    .is_settled = is_ticked(text(row, ColumnKind::settled)),
+                    .is_stale = written.is_stale};
   if (decision.is_settled) decision.zeros = written.unsure;
   std::optional<double> sum;  // What the formulas give so far, in points.
   std::map<ColumnKind, double> most;
@@ -132,4 +133,4 @@ teach::Decision WorkbookTable::typed(int row, const WorkbookMemory::Row& written
   return decision;
 }
 
-}  // namespace motus::tools
+}  // namespace motus::teach

@@ -7,16 +7,16 @@
 #include "documents/spreadsheet_reader.hpp"
 #include "documents/workbook_layout.hpp"
 
-namespace motus::tools {
+namespace motus::teach {
 
 /// The table of marks in a saved workbook. Rows and columns may have been added, moved or sorted.
 class WorkbookTable {
  public:
   /// Nothing unless a row has the headings of the pupils and of one function. `workbook` must
   /// outlive the table.
-  static std::optional<WorkbookTable> find(const teach::SavedWorkbook& workbook,
+  static std::optional<WorkbookTable> find(const SavedWorkbook& workbook,
                                            const std::vector<WorkbookColumn>& columns,
-                                           const std::string& path);
+                                           const std::string& path, Language in);
 
   /// Whether the column was found by its heading, and not only by its place.
   bool has_heading(const WorkbookColumn& column) const;
@@ -28,8 +28,7 @@ class WorkbookTable {
   std::string text(int row, ColumnKind kind) const;
 
   /// What differs from `written`. Throws `Error` for points that are no number, or out of range.
-  teach::Decision typed(int row, const WorkbookMemory::Row& written,
-                        const teach::Assignment& assignment) const;
+  Decision typed(int row, const WorkbookMemory::Row& written, const Assignment& assignment) const;
 
  private:
   struct Placed {
@@ -37,14 +36,15 @@ class WorkbookTable {
     std::string letters;
   };
 
-  teach::Spreadsheet::Cell cell(int row, const Placed& placed) const;
+  Spreadsheet::Cell cell(int row, const Placed& placed) const;
   std::optional<double> number(int row, const Placed& placed) const;
 
-  const teach::SavedWorkbook::Sheet* sheet_ = nullptr;
+  const SavedWorkbook::Sheet* sheet_ = nullptr;
   std::string path_;
+  Language in_ = Language::french;  ///< Of the numbers in its errors and its text.
   std::vector<Placed> columns_;
   int headings_ = 0;
   std::vector<int> rows_;
 };
 
-}  // namespace motus::tools
+}  // namespace motus::teach

@@ -4,12 +4,11 @@
 #include <filesystem>
 #include <utility>
 
-#include "base/files.hpp"
-#include "base/text.hpp"
-#include "classroom/submissions.hpp"
 #include "motus/error.hpp"
+#include "motus/files.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
 #include "motus/teach/assignment/cases.hpp"
+#include "motus/text.hpp"
 
 namespace motus::teach {
 namespace {

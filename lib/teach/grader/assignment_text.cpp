@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
 #include "motus/teach/grader/answer_key.hpp"
+#include "motus/text.hpp"
 
 namespace motus::teach {
 namespace {

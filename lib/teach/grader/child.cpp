@@ -15,7 +15,7 @@
 #include <random>
 #include <system_error>
 
-#include "base/limits.hpp"
+#include "motus/error.hpp"
 
 namespace motus::teach {
 namespace {
@@ -106,7 +106,7 @@ Activity activity_of(pid_t process) {
 
 }  // namespace
 
-Child::Child(const Launch& launch, const Progress& progress) : progress_(progress) {
+Child::Child(const Launch& launch, const Controls& controls) : controls_(controls) {
   std::random_device device;
   marker_ = "reply-" + std::to_string(device()) + std::to_string(device()) + ":";
   std::array<int, 2> ends{};
@@ -142,7 +142,7 @@ void Child::allow(double processor_seconds, double idle_seconds) {
 }
 
 void Child::charge_budget() {
-  progress_.throw_if_stopped();
+  if (controls_.stop_requested()) throw Error(Error::Kind::interrupted, "run.interrupted");
   const Clock::time_point now = Clock::now();
   if (now - charged_ < kSamplePeriod) return;
   charged_ = now;
@@ -199,11 +199,7 @@ Json Child::receive() {
     if (!tells_of_sandbox && line.find_first_of(" {}") != 0 && !line.empty()) complaint_ = line;
   }
   has_replied_ = true;
-  const auto refuse_depth = [](int depth, Json::parse_event_t, Json&) {
-    if (depth > limits::kJsonDepth) throw Silence{"crashed"};
-    return true;
-  };
-  Json reply = Json::parse(line.substr(marker_.size()), refuse_depth, false);
+  Json reply = parse_reply(std::string_view(line).substr(marker_.size()));
   if (!reply.is_object()) throw Silence{"crashed"};
   return reply;
 }

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "base/files.hpp"
-#include "base/progress.hpp"
+#include "motus/controls.hpp"
+#include "motus/files.hpp"
 #include "motus/teach/grader/protocol.hpp"
 
 namespace motus::teach {
@@ -33,7 +33,7 @@ class Child {
   };
 
   /// Throws `std::system_error` if the program cannot be started.
-  Child(const Launch& launch, const Progress& progress);
+  Child(const Launch& launch, const Controls& controls);
   ~Child();
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -59,7 +59,7 @@ class Child {
   void wait_for(short event);
   void charge_budget();
 
-  const Progress& progress_;
+  const Controls& controls_;
   std::string marker_;
   std::string scratch_folder_;
   Descriptor socket_;

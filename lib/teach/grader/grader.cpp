@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <mutex>
 
-#include "base/parallel.hpp"
 #include "grader/sandboxed_runner.hpp"
+#include "motus/parallel.hpp"
 #include "motus/teach/grader/protocol.hpp"
 #include "motus/teach/grader/python_code.hpp"
 
@@ -15,8 +15,8 @@ namespace {
 // pupil's code. It says what to run, and this passes that on.
 class Judge {
  public:
-  Judge(const Sandbox& sandbox, const Progress& progress, const Json& suite)
-      : child_(sandbox.launch(judge_program()), progress) {
+  Judge(const Sandbox& sandbox, const Controls& controls, const Json& suite)
+      : child_(sandbox.launch(judge_program()), controls) {
     exchange({{"marker", child_.marker()}});
     exchange(suite);
   }
@@ -49,13 +49,13 @@ class Judge {
 class Grading {
  public:
   Grading(const Assignment& assignment, const GradeOptions& options, std::size_t largest_submission,
-          const Progress& progress)
+          const Controls& controls)
       : assignment_(assignment),
-        progress_(progress),
+        controls_(controls),
         given_(assignment.files_with_list(options.lexicon)),
         seconds_(seconds_with(given_, options.seconds)),
         sandbox_({options.isolated, options.hidden, bytes_in(given_) + largest_submission},
-                 runner_program(), progress),
+                 runner_program(), controls),
         suite_(suite_json(assignment)) {
     if (options.skeleton) read_skeleton(*options.skeleton);
   }
@@ -79,7 +79,7 @@ class Grading {
 
  private:
   SandboxedRunner runner_of(const Submission& submission) const {
-    return {sandbox_, progress_, start_json(assignment_, given_, submission, seconds_)};
+    return {sandbox_, controls_, start_json(assignment_, given_, submission, seconds_)};
   }
 
   void read_skeleton(const std::string& source) {
@@ -92,7 +92,7 @@ class Grading {
     std::unique_lock lock(mutex_);
     if (idle_.empty()) {
       lock.unlock();
-      return std::make_unique<Judge>(sandbox_, progress_, suite_);
+      return std::make_unique<Judge>(sandbox_, controls_, suite_);
     }
     std::unique_ptr<Judge> judge = std::move(idle_.back());
     idle_.pop_back();
@@ -100,7 +100,7 @@ class Grading {
   }
 
   const Assignment& assignment_;
-  const Progress& progress_;
+  const Controls& controls_;
   std::vector<PupilFile> given_;
   double seconds_;
   Sandbox sandbox_;
@@ -112,32 +112,30 @@ class Grading {
 }  // namespace
 
 std::vector<Report> grade(const Assignment& assignment, const std::vector<Submission>& submissions,
-                          const GradeOptions& options, const Progress& progress) {
+                          const GradeOptions& options, const Controls& controls) {
   std::size_t largest = 0;
   for (const Submission& one : submissions) largest = std::max(largest, bytes_in(one.others));
-  Grading grading(assignment, options, largest, progress);
+  Grading grading(assignment, options, largest, controls);
   std::vector<Report> reports(submissions.size());
-  parallel_in_order(submissions.size(), [&](std::size_t index) {
-    reports[index] = grading.grade(submissions[index]);
-    progress.advance(1);
-  });
+  run_in_parallel(submissions.size(), controls,
+                  [&](std::size_t index) { reports[index] = grading.grade(submissions[index]); });
   return reports;
 }
 
 KeyReading read_key(const std::string& path, const GradeOptions& options,
-                    const Progress& progress) {
+                    const Controls& controls) {
   KeyReader reader(path);
   {
     Json start = reader.start(options.lexicon, options.seconds);
     const Sandbox sandbox({options.isolated, options.hidden, start.dump().size()},
-                          key_reader_program(), progress);
-    SandboxedRunner runner(sandbox, progress, std::move(start));
+                          key_reader_program(), controls);
+    SandboxedRunner runner(sandbox, controls, std::move(start));
     runner.start();
     reader.take_draft(runner.ask(Json::object(), kKeyReadingSeconds));
   }
   for (bool is_settled = false; !is_settled;) {
     const Assignment assignment = reader.next_assignment();
-    is_settled = reader.take_report(grade(assignment, {reader.key()}, options, progress).at(0));
+    is_settled = reader.take_report(grade(assignment, {reader.key()}, options, controls).at(0));
   }
   return reader.reading();
 }

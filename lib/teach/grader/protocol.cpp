@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "motus/characters.hpp"
 #include "motus/error.hpp"
 
 namespace motus::teach {
@@ -138,6 +138,19 @@ Json skeleton_request() { return {{"skip", Json::array()}, {"facts", true}}; }
 void add_skeleton(Json reply, Json& suite) {
   if (reply["facts"]["functions"].empty()) throw Error("grade.empty_skeleton");
   suite["skeleton"] = reply["facts"]["functions"];
+}
+
+Json parse_reply(std::string_view text) {
+  constexpr int kDeepest = 32;
+  const auto require_shallow = [](int depth, Json::parse_event_t, Json&) {
+    if (depth > kDeepest) throw Json::other_error::create(0, "too deep", nullptr);
+    return true;
+  };
+  try {
+    return Json::parse(text, require_shallow);
+  } catch (const Json::exception&) {
+    return {};
+  }
 }
 
 Report blank_report(const Assignment& assignment, const Submission& submission) {

@@ -27,10 +27,10 @@ struct Answer {
   bool found = true;
 };
 
-Answer try_program(const Launch& launch, const Progress& progress) {
+Answer try_program(const Launch& launch, const Controls& controls) {
   constexpr double kStartSeconds = 30;
   try {
-    Child child(launch, progress);
+    Child child(launch, controls);
     try {
       child.allow(kStartSeconds, kStartSeconds);
       child.send({{"marker", child.marker()}});
@@ -43,9 +43,9 @@ Answer try_program(const Launch& launch, const Progress& progress) {
   }
 }
 
-Json locate_python(const Progress& progress) {
+Json locate_python(const Controls& controls) {
   // -I, or a pupil's json.py in the current folder would run here, outside the sandbox.
-  const Answer answer = try_program({{"python3", "-I", "-c", locator_program()}}, progress);
+  const Answer answer = try_program({{"python3", "-I", "-c", locator_program()}}, controls);
   if (!answer.found) throw Error("grade.no_python");
   if (answer.reply.is_null()) throw Error("grade.broken_python", answer.complaint);
   const int minor = answer.reply.at("version").at(1);
@@ -166,8 +166,8 @@ std::vector<std::string> mount_options(const Json& python, const Sandbox::Settin
 
 }  // namespace
 
-Sandbox::Sandbox(const Settings& settings, const std::string& runner, const Progress& progress) {
-  const Json python = locate_python(progress);
+Sandbox::Sandbox(const Settings& settings, const std::string& runner, const Controls& controls) {
+  const Json python = locate_python(controls);
   packages_ = python.at("packages");
   const std::vector<std::string> prefixes = python.at("prefixes");
   launch_.environment = {"PYTHONHOME=" + prefixes.at(0) + ":" + prefixes.at(1),
@@ -197,7 +197,7 @@ Sandbox::Sandbox(const Settings& settings, const std::string& runner, const Prog
   }
   words.insert(words.end(), {python.at("executable").get<std::string>(), "-S", "-B", "-c"});
 
-  const Answer answer = try_program(with_program(launch_, kCompile, runner), progress);
+  const Answer answer = try_program(with_program(launch_, kCompile, runner), controls);
   if (!answer.reply.is_null()) {
     runner_ = with_program(launch_, kRunCompiled, answer.reply.at("code"));
     return;

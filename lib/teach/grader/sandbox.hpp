@@ -18,7 +18,7 @@ class Sandbox {
   };
 
   /// Finds `python3` on the PATH and tries the sandbox. Throws `Error` if either fails.
-  Sandbox(const Settings& settings, const std::string& runner, const Progress& progress);
+  Sandbox(const Settings& settings, const std::string& runner, const Controls& controls);
 
   Launch launch(const std::string& program) const;
 

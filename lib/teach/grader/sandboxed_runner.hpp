@@ -11,7 +11,7 @@ namespace motus::teach {
 class SandboxedRunner {
  public:
   /// `start` is as `start_json` gives it.
-  SandboxedRunner(const Sandbox& sandbox, const Progress& progress, Json start);
+  SandboxedRunner(const Sandbox& sandbox, const Controls& controls, Json start);
 
   /// Ends any earlier process, and starts one.
   Json start();
@@ -19,7 +19,7 @@ class SandboxedRunner {
 
  private:
   const Sandbox& sandbox_;
-  const Progress& progress_;
+  const Controls& controls_;
   Json start_;
   std::unique_ptr<Child> child_;
 };

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
 #include "cli/messages.hpp"
 #include "cli/table.hpp"
-#include "game/round.hpp"
-#include "game/wording.hpp"
+#include "motus/characters.hpp"
+#include "motus/round_text.hpp"
 #include "play/screen/layout.hpp"
 #include "play/screen/scenes.hpp"
 #include "play/screen/tiles.hpp"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "base/text.hpp"
+#include "motus/characters.hpp"
 
 namespace motus::tools {
 

@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
 #include "cli/messages.hpp"
-#include "game/round.hpp"
-#include "words/alphabet.hpp"
+#include "motus/characters.hpp"
 
 namespace motus::tools {
 namespace {
@@ -66,7 +64,7 @@ BoardShape with_keyboard(BoardShape shape, const std::vector<std::string>& keys)
 char shortcut_key(char usual, const Alphabet& alphabet) {
   const std::string_view keys = usual == '=' ? "=#&" : usual == '?' ? "?%~" : "!@$";
   for (const char key : keys) {
-    if (!is_symbol(key, alphabet)) return key;
+    if (letters_in({&key, 1}, alphabet).empty()) return key;
   }
   return '_';  // Never a symbol.
 }

@@ -1,14 +1,13 @@
 #include <utility>
 
-#include "base/text.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/review_text.hpp"
 #include "cli/terminal.hpp"
-#include "engine/assistance.hpp"
-#include "game/tile_wording.hpp"
-#include "game/wording.hpp"
+#include "motus/characters.hpp"
 #include "motus/definition.hpp"
+#include "motus/hints.hpp"
+#include "motus/round_text.hpp"
 #include "play/screen/drawing.hpp"
 #include "play/screen/layout.hpp"
 #include "play/screen/scenes.hpp"

@@ -14,12 +14,12 @@
 #include <utility>
 #include <vector>
 
-#include "base/progress.hpp"
-#include "base/text.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
 #include "cli/typed_input.hpp"
+#include "motus/characters.hpp"
+#include "motus/error.hpp"
 
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
@@ -162,7 +162,7 @@ class CursesWindow : public Window {
   }
 
   bool key_within(int milliseconds) override {
-    Progress{&InterruptGuard::flag()}.throw_if_stopped();
+    throw_if_interrupted();
     return !pending_.empty() || read_key() || wait_for_key(milliseconds);
   }
 
@@ -177,6 +177,10 @@ class CursesWindow : public Window {
   }
 
  private:
+  static void throw_if_interrupted() {
+    if (InterruptGuard::flag()) throw Error(Error::Kind::interrupted, "run.interrupted");
+  }
+
   bool wait_for_key(int milliseconds) {
     pollfd input{STDIN_FILENO, POLLIN, 0};
     ::poll(&input, 1, milliseconds);
@@ -186,7 +190,7 @@ class CursesWindow : public Window {
   }
 
   bool read_key() {
-    Progress{&InterruptGuard::flag()}.throw_if_stopped();
+    throw_if_interrupted();
     std::optional<Key> key;
     while (!key) {
       wint_t code = 0;

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/limits.hpp"
+#include "motus/files.hpp"
 #include "motus/report.hpp"
 #include "web/motus/calls/analyse_lists.hpp"
 #include "web/motus/calls/calls.hpp"

@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "base/limits.hpp"
 #include "motus/files.hpp"
 #include "motus/list_reader.hpp"
 

@@ -4,10 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "game/tile_wording.hpp"
-#include "game/wording.hpp"
 #include "motus/definition.hpp"
 #include "motus/real_games.hpp"
+#include "motus/round_text.hpp"
 #include "motus/text.hpp"
 
 namespace motus::web {

@@ -4,21 +4,18 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "engine/assistance.hpp"
-#include "game/daily_log.hpp"
-#include "game/daily_schedule.hpp"
-#include "game/deck.hpp"
-#include "game/levels.hpp"
-#include "game/round.hpp"
-#include "game/wording.hpp"
+#include "motus/daily.hpp"
 #include "motus/error.hpp"
 #include "motus/files.hpp"
+#include "motus/hints.hpp"
+#include "motus/levels.hpp"
 #include "motus/messages.hpp"
+#include "motus/random.hpp"
+#include "motus/round_text.hpp"
 #include "motus/text.hpp"
 #include "web/motus/calls/board.hpp"
 #include "web/motus/calls/calls.hpp"
@@ -37,16 +34,13 @@ Lexicon lexicon_of_variant(const Json& json) {
   return json.at("variant") == "english" ? lexicon_for(RealGame::wordle) : Lexicon();
 }
 
-HardMode hard_mode_named(const Json& name) {
-  for (const HardModeInfo& info : hard_modes()) {
-    if (name.get<std::string>() == name_of(info.mode)) return info.mode;
-  }
-  return HardMode::off;
+HardMode hard_mode_at(const Json& json) {
+  return hard_mode_named(text_at(json, "hard")).value_or(HardMode::off);
 }
 
 MotusRound motus_round_of(const Json& saved) {
   const Options settings{rules_of_variant(saved), saved.value("tries", kDefaultTries),
-                         hard_mode_named(saved.at("hard"))};
+                         hard_mode_at(saved)};
   require_valid(Options{settings.rules, settings.tries, settings.hard_mode});
   MotusRound round(lexicon_of_variant(saved), settings, Word(trim(text_at(saved, "target"))));
   for (const Json& move : saved.at("moves")) round.replay(Word(move.get<std::string>()));
@@ -94,14 +88,12 @@ std::string play_move(AnyRound& round, const Json& request) {
   return play_guess(round, text_at(move, "guess"), language_of(request));
 }
 
-Json turn_of(MotusRound& round, const Json& saved, const Json& request) {
+Json turn_of(MotusRound& round, const Json& saved, const Json& request, std::optional<Date> date) {
   const std::string remark = play_move(round, request);
-  // A review of this text takes English words if it finds the name.
-  const char* title = saved.at("variant") == "english" ? "Motus Wordle" : "Motus";
   return {{"round", saved_form_of(round, saved)},
           {"board", board_json(round, language_of(request))},
           {"remark", remark},
-          {"share", join(share_lines(title, round), "\n")}};
+          {"share", join(share_lines(round, date), "\n")}};
 }
 
 template <class AnyRound>
@@ -131,18 +123,18 @@ Json turn_call(const Json& request) {
         SimpleRound(target, saved.value("carry", false), std::nullopt, Alphabet()), saved, request);
   }
   MotusRound round = motus_round_of(saved);
-  return turn_of(round, saved, request);
+  return turn_of(round, saved, request, std::nullopt);
 }
 
 // The words of a series are those of motus-play with the same --seed.
-template <class AnyDeck>
-auto word_of_series(AnyDeck deck, const Json& request) {
+template <class Item>
+Item word_of_series(std::vector<std::vector<Item>> groups, const Json& request) {
+  Deck<Item> deck(std::move(groups), request.at("seed").get<std::uint64_t>());
   for (int drawn = request.at("number").get<int>(); drawn > 1; --drawn) deck.draw();
   return deck.draw();
 }
 
 Json draw_call(const Json& request) {
-  const auto seed = request.at("seed").get<std::uint64_t>();
   if (request.at("game") == "pendu") {
     std::vector<std::string> words = hangman_lexicon();
     if (request.at("list") == "common") {
@@ -151,17 +143,15 @@ Json draw_call(const Json& request) {
         for (const Word& word : Lexicon().targets(key)) words.push_back(word.str());
       }
     }
-    const std::string word = word_of_series(Deck<std::string>(std::move(words), seed), request);
+    const std::string word = word_of_series<std::string>({words}, request);
     return {{"game", "pendu"}, {"target", word}, {"moves", Json::array()}};
   }
-  const auto level = std::ranges::find(kGameLevels, text_at(request, "level"), &GameLevel::name);
-  if (level == kGameLevels.end()) throw std::invalid_argument("no such level");
-  const Rules rules = rules_of_variant(request);
+  const auto [lengths, settings] =
+      difficulty_of(text_at(request, "level"), rules_of_variant(request), hard_mode_at(request));
   const Lexicon lexicon = lexicon_of_variant(request);
-  const MixedDeck<Word> deck({lexicon.targets({level->length(rules), '\0'})}, seed);
-  const HardMode hard_mode = std::max(level->hard_mode, hard_mode_named(request.at("hard")));
-  return saved_form_of({lexicon, {rules, level->tries, hard_mode}, word_of_series(deck, request)},
-                       {{"game", "motus"}, {"variant", request.at("variant")}});
+  return saved_form_of(
+      {lexicon, settings, word_of_series(targets_by_length(lexicon, lengths), request)},
+      {{"game", "motus"}, {"variant", request.at("variant")}});
 }
 
 Json levels_call(const Json& request) {
@@ -200,14 +190,10 @@ Json daily_call(const Json& request) {
   const auto shown = request.at("shown").get<std::vector<std::string>>();
   const auto was_shown = [&](Date day) { return std::ranges::count(shown, day.str()) > 0; };
   const Date shown_on = was_shown(date) ? date : today;
-  const Lexicon lexicon;
-  MotusRound round = log.game_of(date).value_or(
-      MotusRound(lexicon, {Rules::motus, kDailyTries, hard_mode_named(request.at("hard"))},
-                 DailySchedule().word_on(date, lexicon)));
-  Json turn = turn_of(round, {{"game", "motus"}, {"variant", "motus"}}, request);
+  MotusRound round = log.round_of(date, hard_mode_at(request));
+  Json turn = turn_of(round, {{"game", "motus"}, {"variant", "motus"}}, request, date);
   if (round.tries_used() > 0 || round.hinted() || round.over()) log.record(date, round, shown_on);
   turn.update({{"log", log.str()},
-               {"share", join(share_lines(date, round), "\n")},
                {"streak", log.statistics(today).streak},
                {"forStreak", log.game_of(date) ? log.counts_for_streak(date) : date == shown_on}});
   const std::optional<MotusRound> eve = log.game_of(today.previous());

@@ -53,7 +53,8 @@ std::vector<std::string> candidates_shown(const FullAdvice& advice, const Engine
 
 std::string summary_of(const FullAdvice& advice, Language language) {
   if (advice.solved) {
-    return translate(language, "solve.solved", advice.candidates.front(), advice.rows.size());
+    return translate(language, "solve.solved", advice.candidates.front().view(),
+                     advice.rows.size());
   }
   return translate(language, "solve.remaining", advice.candidates.size(), advice.tries_left);
 }
@@ -85,8 +86,7 @@ Json advise_call(const Json& request) {
             {"suggestions", Json::array()},
             {"solved", advice.solved},
             {"others", advice.others.count},
-            {"likeliestOthers", std::vector<std::string>(advice.others.likeliest.begin(),
-                                                         advice.others.likeliest.end())},
+            {"likeliestOthers", Alphabet().spell(advice.others.likeliest)},
             {"widened", advice.widened ? translate(language, "solve.widened") : ""}};
   if (advice.contradicting_row) json["contradictingRow"] = *advice.contradicting_row + 1;
   for (const Suggestion& guess : advice.suggestions) {

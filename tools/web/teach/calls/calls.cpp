@@ -1,6 +1,5 @@
 #include "web/teach/calls/calls.hpp"
 
-#include "base/limits.hpp"
 #include "motus/teach/grader/python_code.hpp"
 
 namespace motus::web {
@@ -32,19 +31,11 @@ Json judging_json(const teach::Json& suite) {
           {"seconds", teach::kJudgeSeconds}};
 }
 
-teach::Json parse_reply(const Json& text) {
-  const auto is_shallow = [](int depth, teach::Json::parse_event_t, teach::Json&) {
-    if (depth > limits::kJsonDepth) throw teach::Json::other_error::create(0, "too deep", nullptr);
-    return true;
-  };
-  return teach::Json::parse(text.get_ref<const std::string&>(), is_shallow);
-}
-
 teach::Report report_of(const teach::Assignment& assignment, const teach::Submission& submission,
                         const Json& findings) {
   try {
     teach::Report report = teach::blank_report(assignment, submission);
-    teach::read_findings(assignment, parse_reply(findings), report);
+    teach::read_findings(assignment, teach::parse_reply(findings.get<std::string>()), report);
     return report;
   } catch (const std::exception&) {
     return teach::unjudged_report(assignment, submission);

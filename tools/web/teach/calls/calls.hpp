@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "cli/messages.hpp"
 #include "motus/teach/grader/protocol.hpp"
 #include "web/bridge/bridge.hpp"
 
@@ -13,17 +12,6 @@ namespace motus::web {
 std::vector<Call> class_calls();
 std::vector<Call> key_calls();
 std::vector<Call> reference_calls();
-
-/// Runs a call in the page's language, and words its errors from the programs' catalogue too.
-template <Json (*run)(const Json&)>
-Json worded(const Json& request) {
-  tools::set_language(language_of(request));
-  try {
-    return run(request);
-  } catch (const Error& error) {
-    throw WordedError(error.code(), tools::describe(error));
-  }
-}
 
 /// The language of what goes to pupils, which need not be the page's.
 inline Language pupils_language(const Json& request) {
@@ -36,9 +24,6 @@ inline constexpr double kCallSeconds = 2;
 /// What a runner needs, and what a judge does: `Job` and `Judging` in python/lane.ts.
 Json job_json(const std::string& file, teach::Json start);
 Json judging_json(const teach::Json& suite);
-
-/// What Python answered. Throws `Json::exception` if it is not JSON, or is too deep.
-teach::Json parse_reply(const Json& text);
 
 /// `findings` is the judge's text, or null if it failed.
 teach::Report report_of(const teach::Assignment& assignment, const teach::Submission& submission,

@@ -1,10 +1,8 @@
 // Opening a class, grading it, and what goes back to it.
 #include <algorithm>
-#include <stdexcept>
 
-#include "classroom/class_files.hpp"
-#include "classroom/class_limits.hpp"
 #include "motus/files.hpp"
+#include "motus/teach/classroom/class_files.hpp"
 #include "motus/teach/classroom/record_json.hpp"
 #include "motus/teach/documents/class_workbook.hpp"
 #include "motus/teach/documents/hand_back.hpp"
@@ -44,7 +42,7 @@ Json open_inputs(const Json& request) {
   for (const auto& [name, label, points] : room.assignment.teacher_items)
     items.push_back({{"name", name}, {"label", label}, {"points", points}});
   return {{"name", room.assignment.name},
-          {"text", room.text},
+          {"text", room.assignment.source},
           {"functions", functions},
           {"items", items},
           {"outOf", room.assignment.out_of()},
@@ -55,14 +53,15 @@ Json open_inputs(const Json& request) {
 
 Json skeleton_job(const Json& /*request*/) {
   const Classroom& room = classroom();
-  if (!room.skeleton) return {};
-  return {{"job", job_json("", room.start_of({.program = {"", *room.skeleton}}))},
+  if (!room.results.skeleton) return {};
+  return {{"job", job_json("", room.start_of({.program = {"", *room.results.skeleton}}))},
           {"request", teach::skeleton_request().dump()}};
 }
 
 Json class_judging(const Json& request) {
   teach::Json suite = teach::suite_json(classroom().assignment);
-  if (request.contains("skeleton")) teach::add_skeleton(parse_reply(request.at("skeleton")), suite);
+  if (request.contains("skeleton"))
+    teach::add_skeleton(teach::parse_reply(request.at("skeleton").get<std::string>()), suite);
   return judging_json(suite);
 }
 
@@ -76,8 +75,7 @@ Json seat_json(const teach::Owner& owner) {
   return {{"key", owner.key()}, {"owner", Json(teach::Json(owner))}};
 }
 
-Json row_json(const Classroom& room, std::size_t pupil) {
-  const Language in = tools::language();
+Json row_json(const Classroom& room, std::size_t pupil, Language in) {
   const teach::Report& report = room.results.reports[pupil];
   const teach::Report& found = room.results.found[pupil];
   const bool is_pending = room.is_pending[pupil];
@@ -98,33 +96,34 @@ Json row_json(const Classroom& room, std::size_t pupil) {
           {"isPending", is_pending},
           {"hasNumber", room.results.submissions[pupil].return_to.has_value()},
           {"status", name_of(report.status)},
-          {"statusText", tools::status_text(report.status, in)},
+          {"statusText", teach::status_text(report.status, in)},
           {"foundStatus", name_of(found.status)},
           {"marks", marks},
           {"points", is_pending ? Json() : number_json(report.points())},
           {"itemPoints", report.items.empty() ? Json() : Json(report.item_points())},
-          {"reasons", tools::reason_lines(found, in)},
-          {"mistakes", tools::mistake_names(report, in)},
-          {"similar", room.results.similar_text(pupil, in)}};
+          {"reasons", teach::reason_lines(found, in)},
+          {"mistakes", teach::mistake_names(report, in)},
+          {"similar", similar_text(room.results, pupil, in)}};
 }
 
 Json class_table(const Json& request) {
+  const Language in = language_of(request);
   Classroom& room = classroom();
   room.mark(request.at("findings"), teach::Json(request.at("record")).get<teach::ClassRecord>());
   Json rows = Json::array();
   for (std::size_t pupil = 0; pupil < room.runs.size(); ++pupil)
-    rows.push_back(row_json(room, pupil));
+    rows.push_back(row_json(room, pupil, in));
   const bool is_done = std::ranges::count(room.is_pending, true) == 0;
   return {{"rows", rows},
-          {"summary", is_done ? room.results.summary_lines() : teach::Strings()},
-          {"resemblances", room.results.resemblance_lines()},
-          {"leftOut", tools::left_out_lines(room.results.left_out)},
+          {"summary", is_done ? summary_lines(room.results, in) : teach::Strings()},
+          {"resemblances", resemblance_lines(room.results, in)},
+          {"leftOut", teach::left_out_lines(room.results.left_out, in)},
           {"isOtherAssignment", is_done && room.results.is_other_assignment()}};
 }
 
 // Null for a file that is not text, or is too long to show.
 Json shown_text(const std::string& content) {
-  if (content.size() > limits::kProgramBytes) return {};
+  if (content.size() > teach::kProgramBytes) return {};
   try {
     const std::string text = decode_text(content);
     return text.find('\0') == std::string::npos ? Json(text) : Json();
@@ -135,8 +134,8 @@ Json shown_text(const std::string& content) {
 
 Json pupil_sheet(const Json& request) {
   const Classroom& room = classroom();
-  return tools::feedback_text(room.assignment, room.results.reports.at(request.at("pupil")),
-                              tools::Detail::whole_sheet, pupils_language(request));
+  return teach::report_text(room.assignment, room.results.reports.at(request.at("pupil")),
+                            teach::Detail::whole_sheet, pupils_language(request));
 }
 
 Json pupil_files(const Json& request) {
@@ -150,26 +149,26 @@ Json pupil_files(const Json& request) {
   return files;
 }
 
+teach::Languages languages_of(const Json& request) {
+  return {language_of(request), pupils_language(request)};
+}
+
 // Each of these writes the file at "path", and gives notes for the teacher.
 
 Json write_workbook(const Json& request) {
   write_file(request.at("path"),
-             tools::class_workbook(classroom().results, pupils_language(request)));
+             teach::class_workbook(classroom().results, pupils_language(request)));
   return Json::array();
 }
 
 Json write_sheets(const Json& request) {
-  tools::write_sheets(request.at("path"), classroom().results, pupils_language(request), true);
+  teach::write_sheets(request.at("path"), classroom().results, languages_of(request), true);
   return Json::array();
 }
 
 Json write_worksheet(const Json& request) {
-  const Classroom& room = classroom();
-  if (!room.worksheet) throw std::logic_error("no worksheet is open");
-  teach::Worksheet worksheet = *room.worksheet;
-  teach::Strings notes = tools::fill_worksheet(worksheet, room.results, room.assignment.whole(),
-                                               pupils_language(request));
-  write_file(request.at("path"), worksheet.str());
+  const auto [text, notes] = filled_worksheet(classroom().results, true, languages_of(request));
+  write_file(request.at("path"), text);
   return notes;
 }
 
@@ -178,17 +177,17 @@ Json write_worksheet(const Json& request) {
 std::vector<Call> class_calls() {
   return {{"size_limits", size_limits},
           {"clear_inputs", clear_inputs},
-          {"count_pupils", worded<pupils_in>},
-          {"open", worded<open_inputs>},
-          {"skeleton_job", worded<skeleton_job>},
-          {"judging", worded<class_judging>},
-          {"job", worded<pupil_job>},
-          {"table", worded<class_table>},
-          {"sheet", worded<pupil_sheet>},
-          {"files", worded<pupil_files>},
-          {"workbook", worded<write_workbook>},
-          {"sheets", worded<write_sheets>},
-          {"worksheet", worded<write_worksheet>}};
+          {"count_pupils", pupils_in},
+          {"open", open_inputs},
+          {"skeleton_job", skeleton_job},
+          {"judging", class_judging},
+          {"job", pupil_job},
+          {"table", class_table},
+          {"sheet", pupil_sheet},
+          {"files", pupil_files},
+          {"workbook", write_workbook},
+          {"sheets", write_sheets},
+          {"worksheet", write_worksheet}};
 }
 
 }  // namespace motus::web

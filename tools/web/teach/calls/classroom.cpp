@@ -4,18 +4,16 @@
 #include <memory>
 #include <stdexcept>
 
-#include "classroom/class_files.hpp"
-#include "classroom/late_work.hpp"
-#include "classroom/participants.hpp"
-#include "classroom/submissions.hpp"
+#include "motus/files.hpp"
 #include "motus/list_reader.hpp"
 #include "motus/options.hpp"
 #include "motus/position.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
 #include "motus/teach/assignment/cases.hpp"
+#include "motus/teach/classroom/class_files.hpp"
 #include "motus/teach/classroom/record_json.hpp"
+#include "motus/teach/classroom/submissions.hpp"
 #include "motus/teach/grader/python_code.hpp"
-#include "trees/digest.hpp"
 #include "web/teach/calls/calls.hpp"
 #include "web/teach/calls/released_decisions.hpp"
 
@@ -44,7 +42,7 @@ std::string digest_of_files(const std::vector<teach::PupilFile>& files) {
 
 Classroom::Classroom(const Json& request) {
   read_assignment(request);
-  if (const auto path = input(request, "skeleton")) skeleton = teach::read_source(*path);
+  if (const auto path = input(request, "skeleton")) results.skeleton = teach::read_source(*path);
   read_class(request);
   name_runs();
   place_decisions(request);
@@ -56,15 +54,13 @@ Classroom::Classroom(const Json& request) {
 
 void Classroom::read_assignment(const Json& request) {
   const std::optional<std::string> own = input(request, "assignment");
-  const std::string name = own ? *own : request.at("game").get<std::string>();
-  text = own ? teach::read_source(name) : std::string(teach::built_in_assignment(name));
-  rules = teach::parse_assignment(text, name);
+  const std::string game = request.value("game", "");
+  rules = teach::choose_assignment(own, game, request.contains("words"));
   if (const auto path = input(request, "words")) {
-    if (rules.words) throw Error("assignment.has_words", name);
     ListReading reading = read_list(*path);
-    list_note = short_account(*path, reading.account, tools::language());
+    list_note = short_account(*path, reading.account, language_of(request));
     lexicon = Lexicon(std::move(reading.list));
-    if (!own && name == "motus") require_length(lexicon, default_length(Rules::motus));
+    if (!own && game == "motus") require_length(lexicon, default_length(Rules::motus));
   }
   // The cases never come from the list, so a mark does not depend on it.
   assignment = teach::with_cases(rules, {.thorough = true});
@@ -79,18 +75,13 @@ void Classroom::read_class(const Json& request) {
     enter("late-" + std::to_string(late));
     teach::add_late_work(folder, teach::find_submissions(teach::read_class("."), assignment));
   }
-  results.submissions = std::move(folder.submissions);
-  results.left_out = std::move(folder.left_out);
-  if (const auto sheet = input(request, "worksheet"))
-    worksheet = teach::load_worksheet(*sheet, *path, results.submissions);
-  results.resemblances =
-      teach::find_resemblances(results.submissions, assignment, skeleton.value_or(""));
+  results.open(std::move(folder), input(request, "worksheet"));
 }
 
 void Classroom::name_runs() {
   const std::string grader =
       digest_of(judging_json(teach::suite_json(assignment)).dump() + teach::page_runner_program() +
-                digest_of_files(given_) + skeleton.value_or(""));
+                digest_of_files(given_) + results.skeleton.value_or(""));
   for (const teach::Submission& submission : results.submissions) {
     const std::string files =
         digest_of(digest_of_files({submission.program}) + digest_of_files(submission.others));

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "motus/teach/classroom/class_results.hpp"
-#include "motus/teach/classroom/worksheet.hpp"
 #include "motus/teach/grader/protocol.hpp"
 #include "web/bridge/bridge.hpp"
 
@@ -25,16 +22,13 @@ class Classroom {
 
   teach::Json start_of(const teach::Submission& submission) const;
 
-  std::string text;         ///< Of the assignment's file.
   teach::Assignment rules;  ///< Without cases.
   teach::Assignment assignment;
   Lexicon lexicon;
   std::string list_note;
-  std::optional<std::string> skeleton;
-  std::optional<teach::Worksheet> worksheet;
   std::vector<teach::ClassRecord> records;  ///< As they were on opening. The last is this class's.
 
-  tools::ClassResults results{assignment};
+  teach::ClassResults results{assignment};
   std::vector<teach::Owner> owners;
   std::vector<std::string> runs;  ///< The keys of findings: they change with anything that could.
   std::vector<bool> is_pending;

@@ -42,7 +42,7 @@ Json key_start(const Json& request) {
 }
 
 Json key_draft(const Json& request) {
-  current_key().reader.take_draft(parse_reply(request.at("reply")));
+  current_key().reader.take_draft(teach::parse_reply(request.at("reply").get<std::string>()));
   return next_trial();
 }
 
@@ -50,16 +50,14 @@ Json key_findings(const Json& request) {
   auto& [reader, assignment] = current_key();
   if (!reader.take_report(report_of(assignment, reader.key(), request.at("findings"))))
     return next_trial();
-  return {{"text", tools::key_assignment_text(reader.reading(), pupils_language(request))},
-          {"notes", tools::key_notes(reader.reading())}};
+  return {{"text", teach::key_assignment_text(reader.reading(), pupils_language(request))},
+          {"notes", teach::key_notes(reader.reading(), language_of(request))}};
 }
 
 }  // namespace
 
 std::vector<Call> key_calls() {
-  return {{"key_start", worded<key_start>},
-          {"key_draft", worded<key_draft>},
-          {"key_findings", worded<key_findings>}};
+  return {{"key_start", key_start}, {"key_draft", key_draft}, {"key_findings", key_findings}};
 }
 
 }  // namespace motus::web

@@ -1,6 +1,6 @@
 // What needs no class: verdicts, transcripts and the tests to hand out.
-#include "game/tile_wording.hpp"
 #include "motus/files.hpp"
+#include "motus/round_text.hpp"
 #include "motus/teach/assignment/cases.hpp"
 #include "motus/teach/documents/hand_out.hpp"
 #include "motus/teach/documents/transcript.hpp"
@@ -20,27 +20,26 @@ Json reference_verdict(const Json& request) {
 
 Json reference_transcript(const Json& request) {
   const teach::Strings inputs = request.at("inputs");
-  tools::ScriptedConsole console(pupils_language(request), inputs);
-  const bool finished = tools::play_assignment(classroom().rules, classroom().lexicon,
+  ScriptedConsole console(pupils_language(request), inputs);
+  const bool finished = teach::play_assignment(classroom().rules, classroom().lexicon,
                                                request.at("target"), inputs, console);
   return {{"text", console.transcript()},
-          {"notes", tools::transcript_notes(console, inputs, finished)}};
+          {"notes", teach::transcript_notes(console, inputs, finished, language_of(request))}};
 }
 
 Json write_tests(const Json& request) {
   const std::uint64_t seed = request.at("seed");
   const teach::Assignment assignment =
       teach::with_cases(classroom().rules, {classroom().lexicon, seed, true});
-  write_file(request.at("path"), tools::as_python({assignment, seed, pupils_language(request)}));
+  write_file(request.at("path"), teach::as_python({assignment, seed, pupils_language(request)}));
   return Json::array();
 }
 
 }  // namespace
 
 std::vector<Call> reference_calls() {
-  return {{"verdict", worded<reference_verdict>},
-          {"transcript", worded<reference_transcript>},
-          {"tests", worded<write_tests>}};
+  return {
+      {"verdict", reference_verdict}, {"transcript", reference_transcript}, {"tests", write_tests}};
 }
 
 }  // namespace motus::web

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "motus/files.hpp"
 #include "motus/text.hpp"
-#include "trees/digest.hpp"
 #include "web/bridge/bridge.hpp"
 
 namespace motus::web {

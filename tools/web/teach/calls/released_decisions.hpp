@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "classroom/archive.hpp"
+#include "motus/teach/classroom/class_files.hpp"
 #include "motus/teach/classroom/class_record.hpp"
 
 namespace motus::web {

@@ -127,7 +127,8 @@ async def answer_questions(attempt: Attempt, moves: set[str]) -> Attempt:
         is_stuck = failure and failure.seen.get("exhausted")
         if is_stuck and not (failure and len(failure.seen["said"]) == 1
                              and ASKS_A_SETTING.search(question)):
-            moves.add(wording_of(question))  # It was the game's own, in other words.
+            # Answering it never lets the game go on: it is the prompt for a move, reworded.
+            moves.add(wording_of(question))
         elif await other.progress() == await attempt.progress() and "turns" not in attempt.cases[0]:
             break  # The function does not depend on the answer.
         else:

@@ -19,6 +19,8 @@ namespace motus::teach {
 inline constexpr std::string_view kWordFile = "liste_francais_modifiee.txt";
 inline constexpr std::string_view kScoreFile = "HighScore.txt";
 
+enum class Spelling { upper, lower, capitalised };
+
 /// A line that is typed when the function asks.
 struct Turn {
   std::string typed;
@@ -104,9 +106,10 @@ struct TeacherItem {
 
 struct Assignment {
   std::string name;
-  std::string game;  ///< motus, wordle or pendu.
-  int length = 0;    ///< 0 for any.
-  int tries = 0;     ///< 0 for as many as there are letters. In hangman, the misses.
+  std::string source;  ///< The text of its file, from `choose_assignment`.
+  std::string game;    ///< motus, wordle or pendu.
+  int length = 0;      ///< 0 for any.
+  int tries = 0;       ///< 0 for as many as there are letters. In hangman, the misses.
   std::string letter_case;
   bool counts_copies = true;
 

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "base/files.hpp"
+#include "motus/files.hpp"
 #include "motus/teach/assignment/assignment.hpp"
 
 /// Reads an assignment's TOML file. What comes out has no case yet: see cases.hpp.
@@ -14,7 +15,14 @@ inline constexpr std::size_t kGivenFileBytes = 16 * kMebibyte;
 /// The files that it names are looked for beside `path`, then in the current folder. Throws
 /// `Error`.
 Assignment parse_assignment(const std::string& text, const std::string& path);
-Assignment read_assignment(const std::string& path);
+
+/// The teacher's own file, or else the built-in one of `game`. With `has_list` the teacher also
+/// gave a word list, so an assignment that has its own is refused.
+Assignment choose_assignment(const std::optional<std::string>& path, const std::string& game,
+                             bool has_list);
+
+/// The text of an assignment or a program on disk, however it was saved.
+std::string read_source(const std::string& path);
 
 /// The file of "motus", "simple" or "pendu".
 std::string_view built_in_assignment(std::string_view name);

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
-#include "assignment/situation.hpp"
 #include "motus/teach/assignment/assignment.hpp"
 
 namespace motus::teach {

@@ -8,7 +8,7 @@
 
 namespace motus::teach {
 
-/// A mistake that pupils really make. Both texts are keys of the tools' catalogue.
+/// A mistake that pupils really make. Both texts are keys of the catalogue.
 struct Mistake {
   std::string_view name;
   std::string_view hint;

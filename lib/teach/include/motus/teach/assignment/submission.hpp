@@ -5,8 +5,12 @@
 #include <string_view>
 #include <vector>
 
+#include "motus/files.hpp"
+
 /// What one pupil handed in, held in memory: what the grader is given.
 namespace motus::teach {
+
+inline constexpr std::size_t kProgramBytes = kMebibyte;
 
 enum class Status {
   graded,
@@ -20,7 +24,7 @@ constexpr std::string_view name_of(Status status) {
   return status == Status::check ? "check" : "not_graded";
 }
 
-/// A sentence yet to be worded. `key` is in the tools' catalogue, or is the code of an `Error`.
+/// A sentence yet to be worded. `key` is in the catalogue, or is the code of an `Error`.
 struct Remark {
   std::string key;
   std::vector<std::string> values;

@@ -2,15 +2,17 @@
 
 #include <string>
 
-#include "motus/teach/classroom/class_results.hpp"
-#include "motus/teach/classroom/worksheet.hpp"
+#include "motus/teach/documents/class_text.hpp"
 
-namespace motus::tools {
+namespace motus::teach {
 
-/// Enters each firm mark, with the teacher's items, as a share of `out_of`, and each of the
-/// teacher's comments. `results` starts with the worksheet's participants, in order. Returns notes
-/// for the teacher.
-std::vector<std::string> fill_worksheet(teach::Worksheet& worksheet, const ClassResults& results,
-                                        double out_of, Language in);
+struct FilledWorksheet {
+  std::string text;
+  Strings notes;  ///< For the teacher.
+};
 
-}  // namespace motus::tools
+/// The class's worksheet with each firm mark and each of the teacher's comments. A mark is a share
+/// of the whole if it `leaves_room` for the teacher's items, and else of the functions' points.
+FilledWorksheet filled_worksheet(const ClassResults& results, bool leaves_room, Languages in);
+
+}  // namespace motus::teach

@@ -3,14 +3,14 @@
 #include <cstdint>
 #include <string>
 
-#include "cli/messages.hpp"
+#include "motus/messages.hpp"
 #include "motus/teach/assignment/assignment.hpp"
 
 /// The cases of an assignment, in each form that `motus-teach tests` writes.
-namespace motus::tools {
+namespace motus::teach {
 
 struct HandOut {
-  const teach::Assignment& assignment;
+  const Assignment& assignment;
   std::uint64_t seed;
   Language in;
 };
@@ -20,4 +20,4 @@ std::string as_python(const HandOut& tests);
 std::string as_csv(const HandOut& tests);
 std::string as_json(const HandOut& tests);
 
-}  // namespace motus::tools
+}  // namespace motus::teach

@@ -3,15 +3,15 @@
 #include <string>
 #include <vector>
 
-#include "cli/messages.hpp"
+#include "motus/messages.hpp"
 #include "motus/teach/grader/answer_key.hpp"
 
-namespace motus::tools {
+namespace motus::teach {
 
 /// The assignment's file, with its comments.
-std::string key_assignment_text(const teach::KeyReading& reading, Language in);
+std::string key_assignment_text(const KeyReading& reading, Language in);
 
 /// What the teacher should know of the key: its faults, and what was not recognised.
-std::vector<std::string> key_notes(const teach::KeyReading& reading);
+std::vector<std::string> key_notes(const KeyReading& reading, Language in);
 
-}  // namespace motus::tools
+}  // namespace motus::teach

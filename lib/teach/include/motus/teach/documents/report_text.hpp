@@ -4,34 +4,34 @@
 #include <string>
 #include <vector>
 
-#include "cli/messages.hpp"
+#include "motus/messages.hpp"
 #include "motus/teach/grader/report.hpp"
 
 /// The wording of what a pupil is told. Whatever came from the pupil's file is made printable.
-namespace motus::tools {
+namespace motus::teach {
 
 /// The call, with the word drawn and the lines typed.
-std::string describe_call(const teach::Case& item, Language in);
+std::string describe_call(const Case& item, Language in);
 
 /// How a case with neither a value nor lines to compare must end; empty for the others.
-std::string describe_ending(const teach::Case& item, Language in);
+std::string describe_ending(const Case& item, Language in);
 
 /// The call, the fault, what was expected and what came, and the known mistake with its hint.
-std::vector<std::string> failure_lines(const teach::Failure& failure, Language in);
+std::vector<std::string> failure_lines(const Failure& failure, Language in);
 
 /// 17, or 2.5 as that language writes it; empty for no points.
 std::string points_text(std::optional<double> points, Language in);
 
-std::string remark_text(const teach::Remark& remark, Language in);
+std::string remark_text(const Remark& remark, Language in);
 
 /// Why the status is not `graded`.
-std::vector<std::string> reason_lines(const teach::Report& report, Language in);
+std::vector<std::string> reason_lines(const Report& report, Language in);
 
-std::vector<std::string> remark_lines(const teach::Report& report, Language in);
+std::vector<std::string> remark_lines(const Report& report, Language in);
 
 /// The file and its points, then the functions, then the remarks.
 enum class Detail { failures_only, whole_sheet };
-std::string feedback_text(const teach::Assignment& assignment, const teach::Report& report,
-                          Detail detail, Language in);
+std::string report_text(const Assignment& assignment, const Report& report, Detail detail,
+                        Language in);
 
-}  // namespace motus::tools
+}  // namespace motus::teach

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "base/progress.hpp"
+#include "motus/controls.hpp"
 #include "motus/teach/grader/answer_key.hpp"
 #include "motus/teach/grader/report.hpp"
 
@@ -19,11 +19,11 @@ struct GradeOptions {
 };
 
 /// A report for each submission, in order; they point into `assignment`. Runs in parallel, and
-/// tells `progress` of each file. Throws `Error` if Python or the sandbox cannot run.
+/// tells `controls` of each file. Throws `Error` if Python or the sandbox cannot run.
 std::vector<Report> grade(const Assignment& assignment, const std::vector<Submission>& submissions,
-                          const GradeOptions& options, const Progress& progress = {});
+                          const GradeOptions& options, const Controls& controls);
 
 /// Takes a `KeyReader` through its steps in the sandbox. Throws `Error`.
-KeyReading read_key(const std::string& path, const GradeOptions& options, const Progress& progress);
+KeyReading read_key(const std::string& path, const GradeOptions& options, const Controls& controls);
 
 }  // namespace motus::teach

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "motus/files.hpp"
@@ -48,6 +49,9 @@ RunnerLimits runner_limits(const Json& start);
 /// `Error` is thrown.
 Json skeleton_request();
 void add_skeleton(Json reply, Json& suite);
+
+/// What Python answered; null if that is not JSON, or is too deep. A pupil's code can forge it.
+Json parse_reply(std::string_view text);
 
 /// A report with no mark yet; for a submission that is not graded, the whole of it.
 Report blank_report(const Assignment& assignment, const Submission& submission);

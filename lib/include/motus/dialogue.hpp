@@ -1,14 +1,18 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "cli/messages.hpp"
+#include "motus/messages.hpp"
+#include "motus/rounds.hpp"
 
-namespace motus::tools {
+/// The games as lines of text, for a terminal, a pipe or a transcript.
+namespace motus {
 
 /// Where a dialogue gets its input and puts its lines, and the language that it speaks.
 class Console {
@@ -25,7 +29,7 @@ class Console {
   /// Writes a message of the catalogue.
   template <class... Values>
   void say(std::string_view key, const Values&... values) {
-    write_line(tr_in(language_, key, values...));
+    write_line(translate(language_, key, values...));
   }
 
  private:
@@ -50,4 +54,23 @@ class ScriptedConsole : public Console {
   std::string transcript_;
 };
 
-}  // namespace motus::tools
+/// What motus-play adds to a dialogue. Left empty, the dialogue is the assignment's and no more.
+struct DialogueExtras {
+  /// Sees each line first, and returns true if it dealt with it. It may end the round.
+  std::function<bool(std::string_view line)> intercept;
+  /// Called after each move that counted.
+  std::function<void()> after_move;
+  /// Says each row in words, for a screen reader.
+  bool spoken = false;
+};
+
+/// Each plays a round from its first line to "Bravo" or "Perdu". If the input ends before that,
+/// the round is left unfinished and its word untold.
+void converse(MotusRound& round, Console& console, const DialogueExtras& extras = {});
+void converse(SimpleRound& round, Console& console, const DialogueExtras& extras = {});
+void converse(HangmanRound& round, Console& console, const DialogueExtras& extras = {});
+
+/// The lines that follow a finished round of `motus`. `total` includes the round.
+void say_score(const MotusRound& round, std::int64_t total, Console& console);
+
+}  // namespace motus

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "motus/date.hpp"
 #include "motus/messages.hpp"
 #include "motus/rounds.hpp"
 
@@ -33,5 +35,13 @@ std::string spoken_row(const Row& row, Language in, const Alphabet& alphabet);
 
 /// "V, blank, blank, blank, e"
 std::string spoken_mask(std::string_view mask, Language in);
+
+/// A sentence for each tile, such as "3. A is misplaced: the word has one in another place." It
+/// takes no target, so it tells nothing that the row does not.
+std::vector<std::string> explanation_lines(const Row& row, Language in, const Alphabet& alphabet);
+
+/// A heading such as `Motus 2026-12-25 3/6`, then the rows as emoji. It holds no letter. Only a
+/// daily round has a `date`.
+std::vector<std::string> share_lines(const MotusRound& round, std::optional<Date> date);
 
 }  // namespace motus

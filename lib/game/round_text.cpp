@@ -1,11 +1,11 @@
-#include "game/wording.hpp"
-
-#include "game/round.hpp"
+#include "motus/round_text.hpp"
 
 #include <array>
 
 #include "base/text.hpp"
+#include "feedback/notation.hpp"
 #include "motus/messages.hpp"
+#include "motus/real_games.hpp"
 
 namespace motus {
 
@@ -96,6 +96,19 @@ std::string spoken_mask(std::string_view mask, Language in) {
     }
   }
   return join(places, ", ");
+}
+
+std::vector<std::string> share_lines(const MotusRound& round, std::optional<Date> date) {
+  // A review of this text takes English words if it finds the name.
+  std::string title = real_game_of(round.lexicon()) == RealGame::wordle ? "Motus Wordle" : "Motus";
+  if (date) title += " " + date->str();
+  const Palette palette = round.settings().rules == Rules::motus ? Palette::sutom : Palette::wordle;
+  std::vector<std::string> lines{
+      title + " " + (round.won() ? std::to_string(round.tries_used()) : "X") + "/" +
+      std::to_string(round.settings().tries) +
+      (round.settings().hard_mode != HardMode::off ? "*" : "") + (round.hinted() ? " 💡" : "")};
+  for (const Row& row : round.rows()) lines.push_back(to_emoji(row.verdict, palette));
+  return lines;
 }
 
 }  // namespace motus

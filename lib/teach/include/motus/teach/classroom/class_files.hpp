@@ -1,16 +1,24 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "classroom/archive.hpp"
+#include "motus/teach/assignment/submission.hpp"
 
 /// From a platform's export to a flat list of files in memory. Nothing is written.
 namespace motus::teach {
 
-/// How the name of a feedback sheet ends, by which it is not taken for a pupil's work.
+/// A file of a class's folder or archive.
+struct ClassFile {
+  std::string path;  ///< With `/`, and without `.` or `..`. That of a folder ends in `/`.
+  std::string content;
+  std::optional<Remark> problem;  ///< Why there is no content.
+};
+
+/// How the name of a pupil's sheet ends, by which it is not taken for a pupil's work.
 inline constexpr std::string_view kSheetEnd = "-retour.txt";
 
 /// An editor's backup, or a file in a folder named as one. `unpack` keeps only one whose original

@@ -1,10 +1,12 @@
-#include "dialogue/dialogue.hpp"
+#include "motus/dialogue.hpp"
 
-#include "cli/messages.hpp"
+#include <utility>
+
 #include "game/round.hpp"
-#include "game/wording.hpp"
+#include "motus/characters.hpp"
+#include "motus/round_text.hpp"
 
-namespace motus::tools {
+namespace motus {
 namespace {
 
 // The next line that is meant as a move; nothing once the round or the input is over.
@@ -39,14 +41,28 @@ std::string shown_mask(std::string_view mask, const Console& console, bool spoke
 
 }  // namespace
 
+ScriptedConsole::ScriptedConsole(Language in, std::vector<std::string> inputs)
+    : Console(in), inputs_(std::move(inputs)) {}
+
+std::optional<std::string> ScriptedConsole::ask(const std::string& prompt) {
+  if (inputs_used_ == inputs_.size()) return std::nullopt;
+  write_line(prompt + printable(inputs_[inputs_used_]));
+  return inputs_[inputs_used_++];
+}
+
+void ScriptedConsole::write_line(std::string_view line) {
+  transcript_ += line;
+  transcript_ += '\n';
+}
+
 void converse(MotusRound& round, Console& console, const DialogueExtras& extras) {
   const Language in = console.language();
   const auto [length, first_letter] = round.key();
   console.write_line(opening_line(round.key(), in, round.alphabet()));
   if (round.tries_used() > 0) show_rows(round, 0, console, extras.spoken);
-  const std::string prompt = first_letter == '\0' ? tr_in(in, "round.prompt_any", length)
-                                                  : tr_in(in, "round.prompt", length,
-                                                          round.alphabet().spell(first_letter));
+  const std::string prompt = first_letter == '\0' ? translate(in, "round.prompt_any", length)
+                                                  : translate(in, "round.prompt", length,
+                                                              round.alphabet().spell(first_letter));
   while (const std::optional<std::string> line = next_move(round, prompt, console, extras)) {
     if (const std::optional<Refusal> refusal = round.play(*line)) {
       console.write_line(describe(*refusal, round.key(), in, round.alphabet()));
@@ -64,7 +80,7 @@ void converse(SimpleRound& round, Console& console, const DialogueExtras& extras
     console.write_line(shown_mask(mask, console, extras.spoken) + " " + comment);
   };
   show(round.known(), opening_line(round, in));
-  const std::string prompt = tr_in(in, "simple.prompt");
+  const std::string prompt = translate(in, "simple.prompt");
   while (const std::optional<std::string> line = next_move(round, prompt, console, extras)) {
     if (const std::optional<Refusal> refusal = round.play(*line)) {
       console.write_line(describe(*refusal, round, in));
@@ -82,7 +98,9 @@ void converse(HangmanRound& round, Console& console, const DialogueExtras& extra
   const auto show = [&] {
     console.write_line(extras.spoken ? spoken_mask(round.mask(), in) + "." : round.mask());
   };
-  const auto prompt = [&] { return tr_in(in, "pendu.prompt", round.misses(), round.max_misses()); };
+  const auto prompt = [&] {
+    return translate(in, "pendu.prompt", round.misses(), round.max_misses());
+  };
   show();
   while (const std::optional<std::string> line = next_move(round, prompt(), console, extras)) {
     const Answer answer = round.play(*line);
@@ -98,4 +116,4 @@ void say_score(const MotusRound& round, std::int64_t total, Console& console) {
   console.say("round.total", total);
 }
 
-}  // namespace motus::tools
+}  // namespace motus

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "game/date.hpp"
+#include "motus/date.hpp"
 #include "motus/rounds.hpp"
 
 namespace motus {
@@ -39,6 +39,9 @@ class DailyLog {
 
   std::optional<MotusRound> game_of(Date date) const;
 
+  /// That day's game, or else a new round in `hard_mode` on that day's word.
+  MotusRound round_of(Date date, HardMode hard_mode) const;
+
   /// Replaces that day's game, unless it is finished: a day is played once. `shown_on` is the day
   /// on which the player first saw the word, which midnight may separate from the first guess.
   void record(Date date, const MotusRound& round, Date shown_on);
@@ -65,11 +68,5 @@ DailyLog read_daily_log(const std::string& path);
 
 /// Records the game in the file, under its lock.
 void save_daily_game(const std::string& path, Date date, const MotusRound& round, Date today);
-
-/// A heading such as `Motus 2026-12-25 3/6`, then the rows as emoji. It holds no letter.
-std::vector<std::string> share_lines(Date date, const MotusRound& round);
-
-/// The same for any round, with `title` in place of `Motus 2026-12-25`.
-std::vector<std::string> share_lines(const std::string& title, const MotusRound& round);
 
 }  // namespace motus
