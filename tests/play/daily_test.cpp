@@ -23,6 +23,9 @@ std::string sample_log() {
   return read_file(source_path("tests/play/samples/daily-1.txt"), kMebibyte);
 }
 
+// The sample as it is saved: the same games, under the current version.
+std::string saved_sample() { return "motus-daily 2" + sample_log().substr(13); }
+
 std::vector<Word> words_from(const DailySchedule& schedule, Date first, const Lexicon& lexicon) {
   std::vector<Word> words;
   for (Date date = first; words.size() < schedule.period(); ++date.days) {
@@ -102,7 +105,7 @@ BOOST_AUTO_TEST_CASE(a_replacement_leaves_past_dates_alone) {
 
 BOOST_AUTO_TEST_CASE(the_sample_of_format_1_opens_and_gives_its_statistics) {
   const DailyLog log(sample_log(), "sample");
-  BOOST_CHECK_EQUAL(log.str(), sample_log());
+  BOOST_CHECK_EQUAL(log.str(), saved_sample());
   const DailyStatistics totals = log.statistics(day("2026-03-05"));
   BOOST_CHECK_EQUAL(totals.played, 4);
   BOOST_CHECK_EQUAL(totals.won, 3);
@@ -118,7 +121,7 @@ BOOST_AUTO_TEST_CASE(the_sample_of_format_1_opens_and_gives_its_statistics) {
 
 BOOST_AUTO_TEST_CASE(damaged_lines_of_the_log_are_kept_and_a_later_format_is_refused) {
   const std::string damaged = "2026-04-01 BANANE BAL\n2026-04-02 BANANE BANANE BRAVOS\n???\n";
-  BOOST_CHECK_EQUAL(DailyLog(damaged + sample_log(), "log").str(), sample_log() + damaged);
+  BOOST_CHECK_EQUAL(DailyLog(damaged + sample_log(), "log").str(), saved_sample() + damaged);
   BOOST_CHECK_EQUAL(error_code([] { return DailyLog("motus-daily 3\n", "log"); }),
                     "daily.later_version");
 }
