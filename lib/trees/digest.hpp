@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "motus/lexicon.hpp"
 #include "motus/files.hpp"
 #include "motus/options.hpp"
 
