@@ -13,6 +13,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "motus/error.hpp"
 #include "motus/teach/grader/python_code.hpp"
 
 namespace motus::teach {
