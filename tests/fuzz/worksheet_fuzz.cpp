@@ -1,5 +1,6 @@
 #include <string>
 
+#include "classroom/participants.hpp"
 #include "fuzz.hpp"
 #include "motus/teach/classroom/worksheet.hpp"
 
@@ -12,7 +13,8 @@ MOTUS_FUZZ(worksheet) {
   require(saved.str() == sheet->str(), "every cell survives a save");
 
   const teach::Worksheet::Participant& first = sheet->participants().front();
-  sheet->fill(first, 1, input);
+  sheet->enter_grade(first, 1);
+  sheet->add_comment(first, input);
   const teach::Worksheet filled("filled", sheet->str());
   require(filled.participants().size() == saved.participants().size(), "a comment adds no row");
   require(filled.participants().front().grade == sheet->grade_text(first, 1), "a grade reads back");

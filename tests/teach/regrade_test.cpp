@@ -4,6 +4,7 @@
 #include "classroom/archive.hpp"
 #include "harness/test.hpp"
 #include "motus/files.hpp"
+#include "motus/text.hpp"
 #include "samples.hpp"
 
 BOOST_AUTO_TEST_SUITE(regrade_test)

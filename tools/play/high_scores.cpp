@@ -1,5 +1,6 @@
 #include "play/high_scores.hpp"
 
+#include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"

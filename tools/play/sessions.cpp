@@ -4,6 +4,7 @@
 #include <set>
 
 #include "cli/list_options.hpp"
+#include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "motus/random.hpp"
 #include "motus/report.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/messages.hpp"
 #include "cli/table.hpp"
 #include "json.hpp"
 #include "motus/csv.hpp"

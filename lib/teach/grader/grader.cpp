@@ -11,7 +11,7 @@
 namespace motus::teach {
 namespace {
 
-// python/judge_examination.py in a process of its own, so that no expected answer comes near a
+// judge_examination.py in a process of its own, so that no expected answer comes near a
 // pupil's code. It says what to run, and this passes that on.
 class Judge {
  public:

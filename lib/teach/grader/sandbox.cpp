@@ -15,6 +15,7 @@
 
 #include "motus/error.hpp"
 #include "motus/teach/grader/python_code.hpp"
+#include "motus/text.hpp"
 
 namespace motus::teach {
 namespace {

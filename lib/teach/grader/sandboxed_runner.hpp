@@ -6,7 +6,7 @@
 
 namespace motus::teach {
 
-/// python/pupil_runner.py in a sandbox. Whatever the pupil's code does, each method gives a reply
+/// pupil_runner.py in a sandbox. Whatever the pupil's code does, each method gives a reply
 /// with an "outcome".
 class SandboxedRunner {
  public:

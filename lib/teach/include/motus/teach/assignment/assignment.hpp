@@ -51,7 +51,7 @@ struct Case {
   /// Where letter case is free, a function need only pass the cases of one variant.
   std::optional<int> variant;
 
-  Value details = Value::object();  ///< What python/judge.py alone reads.
+  Value details = Value::object();  ///< What judge.py alone reads.
 
   Strings inputs() const;
   std::string call() const;  ///< As Python.

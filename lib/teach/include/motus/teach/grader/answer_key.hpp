@@ -39,7 +39,7 @@ class KeyReader {
 
   const Submission& key() const { return key_; }
 
-  /// What python/key_reader.py starts from; then its reply to an empty request.
+  /// What key_reader.py starts from; then its reply to an empty request.
   Json start(const Lexicon& lexicon, double seconds) const;
   void take_draft(Json draft);
 

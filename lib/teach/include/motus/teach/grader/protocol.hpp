@@ -30,10 +30,10 @@ std::size_t bytes_in(const std::vector<PupilFile>& files);
 /// The time of one call. Reading a long list is no fault: each mebibyte brings a little more.
 double seconds_with(const std::vector<PupilFile>& given, double seconds);
 
-/// The assignment and its cases, for python/judge_examination.py.
+/// The assignment and its cases, for judge_examination.py.
 Json suite_json(const Assignment& assignment);
 
-/// What python/pupil_runner.py starts from, less its limits. `given` are the assignment's files.
+/// What pupil_runner.py starts from, less its limits. `given` are the assignment's files.
 Json start_json(const Assignment& assignment, const std::vector<PupilFile>& given,
                 const Submission& submission, double seconds);
 

@@ -16,7 +16,7 @@ namespace motus::teach {
 /// The first case that a function failed.
 struct Failure {
   const Case* failed = nullptr;  ///< In the assignment.
-  std::string kind;              ///< As python/judge.py names it.
+  std::string kind;              ///< As judge.py names it.
   std::string detail;
   std::string expected;
   std::string got;
