@@ -222,7 +222,7 @@ void use_simd_target(std::string_view name) {
     }
     names.emplace_back(target.name);
   }
-  throw Error("option.bad_choice", "simd", name, join(names, ", "));
+  throw Error("option.bad_choice", "simd", name, names);
 }
 
 }  // namespace motus

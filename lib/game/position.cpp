@@ -39,7 +39,7 @@ void require_length(const Lexicon& lexicon, int length) {
     if (key.length == length) return;
     lengths.push_back(std::to_string(key.length));
   }
-  throw Error("list.no_length", length, join(lengths, ", "));
+  throw Error("list.no_length", length, lengths);
 }
 
 std::vector<std::string> with_verdicts_joined(const std::vector<std::string>& texts,

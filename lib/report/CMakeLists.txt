@@ -10,6 +10,6 @@ motus_sources(motus report
   sentences.cpp)
 motus_embed(motus page_html page/page.html)
 motus_embed(motus page_css page/page.css)
-foreach(script common tree address colours explorer comparison heat_map summary)
+foreach(script shared common tree address colours explorer comparison heat_map summary)
   motus_embed(motus page_${script} page/${script}.js)
 endforeach()

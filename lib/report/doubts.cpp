@@ -28,7 +28,7 @@ std::vector<std::string> doubts_of(const Advice& advice, const Lexicon& lexicon,
     const Rules rules = advice.key.first_letter == '\0' ? Rules::wordle : Rules::motus;
     std::vector<std::string> options;
     for (const RealGameInfo& info : real_games()) {
-      if (info.rules == rules) options.push_back("--for " + std::string(info.name));
+      if (info.rules == rules) options.push_back(translate(language, "solve.for_game", info.name));
     }
     sentences.push_back(translate(language, "solve.try_for", join(options, ", ")));
   }

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/text.hpp"
+#include "motus/catalogue.hpp"
 #include "motus/messages.hpp"
 #include "report/json.hpp"
 
@@ -19,6 +20,8 @@ constexpr std::string_view kPageCss =
     ;
 // An element each, so that a page that frames the report can allow each file by its hash.
 constexpr std::string_view kPageScripts[] = {
+#include "page_shared.inc"
+    ,
 #include "page_common.inc"
     ,
 #include "page_tree.inc"
@@ -142,9 +145,8 @@ std::string page_data(const Evaluation& evaluation, const ReportSources& sources
     data["claims"].push_back(left_out);
   if (evaluation.comparison) data["rows"] = comparison_rows(*evaluation.comparison, language);
   for (const std::string_view key : kPageTexts) {
-    // The singular and the plural of the first value. The script fills in the values.
-    data["texts"][std::string(key)] =
-        Json::array({translate(language, key, 1, "{1}"), translate(language, key, "{0}", "{1}")});
+    const auto [forms, counted, form_by_count] = catalogue::template_of(language, key);
+    data["texts"][std::string(key)] = Json::array({forms, counted, form_by_count});
   }
   for (const Plan& plan : evaluation.classes) {
     std::string tree;
@@ -163,7 +165,9 @@ std::string page_data(const Evaluation& evaluation, const ReportSources& sources
 std::string to_html(const Evaluation& evaluation, Language language, const ReportSources& sources) {
   std::string scripts;
   for (const std::string_view script : kPageScripts) {
-    scripts.append("<script>").append(script).append("</script>\n");
+    // Only the pages, which import shared.js as a module, need its last line.
+    const std::string_view plain = script.substr(0, script.find("\nexport {"));
+    scripts.append("<script>").append(plain).append("</script>\n");
   }
   // Whatever a user wrote is in `data`, which the script only ever shows as text.
   const std::map<std::string_view, std::string> parts{

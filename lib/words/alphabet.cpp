@@ -175,8 +175,7 @@ Alphabet Alphabet::named(std::string_view name) {
   const auto* found = std::ranges::find(kNamedAlphabets, name, &NamedAlphabet::name);
   if (found == std::end(kNamedAlphabets)) {
     const std::vector<std::string_view> all = names();
-    throw Error("option.bad_choice", "alphabet", shorten(name),
-                join({all.begin(), all.end()}, ", "));
+    throw Error("option.bad_choice", "alphabet", shorten(name), all);
   }
   Alphabet alphabet;
   alphabet.table_ = table_of(*found, found->letters.empty());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <optional>
 #include <set>
 
 #include "base/limits.hpp"
@@ -67,6 +68,7 @@ Keys keys_in_sources(std::initializer_list<const char*> folders) {
 
 BOOST_AUTO_TEST_CASE(the_sources_and_the_catalogue_have_the_same_keys) {
   Keys used = keys_in_sources({"lib", "tools", "bench"});
+  used.insert("language.name");  // For the pages' scripts.
   for (const std::string& key : keys_of()) {
     used.merge(fields_of(key, Language::english, "{+", kKeyLetters));
     if (has_message(key + ".remedy")) used.insert(key + ".remedy");
@@ -110,17 +112,58 @@ BOOST_AUTO_TEST_CASE(every_language_takes_the_same_values_and_options) {
   }
 }
 
+// From the files, since the pages' parts are not linked here.
 BOOST_AUTO_TEST_CASE(only_the_commands_write_a_flag) {
-  for (const catalogue::Part* part : catalogue::parts()) {
-    if (part->name == "commands") continue;
-    for (const catalogue::Text& text : part->texts) {
-      const std::string_view forms = text.forms == nullptr ? "" : text.forms;
-      for (std::size_t at = 0; (at = forms.find("--", at)) != forms.npos; ++at) {
-        BOOST_CHECK_MESSAGE(forms.find_first_of("abcdefghijklmnopqrstuvwxyz{", at) != at + 2,
-                            forms);
+  for (const char* file : {"data/translations/en.po", "data/translations/fr.po"}) {
+    const std::string text = read_file(source_path(file), limits::kListBytes);
+    std::string_view part;
+    for (const std::string_view line : split_lines(text)) {
+      if (line.starts_with("# Part: ")) part = line;
+      const std::size_t dashes = line.rfind("--");
+      if (dashes == line.npos || part == "# Part: commands") continue;
+      BOOST_CHECK_MESSAGE(line.find_first_of("abcdefghijklmnopqrstuvwxyz{", dashes) != dashes + 2,
+                          line);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(each_value_of_a_library_error_has_a_name) {
+  for (const std::string& key : keys_of({"library", "teaching"})) {
+    // The second is no code, but a second wording of one.
+    if (!has_message(key + ".remedy") || key == "solve.no_strategy_opening") continue;
+    const std::size_t named = named_values({Error::Kind::bad_input, key, {10, "2"}}).size();
+    for (const std::string& half : {key, key + ".remedy"}) {
+      for (const std::string& index : fields_of(half, Language::english, "{", "0123456789")) {
+        BOOST_CHECK_MESSAGE(std::stoul(index) < named, key << " does not name its value " << index);
       }
     }
   }
+}
+
+BOOST_AUTO_TEST_CASE(an_error_has_named_values_a_cause_and_a_remedy) {
+  const Error error("list.no_length", 9, std::vector{5, 6});
+  const std::vector<NamedValue> values = named_values(error);
+  BOOST_REQUIRE_EQUAL(values.size(), 2);
+  BOOST_CHECK(values[0].name == "length" && join(values[0].items, " ") == "9" &&
+              !values[0].is_list);
+  BOOST_CHECK(values[1].name == "lengths" && join(values[1].items, " ") == "5 6" &&
+              values[1].is_list);
+  BOOST_CHECK_EQUAL(cause_of(error, Language::english), "the list has no target of 9 letters");
+  BOOST_CHECK_EQUAL(remedy_of(error, Language::english),
+                    "use one of the lengths that it holds: 5, 6");
+  CHECK_CONTAINS(describe(error, Language::french), "9 lettres ; utilisez");
+}
+
+BOOST_AUTO_TEST_CASE(advice_is_in_the_terms_of_the_front_end_and_leaves_out_what_it_lacks) {
+  const Error first_letter("verdict.first_letter", "BRAVOS");
+  set_option_wording(
+      [](Language, std::string_view, std::string_view) { return std::optional<std::string>(); });
+  BOOST_CHECK_EQUAL(remedy_of(first_letter, Language::english), "mark it as placed");
+  BOOST_CHECK_EQUAL(describe(Error("tree.other_alphabet", "t", "ru"), Language::english),
+                    "t is a tree in another alphabet");
+  set_option_wording(nullptr);
+  BOOST_CHECK_EQUAL(remedy_of(first_letter, Language::english),
+                    "mark it as placed, or use rules=wordle");
 }
 
 BOOST_AUTO_TEST_CASE(below_two_is_singular_in_french_and_only_one_is_in_english) {

@@ -49,6 +49,20 @@ def test_errors_are_the_sentences_of_the_programs():
         motus.verdict_matrix("BAL", ["BAL"])
 
 
+def test_an_error_has_named_values_and_a_remedy_in_keywords(tmp_path):
+    path = tmp_path / "two.json"
+    path.write_text('{"answers": ["chat", "lion"], "allowed": ["loup", "ours"]}')
+    with pytest.raises(motus.InputError) as caught:
+        motus.read_words(path)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert error.values["file"] == str(path)
+    assert error.values["columns"] == ["answers", "allowed"]
+    assert error.remedy.startswith('name one with column, take them all with column="all"')
+    assert str(error).endswith(error.remedy)
+    with pytest.raises(ValueError, match="en, fr"):
+        motus.set_language("xx")
+
+
 def test_another_alphabet_keeps_its_letters_in_every_call(tmp_path):
     path = tmp_path / "ord.txt"
     path.write_text("öra\nära\nåra\nåka\n", encoding="utf-8")

@@ -257,7 +257,7 @@ pageTest("offers a choice between a file's lists", { ...view, ...phone }, async 
 
 pageTest("lets the user settle the reader's doubts, and name a column", view, async (page) => {
   await chooseList(page, save("titled.txt", "Animaux\n\nchat\nchien\nlapin\n"));
-  await says(page, /"Animaux" on line 1 is read as a \w+\. Settle this/);
+  await says(page, /"Animaux" on line 1 is read as a \w+; if it is a \w+, give “First line › /);
   await page.selectOption("#targets-first-line", "title");
   await says(page, "3 words: CHAT CHIEN LAPIN");
   await page.selectOption("#targets-first-line", "words");

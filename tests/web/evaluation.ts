@@ -36,7 +36,7 @@ export function evaluate(args: string[]): Evaluation {
 /** The rows of the report's board, as "BRAVOS=201000". A letter without a colour gives "_". */
 export const board = (page: Page | Frame): Promise<string[]> =>
   page.locator("#board .tiles").evaluateAll((rows) => rows.map((row) => {
-    const digits = [...row.children].map((tile) => ["absent", "misplaced", "placed"].indexOf(tile.className));
+    const digits = [...row.children].map((tile) => ["absent", "misplaced", "placed"].findIndex((look) => tile.classList.contains(look)));
     return `${row.textContent}=${digits.map((digit) => (digit < 0 ? "_" : digit)).join("")}`;
   }));
 

@@ -108,7 +108,7 @@ pageTest("an English game is not judged on French words in silence", {
   await press(page, "Le Mot");
   await page.getByLabel("A word that you played").fill("while");
   await press(page, "Add");
-  await sees(page, "These words look English");
+  await sees(page, "is an English word, and this game is French. For an English game, choose Wordle.");
   await page.getByText("Review a finished game").click();
   await page.getByLabel("The text of the game’s Share button").fill(await page.evaluate(() => navigator.clipboard.readText()));
   await page.getByLabel("The words that you played").fill("while knife");

@@ -279,13 +279,13 @@ BOOST_AUTO_TEST_CASE(a_first_line_that_may_be_a_title_or_a_word_is_noted_with_it
   BOOST_CHECK_EQUAL(read_as("Pommes\n\npoires\nprunes\n"), "POIRES POMMES PRUNES");
   const std::string plain = "Banane\n\nchat\nchien\n";
   BOOST_CHECK_EQUAL(read_as(plain), "BANANE CHAT CHIEN");
-  CHECK_CONTAINS(note_on(plain), "is read as a word; if it is a title, give --first-line title");
+  CHECK_CONTAINS(note_on(plain), "is read as a word; if it is a title, give first-line=title");
   BOOST_CHECK_EQUAL(read_with(plain, {.has_title = true}), "CHAT CHIEN");
   BOOST_CHECK_EQUAL(note_on(plain, {.has_title = false}), "");
 
   for (const char* text : {"Liste\n\nchat\nchien\n", "Liste\nchat, chien, chat\n"}) {
     BOOST_CHECK_EQUAL(read_as(text), "CHAT CHIEN");
-    CHECK_CONTAINS(note_on(text), "give --first-line words");
+    CHECK_CONTAINS(note_on(text), "give first-line=words");
     BOOST_CHECK_EQUAL(read_with(text, {.has_title = false}), "CHAT CHIEN LISTE");
   }
   BOOST_CHECK_EQUAL(read_with("mot\nchat\n", {.has_title = false}, "a.csv"), "CHAT MOT");
@@ -307,7 +307,7 @@ BOOST_AUTO_TEST_CASE(a_number_that_reads_in_two_ways_is_noted_with_its_option) {
             "CHAT=1.234 LOUP=7"},
        }) {
     BOOST_CHECK_EQUAL(read_as(c.text), c.guessed);
-    CHECK_CONTAINS(note_on(c.text), std::string("give --decimal ") + c.remedy);
+    CHECK_CONTAINS(note_on(c.text), std::string("give decimal=") + c.remedy);
     BOOST_CHECK_EQUAL(read_with(c.text, {.has_decimal_comma = true}), c.with_comma);
     BOOST_CHECK_EQUAL(read_with(c.text, {.has_decimal_comma = false}), c.with_point);
     BOOST_CHECK_EQUAL(note_on(c.text, {.has_decimal_comma = false}), "");

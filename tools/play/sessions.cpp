@@ -67,7 +67,7 @@ void keep_length(HangmanWords& listed, Lengths asked) {
   std::vector<std::string> held;
   held.reserve(lengths.size());
   for (const int letters : lengths) held.push_back(std::to_string(letters));
-  throw Error("list.no_length", asked.str(), join(held, ", "));
+  throw Error("list.no_length", asked.str(), held);
 }
 
 HangmanWords hangman_targets(const Arguments& arguments) {

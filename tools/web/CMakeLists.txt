@@ -35,6 +35,7 @@ motus_web_module(motus
   motus/calls/play.cpp
   motus/calls/review.cpp
   motus/calls/solve.cpp)
+motus_sentences(motus_web_motus player_page)
 # The page has a limit on its size, and these calls only pass JSON on.
 target_compile_options(motus_web_motus PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-Oz>)
 

@@ -23,6 +23,7 @@ export default [
     languageOptions: { sourceType: "script", parserOptions: { project: "../../lib/report/page/tsconfig.json" } },
     rules: { "no-undef": "off", "@typescript-eslint/no-unused-vars": ["error", { vars: "local" }] },
   },
+  { files: ["lib/report/page/shared.js"], languageOptions: { sourceType: "module" } },
   {
     rules: {
       eqeqeq: "error",

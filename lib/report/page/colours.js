@@ -14,19 +14,19 @@ function colourableRow(node, onChange, next) {
   const digits = letters.map((_, i) => Number(verdicts.every((verdict) => verdict[i] === "2")) * 2);
 
   const buttons = letters.map((letter, i) => {
-    const button = element("button", {}, letter);
+    const button = h("button", {}, letter);
     /** @param {number} digit */
     function paint(digit) {
-      const state = required(TILE_STATES[digit]);
+      const state = tileName(digit);
       digits[i] = digit;
       button.className = state;
-      button.ariaLabel = tileName(letter, state);
+      button.ariaLabel = spokenTile(letter, state);
     }
     paint(required(digits[i]));
     // Blank until it is touched, or the row would look as if it had been played.
     if (digits[i] === 0) button.className = "open";
     button.onclick = () => {
-      paint((required(digits[i]) + 1) % TILE_STATES.length);
+      paint((required(digits[i]) + 1) % tileNames.length);
       onChange();
     };
     button.onkeydown = (event) => {
@@ -47,9 +47,8 @@ function colourableRow(node, onChange, next) {
     return button;
   });
 
-  const row = element("div", { className: "tiles colourable" }, ...buttons);
-  row.ariaLabel = text("page.colours", node.guess);
-  row.setAttribute("role", "group");
-  row.style.setProperty("--count", String(letters.length));
+  const row = h("div", {
+    class: "tiles colourable", role: "group", "aria-label": text("page.colours", node.guess), style: `--count:${letters.length}`,
+  }, buttons);
   return { row, verdict: () => digits.join("") };
 }

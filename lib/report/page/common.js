@@ -17,51 +17,19 @@ const byId = (id) => required(document.getElementById(id));
 const parsedData = JSON.parse(byId("data").textContent);
 const data = /** @type {PageData} */ (parsedData);
 const report = data.report;
-const language = document.documentElement.lang;
-
-/**
- * Children that are strings become text nodes, so no word or file name is ever read as markup.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {(Node | string)[]} children
- */
-function element(tag, properties = {}, ...children) {
-  const node = document.createElement(tag);
-  Object.assign(node, properties);
-  node.append(...children);
-  return node;
-}
 
 /** @param {(Node | string)[]} children */
-const note = (...children) => element("span", { className: "note" }, ...children);
+const note = (...children) => h("span", { class: "note" }, ...children);
 
 /** @param {string} words For screen readers alone. */
-const spoken = (words) => element("span", { className: "spoken" }, words);
-
-/** @type {Map<number, Intl.NumberFormat>} */
-const numberFormats = new Map();
-
-/** @param {number} value */
-function number(value, digits = 0) {
-  const format = numberFormats.get(digits) ??
-    new Intl.NumberFormat(language, { minimumFractionDigits: digits, maximumFractionDigits: digits });
-  numberFormats.set(digits, format);
-  return format.format(value);
-}
+const spoken = (words) => h("span", { class: "spoken" }, words);
 
 /**
  * A message of the library's catalogue.
  * @param {string} key
  * @param {(number | string)[]} values
  */
-function text(key, ...values) {
-  const [singular, plural] = required(data.texts[key]);
-  return (values[0] === 1 ? singular : plural).replace(/\{(\d)\}/g, (_, index) => {
-    const value = required(values[Number(index)]);
-    return typeof value === "number" ? number(value) : value;
-  });
-}
+const text = (key, ...values) => fillIn(required(data.texts[key]), values);
 
 /** @param {string} word */
 const lettersOf = (word) => Array.from(word);
@@ -92,42 +60,31 @@ function className(key) {
   return key.first_letter === null ? letters : `${key.first_letter}, ${letters}`;
 }
 
-/** By their digit in a verdict. */
-const TILE_STATES = /** @type {const} */ (["absent", "misplaced", "placed"]);
-
 /** @param {string} verdict */
-const statesOf = (verdict) => Array.from(verdict, (digit) => required(TILE_STATES[Number(digit)]));
+const statesOf = (verdict) => Array.from(verdict, tileName);
 
 /**
  * @param {string} letter
  * @param {TileState} state
  */
-const tileName = (letter, state) => (state === "open" ? letter : `${letter} ${text(`page.${state}`)}`);
+const spokenTile = (letter, state) => (state === "open" ? letter : `${letter} ${text(`page.${state}`)}`);
 
 /**
  * @param {string} word
  * @param {TileState[]} states
  */
-function tiles(word, states) {
-  const letters = lettersOf(word);
-  const row = element(
-    "span",
-    { className: "tiles", ariaLabel: letters.map((letter, i) => tileName(letter, required(states[i]))).join(", ") },
-    ...letters.map((letter, i) => element("span", { className: required(states[i]) }, letter)));
-  row.setAttribute("role", "img");
-  row.style.setProperty("--count", String(letters.length));
-  return row;
-}
+const tiles = (word, states) =>
+  rowOfTiles(word, states, lettersOf(word).map((letter, i) => spokenTile(letter, required(states[i]))).join(", "));
 
 /**
  * `label`, marked by more than its colour if a game of so many guesses is lost.
  * @param {number} guesses
  */
-function markedIfLost(guesses, label = number(guesses)) {
-  if (guesses <= report.tries) return element("span", {}, label);
-  const mark = element("span", { ariaHidden: "true" }, "✗");
+function markedIfLost(guesses, label = decimal(guesses)) {
+  if (guesses <= report.tries) return h("span", {}, label);
+  const mark = h("span", { "aria-hidden": "true" }, "✗");
   const title = text("page.lost");
-  return element("span", { className: "loss", title }, label, mark, spoken(` (${title})`));
+  return h("span", { class: "loss", title }, label, mark, spoken(` (${title})`));
 }
 
 /**
@@ -155,7 +112,7 @@ function fillByPages(list, more, count, buttonAt, atFirst) {
   function addPage(size) {
     const start = list.children.length;
     const buttons = Array.from({ length: Math.min(size, count - start) }, (_, i) => buttonAt(start + i));
-    list.append(...buttons.map((button) => element("li", {}, button)));
+    list.append(...buttons.map((button) => h("li", {}, button)));
     const left = count - list.children.length;
     more.hidden = left === 0;
     more.textContent = text("page.more", Math.min(left, PAGE));

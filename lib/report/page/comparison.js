@@ -6,15 +6,13 @@ function spreadBar(result) {
   const parts = Object.entries(result.histogram).map(([key, count]) => {
     const guesses = Number(key);
     const title = `${text("page.guesses", guesses)}, ${text("page.words", count)}`;
-    const part = element("span", { title }, count > result.targets / 15 ? key : "");
+    const part = h("span", { title }, count > result.targets / 15 ? key : "");
     part.style.flex = `${count} 0 1px`;
     if (guesses > report.tries) part.className = "lost";
     else shaded(part, guesses / report.tries);
     return part;
   });
-  const bar = element("div", { className: "spread", ariaLabel: parts.map((part) => part.title).join("; ") }, ...parts);
-  bar.setAttribute("role", "img");
-  return bar;
+  return h("div", { class: "spread", role: "img", "aria-label": parts.map((part) => part.title).join("; ") }, parts);
 }
 
 /** @typedef {VariantResult & {gap: string, claim: string}} ComparisonRow */
@@ -31,16 +29,16 @@ function comparisonColumns(rows, byOpener) {
   const gap = [text("compare.gap"), (row) => (row.rank === 1 ? "–" : row.gap)];
   /** @type {(ComparisonColumn | false)[]} */
   const columns = [
-    weighted && [text("eval.weighted_mean"), (row) => number(required(row.weighted_mean), 4)],
+    weighted && [text("eval.weighted_mean"), (row) => decimal(required(row.weighted_mean), 4)],
     weighted && gap,
-    [text("eval.mean"), (row) => number(row.mean, 4)],
-    [text("eval.class_total"), (row) => number(row.total_guesses)],
+    [text("eval.mean"), (row) => decimal(row.mean, 4)],
+    [text("eval.class_total"), (row) => decimal(row.total_guesses)],
     !weighted && gap,
     [text("eval.worst"), (row) => markedIfLost(row.worst)],
-    [text("eval.failures"), (row) => number(row.failures)],
-    [text("compare.quicker"), (row) => (row.rank === 1 ? "–" : number(row.quicker))],
-    [text("compare.slower"), (row) => (row.rank === 1 ? "–" : number(row.slower))],
-    byOpener && [text("solve.column.bits"), (row) => number(required(row.bits), 3)],
+    [text("eval.failures"), (row) => decimal(row.failures)],
+    [text("compare.quicker"), (row) => (row.rank === 1 ? "–" : decimal(row.quicker))],
+    [text("compare.slower"), (row) => (row.rank === 1 ? "–" : decimal(row.slower))],
+    byOpener && [text("solve.column.bits"), (row) => decimal(required(row.bits), 3)],
     [text("eval.guesses"), spreadBar],
     rows.some((row) => row.claim !== "") && [text("page.proof"), (row) => row.claim],
   ];
@@ -57,16 +55,16 @@ function drawComparison(rows) {
     text("page.place"), text(byOpener ? "eval.opener" : "compare.strategy"), ...columns.map(([heading]) => heading),
   ];
   const table = /** @type {HTMLTableElement} */ (byId("comparison"));
-  table.createTHead().insertRow().append(...headings.map((heading) => element("th", { scope: "col" }, heading)));
+  table.createTHead().insertRow().append(...headings.map((heading) => h("th", { scope: "col" }, heading)));
 
   /**
    * @param {string} place
    * @param {string} name
    * @param {HTMLElement[]} cells
    */
-  const tableRow = (place, name, cells) => element(
-    "tr", { className: place === "1" ? "leader" : "" },
-    element("td", {}, place), element("th", { scope: "row" }, name), ...cells);
+  const tableRow = (place, name, cells) => h(
+    "tr", { class: place === "1" ? "leader" : "" },
+    h("td", {}, place), h("th", { scope: "row" }, name), ...cells);
 
   for (const row of rows) {
     if (row.rank === 1) {
@@ -74,14 +72,14 @@ function drawComparison(rows) {
       if (isRanking) {
         const key = { length: required(row.length), first_letter: row.first_letter ?? null };
         const title = `${className(key)} (${text("page.words", row.targets)})`;
-        body.insertRow().append(element("th", { scope: "rowgroup", colSpan: headings.length }, title));
+        body.insertRow().append(h("th", { scope: "rowgroup", colspan: headings.length }, title));
       }
     }
-    const cells = columns.map(([, cell]) => element("td", {}, cell(row)));
-    required(table.lastElementChild).append(tableRow(number(row.place), row.name, cells));
+    const cells = columns.map(([, cell]) => h("td", {}, cell(row)));
+    required(table.lastElementChild).append(tableRow(decimal(row.place), row.name, cells));
   }
   for (const { name } of report.cannot_always_win ?? []) {
-    const reason = element("td", { className: "left-out", colSpan: columns.length }, text("compare.left_out"));
+    const reason = h("td", { class: "left-out", colspan: columns.length }, text("compare.left_out"));
     required(table.lastElementChild).append(tableRow("–", name, [reason]));
   }
   const subject = isRanking && report.classes.length > 1

@@ -1,4 +1,9 @@
 // What html.cpp puts in the page. `Report` is the part of motus-eval's JSON that the scripts read.
+// The names of shared.js are global here, where it is a plain script.
+
+type Shared = typeof import("./shared.js");
+declare const decimal: Shared["decimal"], fillIn: Shared["fillIn"], h: Shared["h"], percent: Shared["percent"];
+declare const rowOfTiles: Shared["rowOfTiles"], tileName: Shared["tileName"], tileNames: Shared["tileNames"];
 
 interface ClassKey {
   length: number;
@@ -58,7 +63,7 @@ interface PageData {
   sources: string;
   claims: string[];
   rows?: { index: number; gap: string; claim: string }[];
-  texts: Record<string, [singular: string, plural: string]>;
+  texts: Record<string, import("./shared.js").Template>;
   trees: string[];
 }
 

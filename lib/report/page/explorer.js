@@ -45,12 +45,12 @@ const explorer = (() => {
       const next = path[i + 1];
       if (!next && !won) return drawColours(node);
       const row = tiles(node.guess, statesOf(next ? verdictBefore(next) : winningVerdict(node)));
-      if (i === current.verdicts.length) return element("div", {}, row);
+      if (i === current.verdicts.length) return h("div", {}, row);
       const title = text("page.back_to", i + 1);
       const onclick = () => play(current.verdicts.slice(0, i));
-      return element("button", { title, onclick }, row, next ? note(text("page.words", next.words)) : "");
+      return h("button", { title, onclick }, row, next ? note(text("page.words", next.words)) : "");
     });
-    byId("board").replaceChildren(...rows.map((row) => element("li", {}, row)));
+    byId("board").replaceChildren(...rows.map((row) => h("li", {}, row)));
   }
 
   /** @param {TreeNode} node */
@@ -78,10 +78,10 @@ const explorer = (() => {
       const words = isWin ? 1 : child.words;
       const guesses = played + (isWin ? 0 : child.depth);
       const bound = text(words === 1 ? "page.guesses" : "page.at_most", guesses);
-      return element(
+      return h(
         "button", { onclick: () => play([...current.verdicts, verdict], "branches-title") },
         tiles(node.guess, statesOf(verdict)),
-        isWin ? "" : element("span", {}, `→ ${child.guess}`),
+        isWin ? "" : h("span", {}, `→ ${child.guess}`),
         note(`${text("page.words", words)}, `, markedIfLost(guesses, bound)));
     }
     byId("branches-title").textContent = text("page.branches", branches.length);
@@ -147,9 +147,9 @@ const explorer = (() => {
   };
   byId("back").onclick = () => goTo({ ...current, verdicts: current.verdicts.slice(0, -1) });
   byId("restart").onclick = () => goTo({ ...current, verdicts: [] });
-  for (const state of [...TILE_STATES].reverse()) {
+  for (const state of [...tileNames].reverse()) {
     const sample = Object.assign(tiles(" ", [state]), { ariaHidden: "true" });
-    byId("legend").append(element("span", {}, sample, text(`page.${state}`)));
+    byId("legend").append(h("span", {}, sample, text(`page.${state}`)));
   }
   addEventListener("hashchange", drawFromAddress);
   // A browser that comes back to a page may put its own values in the fields.

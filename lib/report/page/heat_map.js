@@ -57,21 +57,21 @@ function drawHeatMap() {
 
   /** @param {ClassKey & Figures} cell */
   function buttonOf(cell) {
-    const mean = number(cell.mean, 2);
+    const mean = decimal(cell.mean, 2);
     const facts = [mean, className(cell), text("page.words", cell.targets), text("page.at_most", cell.worst)];
-    const button = element("button", { tabIndex: -1, onclick: () => openHeatCell(cell) }, mean);
+    const button = h("button", { tabindex: -1, onclick: () => openHeatCell(cell) }, mean);
     button.title = button.ariaLabel = facts.join(" · ");
     return heated(button, (cell.mean - least) / (most - least || 1));
   }
 
   const table = /** @type {HTMLTableElement} */ (byId("heat"));
   table.createTHead().insertRow().append(
-    element("th", { scope: "col" }, spoken(text("page.length"))),
-    ...letters.map((letter) => element("th", { scope: "col" }, letter)));
+    h("th", { scope: "col" }, spoken(text("page.length"))),
+    ...letters.map((letter) => h("th", { scope: "col" }, letter)));
   const body = table.createTBody();
   for (const length of new Set(cells.map((cell) => cell.length))) {
     const row = body.insertRow();
-    row.append(element("th", { scope: "row" }, number(length)));
+    row.append(h("th", { scope: "row" }, decimal(length)));
     for (const letter of letters) {
       const cell = cells.find((entry) => entry.length === length && entry.first_letter === letter);
       row.insertCell().append(cell ? buttonOf(cell) : "");
@@ -80,9 +80,9 @@ function drawHeatMap() {
   required(table.querySelector("button")).tabIndex = 0;
   table.onkeydown = (event) => moveInHeatMap(table, event);
 
-  const steps = Array.from({ length: 8 }, (_, step) => heated(element("span"), step / 7));
-  const ramp = element("span", { className: "ramp" }, ...steps);
-  if (most > least) byId("heat-scale").append(number(least, 2), ramp, number(most, 2));
+  const steps = Array.from({ length: 8 }, (_, step) => heated(h("span"), step / 7));
+  const ramp = h("span", { class: "ramp" }, ...steps);
+  if (most > least) byId("heat-scale").append(decimal(least, 2), ramp, decimal(most, 2));
   byId("heat-note").textContent = text(report.rules === "motus" ? "page.heat_note" : "page.heat_note_wordle");
   // A single cell would only repeat the mean.
   byId("heat-section").hidden = cells.length === 1;

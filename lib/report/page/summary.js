@@ -4,35 +4,34 @@
 function drawFigures() {
   /** @type {([label: string, value: Node | string] | false)[]} */
   const figures = [
-    [text("eval.mean"), number(report.mean, 4)],
-    report.weighted_mean !== undefined && [text("eval.weighted_mean"), number(report.weighted_mean, 4)],
-    [text("eval.targets"), number(report.targets)],
-    [text("eval.total"), number(report.total_guesses)],
-    report.lower_bound !== undefined && !report.proven && [text("eval.lower_bound"), number(report.lower_bound)],
+    [text("eval.mean"), decimal(report.mean, 4)],
+    report.weighted_mean !== undefined && [text("eval.weighted_mean"), decimal(report.weighted_mean, 4)],
+    [text("eval.targets"), decimal(report.targets)],
+    [text("eval.total"), decimal(report.total_guesses)],
+    report.lower_bound !== undefined && !report.proven && [text("eval.lower_bound"), decimal(report.lower_bound)],
     [text("eval.worst"), markedIfLost(report.worst)],
     [`${text("eval.failures")} ${text("eval.over_tries", report.tries)}`,
-      element("span", { className: report.failures > 0 ? "loss" : "" }, number(report.failures))],
+      h("span", { class: report.failures > 0 ? "loss" : "" }, decimal(report.failures))],
   ];
   for (const [label, value] of figures.filter((figure) => figure !== false)) {
-    byId("figures").append(element("div", {}, element("dt", {}, label), element("dd", {}, value)));
+    byId("figures").append(h("div", {}, h("dt", {}, label), h("dd", {}, value)));
   }
   byId("proof").hidden = data.claims.length === 0;
   byId("proof").textContent = data.claims.join(" ");
 }
 
 function drawHistogram() {
-  const percent = new Intl.NumberFormat(language, { style: "percent", minimumFractionDigits: 1 });
   const largest = Math.max(...Object.values(report.histogram));
   for (let guesses = 1; guesses <= report.worst; guesses++) {
     const count = report.histogram[guesses] ?? 0;
     const share = count / report.targets;
-    const bar = element("span", { className: guesses > report.tries ? "bar lost" : "bar" });
+    const bar = h("span", { class: guesses > report.tries ? "bar lost" : "bar" });
     bar.style.width = count === 0 ? "0" : `max(2px, ${(100 * count) / largest}%)`;
-    byId("histogram").append(element(
+    byId("histogram").append(h(
       "li", {}, spoken(`${text("page.guesses", guesses)}: ${text("page.words", count)}`),
-      element("b", { ariaHidden: "true" }, markedIfLost(guesses)), bar,
-      element("span", { className: "count", ariaHidden: "true" }, number(count)),
-      note(share > 0 && share < 0.0005 ? `<${percent.format(0.001)}` : percent.format(share))));
+      h("b", { "aria-hidden": "true" }, markedIfLost(guesses)), bar,
+      h("span", { class: "count", "aria-hidden": "true" }, decimal(count)),
+      note(share > 0 && share < 0.0005 ? `<${percent(0.001, 1)}` : percent(share, 1))));
   }
 }
 
@@ -63,10 +62,10 @@ function drawHardest() {
   /** @param {number} index */
   function buttonAt(index) {
     const game = listed[index] ?? required((unlisted ??= unlistedGames(guesses))[index - listed.length]);
-    return element(
+    return h(
       "button", { onclick: () => explorer.showWord(game.target) },
-      element("b", {}, markedIfLost(game.guesses)), " ",
-      element("strong", {}, game.target), " ", note(game.path.slice(0, -1).join(" ")));
+      h("b", {}, markedIfLost(game.guesses)), " ",
+      h("strong", {}, game.target), " ", note(game.path.slice(0, -1).join(" ")));
   }
   const list = byId("hardest");
   list.style.setProperty("--letters", String(Math.max(...listed.map((game) => lettersOf(game.target).length))));
@@ -89,12 +88,12 @@ function drawFamilies() {
       (family.words.every((word) => lettersOf(word.target)[i] === letter) ? "placed" : "open"));
     const shared = pattern.map((letter, i) => (states[i] === "open" ? "?" : letter)).join("");
     const words = [...family.words].sort((a, b) => b.guesses - a.guesses);
-    const chips = words.slice(0, WORDS_SHOWN).map((word) => element(
-      "button", { className: "chip", onclick: () => explorer.showWord(word.target) },
-      word.target, " ", element("b", {}, markedIfLost(word.guesses))));
-    byId("families").append(element(
+    const chips = words.slice(0, WORDS_SHOWN).map((word) => h(
+      "button", { class: "chip", onclick: () => explorer.showWord(word.target) },
+      word.target, " ", h("b", {}, markedIfLost(word.guesses))));
+    byId("families").append(h(
       "div", {}, tiles(shared, states), ...chips,
-      words.length > WORDS_SHOWN ? note(`+ ${number(words.length - WORDS_SHOWN)}`) : ""));
+      words.length > WORDS_SHOWN ? note(`+ ${decimal(words.length - WORDS_SHOWN)}`) : ""));
   }
   byId("families-section").hidden = report.families.length === 0;
 }

@@ -251,13 +251,12 @@ class CodeReader {
     if (column_ != kAllColumns && std::ranges::any_of(chosen, differs)) {
       // A message names only the first few.
       std::ranges::sort(chosen, {}, [](const Group* g) { return std::pair(g->entries < 100, g); });
-      std::vector<std::string> names(chosen.size());
-      std::ranges::transform(chosen, names.begin(), [](const Group* group) {
-        return group->name + " (" + std::to_string(group->entries) + ")";
-      });
-      const std::string choice = list_of_names(names);
-      if (is_asked || column_.empty()) throw Error("list.ambiguous", collector_.name(), choice);
-      throw Error("list.no_column", collector_.name(), shorten(column_), choice);
+      Offer offer;
+      for (const Group* group : chosen) offer.add(group->name, std::to_string(group->entries));
+      const std::string& file = collector_.name();
+      if (is_asked || column_.empty())
+        throw Error("list.ambiguous", file, offer.samples, offer.names);
+      throw Error("list.no_column", file, shorten(column_), offer.samples, offer.names);
     }
     for (const Group& group : groups_) {
       const Node& first = *group.parts.front();
@@ -288,7 +287,10 @@ class CodeReader {
       if (shape != Shape::flat && shape != Shape::block) return read_rows(items, shape, column);
     } catch (const Error& error) {
       if (!is_asked || error.code() != "list.ambiguous") throw;
-      throw Error("list.ambiguous_inside", collector_.name(), error.values().at(1), group.name);
+      std::vector<std::string> columns(error.values().begin() + 2, error.values().end());
+      for (std::string& name : columns) name.insert(0, group.name + ".");
+      throw Error("list.ambiguous_inside", collector_.name(), error.values()[1], group.name,
+                  columns);
     }
     for (const Node* item : items) {
       for (const Node& node : *item) add_entries(node);

@@ -20,14 +20,13 @@ Indices columns_where(const std::vector<ColumnProfile>& columns, Predicate predi
   return found;
 }
 
-std::string names_of(const std::vector<ColumnProfile>& columns, const Indices& indices) {
-  std::vector<std::string> names;
+Offer offer_of(const std::vector<ColumnProfile>& columns, const Indices& indices) {
+  Offer offer;
   for (const std::size_t i : indices) {
     const std::vector<std::string_view>& values = columns[i].values;
-    names.push_back(shorten(columns[i].name));
-    if (!values.empty()) names.back() += " (" + shorten(values.front(), 20) + ")";
+    offer.add(columns[i].name, values.empty() ? "" : shorten(values.front(), 20));
   }
-  return list_of_names(names);
+  return offer;
 }
 
 std::size_t named_column(const std::vector<ColumnProfile>& columns, const std::string& asked,
@@ -37,7 +36,8 @@ std::size_t named_column(const std::vector<ColumnProfile>& columns, const std::s
   const std::size_t number = read_number<std::size_t>(asked).value_or(0);
   if (number >= 1 && number <= columns.size()) return number - 1;
   const Indices filled = columns_where(columns, [](auto& c) { return !c.values.empty(); });
-  throw Error("list.no_column", file, shorten(asked), names_of(columns, filled));
+  const auto [samples, names] = offer_of(columns, filled);
+  throw Error("list.no_column", file, shorten(asked), samples, names);
 }
 
 Indices likely_word_columns(const std::vector<ColumnProfile>& columns) {
@@ -112,14 +112,18 @@ std::size_t choose_word_column(const std::vector<ColumnProfile>& columns, const 
                                const std::string& file) {
   if (!asked.empty()) return named_column(columns, asked, file);
   const Indices likely = likely_word_columns(columns);
-  if (likely.size() > 1) throw Error("list.ambiguous", file, names_of(columns, likely));
+  if (likely.size() > 1) {
+    const auto [samples, names] = offer_of(columns, likely);
+    throw Error("list.ambiguous", file, samples, names);
+  }
   if (likely.size() == 1) return likely.front();
   // The first column of text will do, or its entries will explain why they are no words.
   const Indices text = columns_where(
       columns, [](const ColumnProfile& c) { return !c.values.empty() && !c.holds_numbers; });
   if (text.empty()) return 0;
   if (columns[text.front()].heading != Heading::other) return text.front();
-  throw Error("list.no_word_column", file, names_of(columns, text));
+  const auto [samples, names] = offer_of(columns, text);
+  throw Error("list.no_word_column", file, samples, names);
 }
 
 std::optional<std::size_t> choose_weight_column(const std::vector<ColumnProfile>& columns,
@@ -140,10 +144,15 @@ std::optional<std::size_t> choose_weight_column(const std::vector<ColumnProfile>
   return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-std::string list_of_names(const std::vector<std::string>& names) {
+void Offer::add(std::string_view name, const std::string& sample) {
   constexpr std::size_t kMostNames = 12;
-  if (names.size() <= kMostNames) return join(names, ", ");
-  return join({names.begin(), names.begin() + kMostNames}, ", ") + ", …";
+  if (names.size() == kMostNames) {
+    if (!samples.ends_with(", …")) samples += ", …";
+    return;
+  }
+  samples += (names.empty() ? "" : ", ") + shorten(name);
+  if (!sample.empty()) samples += " (" + sample + ")";
+  names.emplace_back(name);
 }
 
 }  // namespace motus::reader

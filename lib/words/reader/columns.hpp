@@ -42,7 +42,13 @@ std::size_t choose_word_column(const std::vector<ColumnProfile>& columns, const 
 std::optional<std::size_t> choose_weight_column(const std::vector<ColumnProfile>& columns,
                                                 std::size_t word_column);
 
-/// The first few names, for a message.
-std::string list_of_names(const std::vector<std::string>& names);
+/// The first few of the columns or lists that an error offers.
+struct Offer {
+  /// `sample` helps to tell it from the others.
+  void add(std::string_view name, const std::string& sample);
+
+  std::string samples;  ///< As in "mot (chats), lemme (chat)".
+  std::vector<std::string> names;
+};
 
 }  // namespace motus::reader

@@ -2,10 +2,12 @@
 
 #include <exception>
 #include <new>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
 #include "motus/error.hpp"
+#include "motus/report.hpp"
 
 #ifdef __EMSCRIPTEN__
 #include <emscripten/em_js.h>
@@ -23,7 +25,17 @@ std::string text_of(const Json& json) {
 }
 
 Json failure(const std::string& code, const std::string& message) {
-  return {{"error", {{"code", code}, {"message", message}}}};
+  return {{"error", {{"code", code}, {"cause", message}}}};
+}
+
+// The label of the option's control, then that of its choice, if the page has them.
+std::optional<std::string> as_control(Language in, std::string_view name, std::string_view value) {
+  const std::string key = "ui.option." + std::string(name);
+  const std::string choice = key + "=" + std::string(value);
+  if (!has_message(value.empty() ? key : choice)) return std::nullopt;
+  const std::string label =
+      translate(in, key) + (value.empty() ? "" : " › " + translate(in, choice));
+  return translate(in, "page.control", label);
 }
 
 Json reply_to(std::string_view name, const Json& request) {
@@ -33,9 +45,7 @@ Json reply_to(std::string_view name, const Json& request) {
     }
     throw std::invalid_argument("no call is named " + std::string(name));
   } catch (const Error& error) {
-    return failure(error.code(), describe(error, language_of(request)));
-  } catch (const WordedError& error) {
-    return failure(error.code, error.what());
+    return {{"error", Json::parse(to_json(error, language_of(request)))}};
   }
 }
 
@@ -50,6 +60,7 @@ void report_progress(const Json& progress) { motus_progress(text_of(progress).c_
 /// The reply is valid until the next call.
 extern "C" const char* motus_call(const char* name, const char* request) {
   static std::string reply;
+  set_option_wording(as_control);
   try {
     reply = text_of(reply_to(name, Json::parse(request)));
   } catch (const std::bad_alloc&) {

@@ -1,10 +1,7 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
-#include <stdexcept>
-#include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "motus/messages.hpp"
@@ -19,13 +16,6 @@ using Json = nlohmann::json;
 struct Call {
   std::string_view name;
   Json (*run)(const Json& request);
-};
-
-/// The same for an error whose message is not in the library's catalogue.
-struct WordedError : std::runtime_error {
-  WordedError(std::string key, const std::string& message)
-      : std::runtime_error(message), code(std::move(key)) {}
-  std::string code;
 };
 
 /// Each page's module defines this.

@@ -7,14 +7,14 @@ import { commonLicences, debianNotice, wordLicences } from "./licences.ts";
 function reportScriptHashes(): string {
   const folder = "../../lib/report/page";
   const scripts = readdirSync(folder).filter((name) => name.endsWith(".js"));
-  return scripts.map((name) => hashOf(readFileSync(`${folder}/${name}`, "utf8"))).join(" ");
+  return scripts.map((name) => hashOf(readFileSync(`${folder}/${name}`, "utf8").replace(/\nexport \{[^]*/, ""))).join(" ");
 }
 
 export const pages: Page[] = [
   {
     name: "motus",
     folder: "motus",
-    maxBytes: 4_000_000,
+    maxBytes: 5_000_000,
     assets: { wasm: wasmOf("motus") },
     licences: (sources) => ({ ...commonLicences(sources), ...wordLicences }),
     policy: { "script-src": reportScriptHashes() },

@@ -1,10 +1,11 @@
 // Buttons, fields and dialogs.
-import { messageOf } from "../shared/core.ts";
+import * as sentences from "sentences";
+import { problemOf } from "../shared/core.ts";
 import { fill, h, type Attributes, type Child } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
 import { icon } from "./icons.ts";
 
-const t = catalogue({ close: ["Close", "Fermer"] });
+const t = catalogue(sentences.controls);
 
 /** For a button that its own click replaces: the second half of a double click would press the next one. */
 export const singly = (onclick: () => unknown) => (event: MouseEvent): unknown => event.detail > 1 || onclick();
@@ -39,19 +40,13 @@ export const wordInput = (id: string, attributes: Attributes = {}): HTMLInputEle
 export const field = (label: string, input: HTMLElement): HTMLElement =>
   h("div", { class: "field" }, h("label", { for: input.id }, label), input);
 
-/** The library's errors name a cause, then a remedy, which is left out if it is for the command line. */
-export function sentenceOf(error: unknown): string {
-  const text = messageOf(error).replace(/\s?;[^;]*\s--[a-z].*$/, "");
-  return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith(".") ? "" : ".");
-}
-
 /** What `submit` throws is shown under the form. */
 export function form(submit: () => Promise<unknown>, ...children: Child[]): HTMLElement {
   const fault = h("p", { class: "error", role: "alert" });
   const onsubmit = (event: Event): void => {
     event.preventDefault();
     fill(fault);
-    submit().catch((error: unknown) => fill(fault, sentenceOf(error)));
+    submit().catch((error: unknown) => fill(fault, problemOf(error)));
   };
   return h("form", { class: "stack", onsubmit }, children, fault);
 }

@@ -1,12 +1,10 @@
+import * as sentences from "sentences";
 import type { Core } from "../shared/core.ts";
 import { fill, h } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
 import { button } from "./controls.ts";
 
-const t = catalogue({
-  working: ["Thinking…", "Réflexion…"],
-  cancel: ["Cancel", "Annuler"],
-});
+const t = catalogue(sentences.job);
 
 /** Work that may be long, in a worker of its own. `element` shows its progress, and a way to cancel. */
 export class Job {

@@ -1,3 +1,4 @@
+import * as sentences from "sentences";
 import "../shared/theme.css";
 import "./page.css";
 import "./tiles.css";
@@ -14,26 +15,7 @@ import { Store, type Trouble } from "./store.ts";
 import { tile } from "./tiles.ts";
 import { exportGames } from "./transfer.ts";
 
-const t = catalogue({
-  play: ["Play", "Jouer"],
-  solve: ["Solve", "Résoudre"],
-  analyse: ["Analyse", "Analyser"],
-  views: ["Views", "Vues"],
-  unavailable: [
-    "This browser keeps nothing more: export your games before you leave.",
-    "Ce navigateur ne garde plus rien : exportez vos parties avant de partir.",
-  ],
-  newer: [
-    "Your saved games are from a newer version of this page, and are left as they are. What you play here is not kept.",
-    "Vos parties viennent d’une version plus récente de cette page, et restent intactes. Ce que vous jouez ici n’est pas gardé.",
-  ],
-  damaged: [
-    "Some saved data could not be read. It is set aside, and an export holds it.",
-    "Des données enregistrées sont illisibles. Elles sont mises de côté, et un export les contient.",
-  ],
-  export: ["Export", "Exporter"],
-  dismiss: ["Dismiss", "Masquer"],
-});
+const t = catalogue(sentences.main);
 
 const header = document.getElementById("header") as HTMLElement;
 const main = document.getElementById("main") as HTMLElement;

@@ -1,4 +1,5 @@
 // Asks which of two games an import keeps.
+import * as sentences from "sentences";
 import type { Core } from "../shared/core.ts";
 import { h } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
@@ -7,22 +8,7 @@ import type { Question, Questions, Standing } from "./merge.ts";
 import { seriesLabel, titleOf } from "./play/modes.ts";
 import type { Position, RealGame } from "./solve/types.ts";
 
-const t = catalogue({
-  title: ["Which to keep?", "Laquelle garder ?"],
-  intro: [
-    "These games differ between this browser and {0}, and there is room for one of each. The rest of the file is added.",
-    "Ces parties diffèrent entre ce navigateur et {0}, et il n’y a de place que pour une de chaque. Le reste du fichier est ajouté.",
-  ],
-  own: ["From this browser", "Celle de ce navigateur"],
-  file: ["From the file", "Celle du fichier"],
-  solve: ["Solve · {0}", "Résoudre · {0}"],
-  underWay: ["under way: {0}", "en cours : {0}"],
-  over: ["finished: {0}", "terminée : {0}"],
-  noGuess: ["no guess", "aucun essai"],
-  row: ["{0} ({1} placed, {2} misplaced)", "{0} ({1} bien {1:placée|placées}, {2} mal {2:placée|placées})"],
-  cancel: ["Cancel", "Annuler"],
-  confirm: ["Import", "Importer"],
-});
+const t = catalogue(sentences.mergeDialog);
 
 /** The guesses, and never the word to find. */
 function gameInWords({ game: { series, round }, turn, points }: Standing, name: string): string {
@@ -32,7 +18,7 @@ function gameInWords({ game: { series, round }, turn, points }: Standing, name: 
 }
 
 const positionInWords = ({ rows }: Position): string =>
-  rows.map(({ word, tiles }) => t("row", word, tiles.split("2").length - 1, tiles.split("1").length - 1)).join(", ");
+  rows.map(({ word, tiles }) => t("row", word, tiles.split("2").length - 1, t("misplaced", tiles.split("1").length - 1))).join(", ");
 
 function choices<Value>(
   title: string,

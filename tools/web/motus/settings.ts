@@ -1,27 +1,14 @@
-import type { Core } from "../shared/core.ts";
+import * as sentences from "sentences";
+import { problemOf, type Core } from "../shared/core.ts";
 import { choice, fill, h, type Child } from "../shared/dom.ts";
 import { catalogue, onLanguageChange } from "../shared/messages.ts";
 import { languageChoice, licencesButton, themeChoice } from "../shared/preferences.ts";
-import { button, openDialog, sentenceOf, type Dialog } from "./controls.ts";
+import { button, openDialog, type Dialog } from "./controls.ts";
 import { layout } from "./play/keyboard.ts";
 import type { Store } from "./store.ts";
 import { exportGames, importGames } from "./transfer.ts";
 
-const t = catalogue({
-  title: ["Settings", "Réglages"],
-  keyboard: ["Keyboard", "Clavier"],
-  games: ["Your games", "Vos parties"],
-  kept: [
-    "They are kept in this browser only. Export them to keep a copy, or to take them to another device.",
-    "Elles ne sont gardées que dans ce navigateur. Exportez-les pour en garder une copie, ou pour changer d’appareil.",
-  ],
-  export: ["Export", "Exporter"],
-  import: ["Import", "Importer"],
-  credits: [
-    "This page makes no request. French words: Grammalecte, by Olivier R. and contributors. English words: SCOWL, by Kevin Atkinson and others.",
-    "Cette page ne fait aucune requête. Mots français : Grammalecte, d’Olivier R. et ses contributeurs. Mots anglais : SCOWL, de Kevin Atkinson et d’autres.",
-  ],
-});
+const t = catalogue(sentences.settings);
 
 let dialog: Dialog | undefined;
 onLanguageChange(() => dialog?.redraw());
@@ -34,7 +21,7 @@ export function openSettings(core: Core, store: Store, onChange: () => void): vo
   const onchange = async (): Promise<void> => {
     const file = picker.files?.[0];
     if (!file) return;
-    const said = await importGames(core, store, file).catch((error: unknown) => h("span", { class: "error" }, sentenceOf(error)));
+    const said = await importGames(core, store, file).catch((error: unknown) => h("span", { class: "error" }, problemOf(error)));
     picker.value = "";
     // The import's questions take this dialog's place.
     if (!dialog?.element.open) dialog = openDialog(draw);

@@ -1,4 +1,6 @@
-import { h } from "../shared/dom.ts";
+import { h, rowOfTiles, tileName } from "../../../lib/report/page/shared.js";
+
+export { tile, tileName, tileNames } from "../../../lib/report/page/shared.js";
 
 export type Rules = "motus" | "wordle";
 
@@ -10,16 +12,7 @@ export interface TileRow {
   spoken: string;
 }
 
-export const tileNames = ["absent", "misplaced", "placed"] as const;
-
-export const tileName = (digit: string | number): (typeof tileNames)[number] => tileNames[Number(digit)] ?? "absent";
-
-export const tile = (letter: string, look: string, position = 0): HTMLElement =>
-  h("span", { class: `tile ${look}`, style: `--position:${position}` }, letter);
-
-export const tileRow = ({ word, tiles, spoken }: TileRow): HTMLElement =>
-  h("div", { class: "tiles", role: "img", "aria-label": spoken },
-    Array.from(word, (letter, i) => tile(letter, tileName(tiles.charAt(i)), i)));
+export const tileRow = ({ word, tiles, spoken }: TileRow): HTMLElement => rowOfTiles(word, Array.from(tiles, tileName), spoken);
 
 /** Rows at the size of text. */
 export const smallGrid = (rules: Rules, columns: number, ...rows: HTMLElement[]): HTMLElement =>

@@ -1,4 +1,5 @@
 // The saved games as a file.
+import * as sentences from "sentences";
 import { CoreError, type Core } from "../shared/core.ts";
 import { download } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
@@ -8,22 +9,7 @@ import { today } from "./play/dates.ts";
 import { nothingSaved, parseSaved, type Saved } from "./saved.ts";
 import type { Store } from "./store.ts";
 
-const t = catalogue({
-  imported: ["The games of {0} were added to yours.", "Les parties de {0} ont rejoint les vôtres."],
-  outdone: [
-    "{0} {0:game was|games were} both here and in the file: the better of the two is kept.",
-    "{0} {0:partie était|parties étaient} à la fois ici et dans le fichier : la meilleure des deux est gardée.",
-  ],
-  cancelled: ["{0} was not imported, and nothing has changed.", "{0} n’a pas été importé, et rien n’a changé."],
-  newer: [
-    "{0} comes from a newer version of this page. Import it there.",
-    "{0} vient d’une version plus récente de cette page. Importez-le dans celle-ci.",
-  ],
-  foreign: [
-    "{0} holds no saved games, or is damaged. Choose a file that this page exported, or motus-play’s daily.txt.",
-    "{0} ne contient pas de parties, ou est abîmé. Choisissez un fichier exporté par cette page, ou le daily.txt de motus-play.",
-  ],
-});
+const t = catalogue(sentences.transfer);
 
 const mostBytes = 16 * 2 ** 20;
 

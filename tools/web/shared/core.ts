@@ -1,27 +1,19 @@
 // The C++ library, in a worker. bridge/bridge.hpp is the other end.
+import * as sentences from "sentences";
 import { asset } from "./assets.ts";
-import type { Reply, Task } from "./core_worker.ts";
+import type { Failure, Reply, Task } from "./core_worker.ts";
 import { catalogue, language } from "./messages.ts";
 
-const t = catalogue({
-  unsupported: [
-    "This page cannot start ({0}). It needs a whole copy of its file, and a browser of 2023 or later.",
-    "Cette page ne peut pas démarrer ({0}). Il lui faut une copie entière de son fichier, et un navigateur de 2023 ou plus récent.",
-  ],
-  memory: [
-    "This needs more memory than the browser gives. Try something smaller.",
-    "Il faut plus de mémoire que le navigateur n’en donne. Essayez quelque chose de plus petit.",
-  ],
-  failed: [
-    "Something went wrong ({0}). Try again, or reload the page.",
-    "Une erreur est survenue ({0}). Réessayez, ou rechargez la page.",
-  ],
-  cancelled: ["Cancelled.", "Annulé."],
-});
+const t = catalogue(sentences.core);
 
-/** Its message is for the user. Its code is the library's, or starts with "web-". */
+/** Its message names the cause, for the user. Its code is the library's, or starts with "web-". */
 export class CoreError extends Error {
-  constructor(readonly code: string, message: string) {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly remedy = "",
+    readonly values: NonNullable<Failure["values"]> = {},
+  ) {
     super(message);
   }
 }
@@ -29,13 +21,20 @@ export class CoreError extends Error {
 export const isCancelled = (error: unknown): boolean =>
   error instanceof CoreError && error.code === "web-cancelled";
 
-/** A sentence for the user, whatever was thrown. */
-export const messageOf = (error: unknown): string =>
-  error instanceof CoreError ? error.message : t("failed", String(error));
+/** The cause and the remedy, as sentences for the user, whatever was thrown. */
+export function problemOf(error: unknown): string {
+  if (!(error instanceof CoreError)) return t("failed", String(error));
+  // A file's name keeps its case.
+  const { file } = error.values;
+  const sentence = (text: string): string =>
+    (typeof file === "string" && text.startsWith(file) ? text : text.charAt(0).toUpperCase() + text.slice(1)) +
+    (text.endsWith(".") ? "" : ".");
+  return [error.message, error.remedy].filter(Boolean).map(sentence).join(" ");
+}
 
-function errorOf({ code, message }: { code: string; message: string }): CoreError {
+function errorOf({ code, cause, remedy, values }: Failure): CoreError {
   if (code === "web-memory") return new CoreError(code, t("memory"));
-  return new CoreError(code, code.startsWith("web-") ? t("failed", message) : message);
+  return new CoreError(code, code.startsWith("web-") ? t("failed", cause) : cause, remedy, values);
 }
 
 export interface CallOptions<Progress> {
@@ -116,7 +115,7 @@ export class Core {
       };
       const abort = (): void => end(cancelled());
       signal?.addEventListener("abort", abort);
-      worker.onerror = (event) => end(errorOf({ code: "web-crashed", message: event.message }));
+      worker.onerror = (event) => end(errorOf({ code: "web-crashed", cause: event.message }));
       worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
         if ("progress" in reply) {
           onProgress?.(reply.progress as Progress);

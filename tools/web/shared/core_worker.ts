@@ -21,10 +21,18 @@ export type Task =
   | { name: string; request: string; files: Record<string, Uint8Array> }
   | { read: string };
 
+/** An error, as the library's `to_json` writes it. */
+export interface Failure {
+  code: string;
+  cause: string;
+  remedy?: string;
+  values?: Record<string, string | string[]>;
+}
+
 export type Reply =
   | { progress: unknown }
   | { result: unknown }
-  | { error: { code: string; message: string } };
+  | { error: Failure };
 
 function run(module: LoadedModule, task: Task): Reply {
   if ("read" in task) return { result: module.FS.readFile(task.read) };
@@ -55,7 +63,7 @@ export function serve(load: ModuleLoader): void {
     onmessage = ({ data: task }: MessageEvent<Task>) => {
       loaded
         .then((module) => send(run(module, task)))
-        .catch((error: unknown) => send({ error: { code: "web-crashed", message: String(error) } }));
+        .catch((error: unknown) => send({ error: { code: "web-crashed", cause: String(error) } }));
     };
   };
 }

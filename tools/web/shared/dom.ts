@@ -1,33 +1,6 @@
-export type Child = Node | string | false | null | undefined | readonly Child[];
+import { h, nodesOf, type Child } from "../../../lib/report/page/shared.js";
 
-type Listeners = {
-  [Name in keyof HTMLElementEventMap as `on${Name}`]?: (event: HTMLElementEventMap[Name]) => unknown;
-};
-
-/** `true` sets an attribute and `false` leaves it out; ARIA's states want "true" and "false". */
-export type Attributes = Listeners &
-  Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
-
-function nodesOf(child: Child): (Node | string)[] {
-  if (typeof child === "string" || child instanceof Node) return [child];
-  return child ? child.flatMap(nodesOf) : [];
-}
-
-/** An element. A string among its children is always text, never markup. */
-export function h<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  attributes: Attributes = {},
-  ...children: Child[]
-): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
-    else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value !== undefined) element.setAttribute(name, String(value));
-  }
-  fill(element, children);
-  return element;
-}
+export { h, type Attributes, type Child } from "../../../lib/report/page/shared.js";
 
 /** Replaces the children. The focus passes to the new element that has the same id, if one does. */
 export function fill(element: Element, ...children: Child[]): void {

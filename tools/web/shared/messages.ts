@@ -1,10 +1,23 @@
-// The page's own words. Sentences about rules and results come from the library.
+// The page's own words, from data/translations. Sentences about rules and results come from the library.
+import { languages } from "sentences";
+import { fillIn, type Template } from "../../../lib/report/page/shared.js";
 import { Setting } from "./setting.ts";
 
-export type Language = "en" | "fr";
+export { decimal, percent } from "../../../lib/report/page/shared.js";
 
-const preferred = navigator.languages.find((tag) => /^(en|fr)\b/i.test(tag)) ?? "en";
-const setting = new Setting<Language>("motus.language", /^fr/i.test(preferred) ? ["fr", "en"] : ["en", "fr"]);
+export type Language = (typeof languages)[number][0];
+
+const tags = languages.map(([tag]) => tag);
+
+/** Each with its own name for itself. */
+export const languageNames = [...languages].sort(([a], [b]) => Number(b === "fr") - Number(a === "fr"));
+
+/** With its country, as in pt-BR, or else without. */
+export const languageNamed = (name: string): Language | undefined =>
+  tags.find((tag) => tag === name) ?? tags.find((tag) => tag === name.toLowerCase().split("-")[0]);
+
+const preferred = navigator.languages.map(languageNamed).find(Boolean) ?? "en";
+const setting = new Setting<Language>("motus.language", [preferred, ...tags]);
 const listeners: (() => void)[] = [];
 document.documentElement.lang = setting.value;
 
@@ -19,27 +32,9 @@ export function onLanguageChange(listener: () => void): void {
   listeners.push(listener);
 }
 
-export const decimal = (number: number, digits = 0): string =>
-  number.toLocaleString(language(), { minimumFractionDigits: digits, maximumFractionDigits: digits });
-
-export const percent = (share: number, digits = 0): string =>
-  share.toLocaleString(language(), {
-    style: "percent",
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
-
-/** As in the library, `{0}` is the first value, and `{0:word|words}` picks the form that fits it. */
+/** `table` is one of the module "sentences", which build/sentences.ts writes. */
 export function catalogue<Key extends string>(
-  messages: Record<Key, readonly [english: string, french: string]>,
+  table: Record<Key, readonly Template[]>,
 ): (key: Key, ...values: (string | number)[]) => string {
-  return (key, ...values) =>
-    messages[key][language() === "fr" ? 1 : 0].replace(
-      /\{(\d)(?::([^|}]*)\|([^}]*))?\}/g,
-      (_, index: string, one: string | undefined, many: string) => {
-        const value = values[Number(index)] ?? "";
-        if (one === undefined) return typeof value === "number" ? decimal(value) : value;
-        return new Intl.PluralRules(language()).select(Number(value)) === "one" ? one : many;
-      },
-    );
+  return (key, ...values) => fillIn(table[key][tags.indexOf(language())] ?? [[]], values);
 }

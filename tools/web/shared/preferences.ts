@@ -1,22 +1,16 @@
+import * as sentences from "sentences";
 import { asset } from "./assets.ts";
 import { choice, download, h } from "./dom.ts";
-import { catalogue, language, setLanguage } from "./messages.ts";
+import { catalogue, language, languageNames, setLanguage } from "./messages.ts";
 import { Setting } from "./setting.ts";
 
-const t = catalogue({
-  language: ["Language", "Langue"],
-  theme: ["Theme", "Thème"],
-  system: ["As the device", "Comme l’appareil"],
-  light: ["Light", "Clair"],
-  dark: ["Dark", "Sombre"],
-  licences: ["Download the licences", "Télécharger les licences"],
-});
+const t = catalogue(sentences.preferences);
 
 const theme = new Setting("motus.theme", ["system", "light", "dark"]);
 document.documentElement.dataset.theme = theme.value;
 
 export const languageChoice = (): HTMLElement =>
-  choice("language", t("language"), [["fr", "Français"], ["en", "English"]], language(), setLanguage);
+  choice("language", t("language"), languageNames, language(), setLanguage);
 
 export const themeChoice = (): HTMLElement =>
   choice("theme", t("theme"), theme.values.map((name) => [name, t(name)]), theme.value, (name) => {

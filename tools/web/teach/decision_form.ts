@@ -1,4 +1,5 @@
 // Where the teacher settles a row, and gives points and a comment.
+import * as sentences from "sentences";
 import { fill, h } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
 import { disclosure, list, pointsText } from "./controls.ts";
@@ -6,17 +7,7 @@ import type { Assignment, Row } from "./library.ts";
 import { nameOf } from "./records.ts";
 import type { Session } from "./session.ts";
 
-const t = catalogue({
-  title: ["Your decision", "Votre décision"],
-  range: ["Not counted: give a number from 0 to {0}, with two decimals at most.", "Non compté : donnez un nombre de 0 à {0}, avec deux décimales au plus."],
-  check: ["Checked: the mark is firm, with 0 for a blank box above", "Vérifié : la note est définitive, avec 0 pour une case vide ci-dessus"],
-  checkOnly: ["Checked: the mark is firm", "Vérifié : la note est définitive"],
-  not_graded: ["Give a mark all the same, with 0 for a blank box above", "Noter quand même, avec 0 pour une case vide ci-dessus"],
-  others: ["Change the grader’s points", "Changer les points du correcteur"],
-  comment: ["Comment for the pupil", "Commentaire pour l’élève"],
-  group: ["This is the work of {0}. What you decide here is for this member alone.", "C’est le travail de {0}. Ce que vous décidez ici ne vaut que pour ce membre."],
-  similar: ["Resembles: {0}", "Ressemble à : {0}"],
-});
+const t = catalogue(sentences.teachDecisionForm);
 
 export function decisionForm(session: Session, assignment: Assignment, row: Row): HTMLElement {
   const decision = session.decisionOf(row);

@@ -1,36 +1,14 @@
 // What the teacher takes away.
+import * as sentences from "sentences";
+import { problemOf } from "../shared/core.ts";
 import { choice, download, fill, h } from "../shared/dom.ts";
-import { catalogue } from "../shared/messages.ts";
+import { catalogue, languageNames } from "../shared/messages.ts";
 import { button, list, type View } from "./controls.ts";
 import type { Row } from "./library.ts";
-import { problemOf } from "./problems.ts";
 import { nameOf } from "./records.ts";
 import type { Session } from "./session.ts";
 
-const t = catalogue({
-  title: ["Downloads", "À télécharger"],
-  workbook: ["The workbook", "Le classeur"],
-  workbookHelp: ["All the marks, for Excel or LibreOffice.", "Toutes les notes, pour Excel ou LibreOffice."],
-  workbookFile: ["marks.xlsx", "notes.xlsx"],
-  sheets: ["The sheets", "Les fiches"],
-  sheetsHelp: ["One for each pupil, in a zip that Moodle can import.", "Une par élève, dans un zip que Moodle peut importer."],
-  sheetsFile: ["sheets.zip", "fiches.zip"],
-  worksheet: ["Moodle’s worksheet", "La feuille de Moodle"],
-  worksheetHelp: ["The one that you gave above, filled in.", "Celle que vous avez donnée plus haut, remplie."],
-  worksheetFile: ["filled.csv", "remplie.csv"],
-  tests: ["tests.py", "tests.py"],
-  testsHelp: ["For pupils to test their own work. It holds no solution.", "Pour que les élèves testent leur travail. Il ne contient pas de solution."],
-  testsFile: ["tests.py", "tests.py"],
-  language: ["Language of these files", "Langue de ces fichiers"],
-  seed: ["Variant of tests.py", "Variante de tests.py"],
-  downloaded: ["{0} is in your downloads.", "{0} est dans vos téléchargements."],
-  toCheck: ["Still to check: {0}.", "Encore à vérifier : {0}."],
-  setAside: ["Points that are set aside, and not in it: {0}.", "Points mis de côté, qui n’y sont pas : {0}."],
-  noNumber: [
-    "Moodle will not import the sheets of {0}, who have no folder of their own in its export. Unless the work is done in groups, its grading worksheet gives them one.",
-    "Moodle n’importera pas les fiches de {0}, faute de dossier à leur nom dans son export. Hors travail de groupe, sa feuille d’évaluation leur en donne un.",
-  ],
-});
+const t = catalogue(sentences.teachDownloads);
 
 const documents = ["workbook", "sheets", "worksheet", "tests"] as const;
 type Document = (typeof documents)[number];
@@ -82,7 +60,7 @@ export function downloadsView(session: Session): View {
     h("div", { class: "documents" }, buttons.map(([name, control]) =>
       h("div", { class: "field" }, control, h("p", { class: "soft", id: `${name}-help` }, t(`${name}Help`))))),
     h("div", { class: "cluster settings" },
-      choice("pupils-language", t("language"), [["fr", "Français"], ["en", "English"]], session.work.pupilsLanguage, (chosen) => {
+      choice("pupils-language", t("language"), languageNames, session.work.pupilsLanguage, (chosen) => {
         session.work.pupilsLanguage = chosen;
         session.save();
       }),

@@ -1,4 +1,5 @@
 // Runs Python for the library: on a class, and on a teacher's key.
+import * as sentences from "sentences";
 import { CoreError, type Core } from "../shared/core.ts";
 import { catalogue, type Language } from "../shared/messages.ts";
 import type { Row, Text, Trial } from "./library.ts";
@@ -7,12 +8,7 @@ import { Lane, type Job, type Judging } from "./python/lane.ts";
 import { prepareParts } from "./python/parts.ts";
 import type { Parts } from "./python/protocol.ts";
 
-const t = catalogue({
-  noPython: [
-    "Python cannot start in this browser ({0}). Close other tabs and try again, or use a recent Firefox, Chrome or Edge.",
-    "Python ne démarre pas dans ce navigateur ({0}). Fermez d’autres onglets et réessayez, ou prenez un Firefox, Chrome ou Edge récent.",
-  ],
-});
+const t = catalogue(sentences.teachGrading);
 
 /** Each takes some 200 MB, and a pupil's code may take 512 more. */
 const MOST_LANES = 3;

@@ -1,4 +1,5 @@
 // The two cards where the assignment and the class come in.
+import * as sentences from "sentences";
 import { choice, download, h } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
 import { button, disclosure, fileButton, list, pointsText } from "./controls.ts";
@@ -7,47 +8,7 @@ import type { Assignment } from "./library.ts";
 import type { Session } from "./session.ts";
 import type { Kind } from "./work.ts";
 
-const t = catalogue({
-  assignmentTitle: ["1. The assignment", "1. Le sujet"],
-  assignment: ["Assignment", "Sujet"],
-  motus: ["Motus, the full game", "Motus, le jeu complet"],
-  simple: ["Simple Motus", "Motus simplifié"],
-  pendu: ["Hangman", "Pendu"],
-  own: ["Choose your key…", "Choisir votre corrigé…"],
-  ownHelp: [
-    "For an assignment of your own, drop here your key (.py) or its file (.toml), with the word list that it reads.",
-    "Pour un sujet à vous, déposez ici votre corrigé (.py) ou son fichier (.toml), avec la liste de mots qu’il lit.",
-  ],
-  reading: ["Reading the key…", "Lecture du corrigé…"],
-  cancel: ["Cancel", "Annuler"],
-  functions: ["{0} {0:function|functions}, {1} points", "{0} {0:fonction|fonctions}, {1} points"],
-  yours: [", and {0} for you to give", ", et {0} à votre appréciation"],
-  edit: ["See or edit the assignment", "Voir ou modifier le sujet"],
-  text: ["The assignment’s file", "Le fichier du sujet"],
-  apply: ["Apply", "Appliquer"],
-  downloadText: ["Download it", "Le télécharger"],
-  more: ["Word list and starter file", "Liste de mots et fichier de départ"],
-  words: ["The pupils’ word list", "La liste de mots des élèves"],
-  skeleton: ["The starter file that they were given", "Le fichier de départ qui leur a été fourni"],
-  worksheet: ["Moodle’s grading worksheet (optional)", "La feuille d’évaluation de Moodle (facultative)"],
-  choose: ["Choose…", "Choisir…"],
-  remove: ["Remove", "Retirer"],
-  classTitle: ["2. The pupils’ work", "2. Les copies"],
-  drop: ["Drop the class’s zip or folder here", "Déposez ici le zip ou le dossier de la classe"],
-  private: [
-    "Everything is done on this computer: no file is sent anywhere.",
-    "Tout se fait sur cet ordinateur : aucun fichier n’est envoyé.",
-  ],
-  replaces: [
-    "Late work that you drop here is added. A whole class takes this one’s place, and each class keeps its points.",
-    "Une copie en retard déposée ici s’ajoute. Une classe entière prend la place de celle-ci, et chaque classe garde ses points.",
-  ],
-  late: ["Added to the class", "Ajouté à la classe"],
-  close: ["Close this class", "Fermer cette classe"],
-  files: ["Choose a zip or files…", "Choisir un zip ou des fichiers…"],
-  folder: ["Choose a folder…", "Choisir un dossier…"],
-  pupils: ["{0}: {1} {1:pupil|pupils}", "{0} : {1} {1:élève|élèves}"],
-});
+const t = catalogue(sentences.teachInputs);
 
 /** What was typed in each assignment's file and not applied, by the text that it began from. */
 const drafts = new Map<string, string>();

@@ -1,4 +1,5 @@
 // What becomes of files that are chosen or dropped.
+import * as sentences from "sentences";
 import { CoreError } from "../shared/core.ts";
 import { catalogue } from "../shared/messages.ts";
 import { read, readClass, type Picked } from "./picked_files.ts";
@@ -6,16 +7,7 @@ import { hasDecisions } from "./records.ts";
 import type { Session } from "./session.ts";
 import { readWorkFile, type Input, type Kind } from "./work.ts";
 
-const t = catalogue({
-  whichKey: [
-    "Choose one key (.py) or one assignment (.toml), with the files that it uses. Among several Python files, the key is the one with “key” or “corrige” in its name.",
-    "Choisissez un seul corrigé (.py) ou un seul sujet (.toml), avec les fichiers dont il se sert. Parmi plusieurs fichiers Python, le corrigé est celui dont le nom contient « corrigé ».",
-  ],
-  replace: [
-    "Open this work in place of the present one? The points, comments and assignments that you have not saved to a file will be lost.",
-    "Ouvrir ce travail à la place de l’actuel ? Les points, commentaires et sujets que vous n’avez pas enregistrés dans un fichier seront perdus.",
-  ],
-});
+const t = catalogue(sentences.teachIntake);
 
 const NAMES_A_KEY = /corrig|(?<![a-z])key|solution/i;
 

@@ -1,3 +1,4 @@
+import * as sentences from "sentences";
 import "../shared/theme.css";
 import "./page.css";
 import workerSource from "worker:./worker.ts";
@@ -18,17 +19,7 @@ import { setAsideView } from "./set_aside_view.ts";
 import { tableView } from "./table_view.ts";
 import type { Input } from "./work.ts";
 
-const t = catalogue({
-  title: ["Motus: grading", "Motus : correction"],
-  views: ["Views", "Vues"],
-  class: ["The class", "La classe"],
-  reference: ["Right answers", "Réponses de référence"],
-  loading: ["Loading…", "Chargement…"],
-  notKept: [
-    "This browser is not keeping your work: its storage is full or forbidden, or another tab has changed it. Before you leave, save the work to a file, at the foot of the page.",
-    "Ce navigateur ne garde pas votre travail : son stockage est plein ou interdit, ou un autre onglet l’a modifié. Avant de partir, enregistrez le travail dans un fichier, en bas de la page.",
-  ],
-});
+const t = catalogue(sentences.teachMain);
 
 const alerts = h("div", { id: "alerts", role: "alert" });
 const busy = h("progress", { id: "busy", hidden: true });

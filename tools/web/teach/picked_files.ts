@@ -1,15 +1,10 @@
 // Files that the teacher chose or dropped, with their paths.
+import * as sentences from "sentences";
 import { CoreError, type Core } from "../shared/core.ts";
 import { catalogue } from "../shared/messages.ts";
 import type { Entry, Input } from "./work.ts";
 
-const t = catalogue({
-  unreadable: [
-    "{0} cannot be read. Copy it to this computer’s disk, and choose it with the button.",
-    "{0} ne peut pas être lu. Copiez-le sur le disque de cet ordinateur, puis choisissez-le avec le bouton.",
-  ],
-  several: ["{0} files", "{0} fichiers"],
-});
+const t = catalogue(sentences.teachPickedFiles);
 
 export interface Picked {
   path: string;

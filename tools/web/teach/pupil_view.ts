@@ -1,25 +1,15 @@
 // One pupil: the sheet beside the code.
+import * as sentences from "sentences";
+import { problemOf } from "../shared/core.ts";
 import { choice, fill, h } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
 import { fixedText, pointsText, type View } from "./controls.ts";
 import { decisionForm } from "./decision_form.ts";
 import type { Assignment, PupilFile } from "./library.ts";
-import { problemOf } from "./problems.ts";
 import type { Session } from "./session.ts";
 import { statusLabel } from "./table_view.ts";
 
-const t = catalogue({
-  pupils: ["Pupils", "Élèves"],
-  back: ["The class", "La classe"],
-  previous: ["Previous", "Précédent"],
-  next: ["Next", "Suivant"],
-  nextToCheck: ["Next to check", "Suivant à vérifier"],
-  sheet: ["The pupil’s sheet", "La fiche de l’élève"],
-  code: ["The code", "Le code"],
-  file: ["File", "Fichier"],
-  noFile: ["There is no file to show.", "Il n’y a pas de fichier à montrer."],
-  notText: ["This file is not text, or is too long to show.", "Ce fichier n’est pas du texte, ou est trop long pour être montré."],
-});
+const t = catalogue(sentences.teachPupil);
 
 /** A line that wraps goes on under its own indentation. */
 const sheetLines = (text: string): HTMLElement[] =>

@@ -1,29 +1,13 @@
 // Right answers, to put in a handout or to compare with a pupil's screen.
+import * as sentences from "sentences";
+import { problemOf } from "../shared/core.ts";
 import { fill, h, type Child } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
 import { fixedText, list, type View } from "./controls.ts";
 import type { Assignment, Text } from "./library.ts";
-import { problemOf } from "./problems.ts";
 import type { Session } from "./session.ts";
 
-const t = catalogue({
-  verdict: ["The verdict of a guess", "Le verdict d’une proposition"],
-  verdictHelp: [
-    "Upper case is placed, lower case misplaced, a dot absent.",
-    "Majuscule : bien placée ; minuscule : mal placée ; point : absente.",
-  ],
-  guess: ["Guess", "Proposition"],
-  target: ["Word to find", "Mot à trouver"],
-  showVerdict: ["Give the verdict", "Donner le verdict"],
-  transcript: ["The transcript of a round", "La transcription d’une manche"],
-  transcriptHelp: [
-    "What a correct program prints, for the assignment “{0}”.",
-    "Ce qu’affiche un programme correct, pour le sujet « {0} ».",
-  ],
-  secret: ["Secret word", "Mot secret"],
-  inputs: ["What the player types, one input a line", "Les saisies du joueur, une par ligne"],
-  showTranscript: ["Play the round", "Jouer la manche"],
-});
+const t = catalogue(sentences.teachReference);
 
 /** Kept when the view is made again. */
 const typed = { guess: "", target: "", secret: "", inputs: "" };

@@ -1,9 +1,8 @@
 // The page's state: the teacher's work, what the library makes of it, and what is running.
-import { CoreError, type Core } from "../shared/core.ts";
+import { CoreError, problemOf, type Core } from "../shared/core.ts";
 import { keepStorage } from "../shared/persistence.ts";
 import { Grader } from "./grading.ts";
 import type { Assignment, Row, Table } from "./library.ts";
-import { problemOf } from "./problems.ts";
 import { hasDecisions, newDecision, setAside, type ClassRecord, type Decision, type Seat, type SetAside } from "./records.ts";
 import { Store } from "./store.ts";
 import { kinds, newWork, type Input, type Inputs, type Work } from "./work.ts";

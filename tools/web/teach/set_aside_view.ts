@@ -1,4 +1,5 @@
 // Decisions that count for no row: the teacher can read each, and give it to a pupil.
+import * as sentences from "sentences";
 import { choice, h } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
 import { button, disclosure, pointsText } from "./controls.ts";
@@ -6,25 +7,7 @@ import type { Assignment } from "./library.ts";
 import { giveTo, nameOf, setAside, type Decision, type SetAside } from "./records.ts";
 import type { Session } from "./session.ts";
 
-const t = catalogue({
-  title: ["Points set aside", "Points mis de côté"],
-  why: [
-    "These count for nobody: the work has changed or left the class, or it is not certain whose they are. Give each to a pupil, or leave it here.",
-    "Ils ne comptent pour personne : la copie a changé ou n’est plus dans la classe, ou l’on ne sait pas avec certitude à qui ils sont. Donnez-les à un élève, ou laissez-les ici.",
-  ],
-  other: ["{0} ({1}): {2} {2:decision|decisions}", "{0} ({1}) : {2} {2:décision|décisions}"],
-  others: ["Other classes and assignments", "Autres classes et autres sujets"],
-  othersWhy: ["Their points come back when you open their class with its assignment.", "Leurs points reviennent quand vous ouvrez leur classe avec son sujet."],
-  nobody: ["Unknown pupil", "Élève inconnu"],
-  points: ["{0}: {1}", "{0} : {1}"],
-  settled: ["checked", "vérifié"],
-  group: ["{0} (the whole group)", "{0} (tout le groupe)"],
-  to: ["Give to", "Donner à"],
-  choose: ["Choose…", "Choisir…"],
-  give: ["Give", "Donner"],
-  discard: ["Delete", "Supprimer"],
-  confirm: ["Delete these points and this comment for good?", "Supprimer définitivement ces points et ce commentaire ?"],
-});
+const t = catalogue(sentences.teachSetAside);
 
 function summary({ functions, items, settled }: Decision, assignment: Assignment): string {
   const labelOf = (name: string): string => assignment.items.find((item) => item.name === name)?.label ?? name;

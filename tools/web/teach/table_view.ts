@@ -1,37 +1,12 @@
 // The class's table, which fills as the grading goes.
+import * as sentences from "sentences";
 import { announce, fill, h } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
 import { button, list, pointsText, type View } from "./controls.ts";
 import type { Assignment, Mark, Row } from "./library.ts";
 import type { Session } from "./session.ts";
 
-const t = catalogue({
-  title: ["3. The marks", "3. Les notes"],
-  table: ["The class’s marks", "Les notes de la classe"],
-  progress: ["Graded: {0} of {1}", "Corrigées : {0} sur {1}"],
-  cancel: ["Stop", "Arrêter"],
-  resume: ["Resume", "Reprendre"],
-  again: ["Grade again", "Corriger à nouveau"],
-  check: ["Check {0} {0:row|rows}", "Vérifier {0} {0:copie|copies}"],
-  pupil: ["Pupil", "Élève"],
-  status: ["Status", "État"],
-  points: ["Points /{0}", "Points /{0}"],
-  yours: ["Your points /{0}", "Vos points /{0}"],
-  remarks: ["Causes and known mistakes", "Causes et erreurs reconnues"],
-  pending: ["waiting", "en attente"],
-  graded: ["graded", "noté"],
-  settled: ["checked", "vérifié"],
-  inDoubt: ["to check", "à vérifier"],
-  decided: ["given by you", "donné par vous"],
-  legend: [
-    "Open a pupil to see the sheet and the code, and to give your points. ?\u00a0to check; *\u00a0given by you.",
-    "Ouvrez un élève pour voir sa fiche et son code, et donner vos points. ?\u00a0à vérifier ; *\u00a0donné par vous.",
-  ],
-  other: [
-    "No file has any function of this assignment. Choose another above.",
-    "Aucun fichier n’a de fonction de ce sujet. Choisissez-en un autre ci-dessus.",
-  ],
-});
+const t = catalogue(sentences.teachTable);
 
 export function statusLabel({ isPending, status, statusText, foundStatus }: Row): HTMLElement {
   const text = isPending ? t("pending") : statusText || t(foundStatus === "graded" ? "graded" : "settled");

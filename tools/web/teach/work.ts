@@ -1,19 +1,11 @@
 // The teacher's work, and its stored form. tests/web/teach-work-*.json are samples of each version.
+import * as sentences from "sentences";
 import { fromBase64 } from "../shared/assets.ts";
 import { CoreError } from "../shared/core.ts";
-import { catalogue, type Language } from "../shared/messages.ts";
+import { catalogue, languageNamed, type Language } from "../shared/messages.ts";
 import type { ClassRecord, Decision, Label, Owner } from "./records.ts";
 
-const t = catalogue({
-  damaged: [
-    "This is not work that this page saved, or it is damaged. Open another copy of it.",
-    "Ce n’est pas un travail enregistré par cette page, ou il est abîmé. Ouvrez-en une autre copie.",
-  ],
-  newer: [
-    "This work was saved by a newer version of the page. Open it with that version.",
-    "Ce travail a été enregistré par une version plus récente de la page. Ouvrez-le avec celle-ci.",
-  ],
-});
+const t = catalogue(sentences.teachWork);
 
 const FORMAT = "motus-teach";
 const VERSION = 2;
@@ -188,7 +180,7 @@ export function readWork(stored: unknown): Work {
       inputs: { ...each(inputs, inputOf), ...(chosen && { assignment: chosen }) },
       late: listOf(late, inputOf),
       assignments: own,
-      pupilsLanguage: pupilsLanguage === "en" ? "en" : "fr",
+      pupilsLanguage: languageNamed(String(pupilsLanguage)) ?? "fr",
       records: listOf(records, recordOf),
       isInFile: isInFile === true,
       findings: each(findings, (text) => (text === null ? null : textOf(text))),

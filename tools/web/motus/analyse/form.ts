@@ -4,7 +4,7 @@ import { language } from "../../shared/messages.ts";
 import { checkbox, field, wordInput } from "../controls.ts";
 import { Disclosure } from "./disclosure.ts";
 import { tasks, type Settings } from "./settings.ts";
-import { t } from "./texts.ts";
+import { label, t } from "./texts.ts";
 
 export interface FormActions {
   /** The words or their classes may have changed. */
@@ -35,7 +35,7 @@ function numberField(
 
 /** A language by its name in the page's own. */
 function alphabetName(name: string): string {
-  if (name === "auto") return t("everySymbol");
+  if (name === "auto") return label("alphabet=auto");
   const known = new Intl.DisplayNames(language(), { type: "language" }).of(name) ?? name;
   return known.charAt(0).toUpperCase() + known.slice(1);
 }
@@ -77,7 +77,7 @@ export class Form {
       ], settings.game, this.reread((game) => settings.setGame(game))),
       settings.targets.draw(maxListBytes),
       settings.targets.isChosen && h("div", { class: "fields" },
-        wide(choice("alphabet", t("alphabet"),
+        wide(choice("alphabet", label("alphabet"),
           [["", t("aToZ")], ...alphabets.map(({ name }) => [name, alphabetName(name)] as const)],
           settings.alphabet, this.reread((name) => (settings.alphabet = name)))),
         wide(choice("guess-source", t("guesses"), settings.guessSources.map((source) => [source, t(source)]),
@@ -105,14 +105,14 @@ export class Form {
       classFields,
       wide(choice("task", t("task"), tasks.map((name) => [name, t(name)]), task,
         this.redraw((chosen) => (settings.task = chosen)))),
-      task !== "strategies" && wide(choice("strategy", t("strategy"),
+      task !== "strategies" && wide(choice("strategy", label("strategy"),
         strategies.map(({ name, summary }) => [name, t("named", name, summary)]), settings.strategy,
         (name) => (settings.strategy = name))),
       task === "ranking"
         ? wide(numberField("ranked", t("ranked"), settings.ranked, { min: 1, max: mostRanked, required: true },
           (count) => (settings.ranked = count)))
         : h("div", { class: "whole" },
-          field(t(task === "openers" ? "openerList" : "opener"), openers),
+          field(task === "openers" ? t("openerList") : label("opener"), openers),
           h("p", { class: "soft", id: "openers-hint" }, t("openerHint"))),
     ];
   }
@@ -121,10 +121,10 @@ export class Form {
     const { settings } = this;
     const isImposed = settings.task === "openers" || settings.openings.length > 0;
     return h("fieldset", { class: "fields", disabled: isImposed },
-      choice("analysed-length", t("length"),
+      choice("analysed-length", label("length"),
         [...settings.lengths.map((length) => [length, t("letters", length)] as const), [0, t("all")]],
         settings.length, this.redraw((length) => (settings.length = length))),
-      settings.rules === "motus" && choice("analysed-letter", t("letter"),
+      settings.rules === "motus" && choice("analysed-letter", label("first-letter"),
         [["", t("all")], ...settings.letters.map((letter) => [letter, letter] as const)],
         settings.letter, this.redraw((letter) => (settings.letter = letter))),
       h("p", { class: "soft whole count", id: "target-count" }, !isImposed && t("targets", settings.targetCount)));
@@ -135,13 +135,13 @@ export class Form {
     const { hardModes, maxTries } = settings.catalogue;
     return this.more.draw(t("more"),
       h("div", { class: "fields" },
-        numberField("tries", t("tries"), settings.tries, { min: 1, max: maxTries, required: true },
+        numberField("tries", label("tries"), settings.tries, { min: 1, max: maxTries, required: true },
           (tries) => (settings.tries = tries)),
-        choice("hard-mode", t("hardMode"), [["", t("off")], ...hardModes.map(({ name }) => [name, name] as const)],
+        choice("hard-mode", label("hard"), [["", t("off")], ...hardModes.map(({ name }) => [name, name] as const)],
           settings.hardMode, this.redraw((mode) => (settings.hardMode = mode))),
         hardModes.filter(({ name }) => name === settings.hardMode)
           .map(({ summary }) => h("p", { class: "soft whole" }, summary)),
-        wide(numberField("seconds", t("seconds"), settings.seconds, { min: 0, step: "any", placeholder: t("none") },
+        wide(numberField("seconds", label("time-limit"), settings.seconds, { min: 0, step: "any", placeholder: t("none") },
           (seconds) => (settings.seconds = seconds))),
         h("div", { class: "whole" },
           checkbox("all-targets", t("allTargets"), settings.allTargets, this.reread((on) => (settings.allTargets = on))),

@@ -1,10 +1,10 @@
 // One analysis, from its start to its report.
-import type { Core } from "../../shared/core.ts";
+import { problemOf, type Core } from "../../shared/core.ts";
 import { announce, download, fill, h } from "../../shared/dom.ts";
-import { decimal, language, type Language } from "../../shared/messages.ts";
+import { decimal, language, languageNames, type Language } from "../../shared/messages.ts";
 import { button } from "../controls.ts";
 import { reportFrame } from "./report_frame.ts";
-import { problemOf, t } from "./texts.ts";
+import { t } from "./texts.ts";
 import type { AnalysisRequest, Progress, Report } from "./types.ts";
 
 /** All that is shown or downloaded of a finished analysis. */
@@ -97,7 +97,8 @@ export class Result {
     const own = take<Report>("analysisReport");
     const reportIn = (wanted: Language): Promise<Report> =>
       wanted === language() ? own : take("analysisReport", { language: wanted });
-    return { seconds, reports: { en: reportIn("en"), fr: reportIn("fr") }, tree: take("analysisTree") };
+    const reports = Object.fromEntries(languageNames.map(([tag]) => [tag, reportIn(tag)])) as Finished["reports"];
+    return { seconds, reports, tree: take("analysisTree") };
   }
 
   private drawReport(report: Report, { seconds, tree }: Finished, isNews: boolean): void {

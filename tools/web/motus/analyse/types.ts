@@ -36,13 +36,6 @@ export interface ListRead {
   leavesLinesOut: boolean;
 }
 
-export interface ListRefused {
-  code: string;
-  refusal: string;
-  /** Those to choose from, if that is the remedy. */
-  columns: string[];
-}
-
 /** All that decides the words and their classes. A list that is null is the built-in one. */
 export interface WordsRequest {
   rules: Rules;

@@ -1,10 +1,10 @@
 // A list that the user drops or chooses: its file, how it is read, and what the reader says of it.
-import { CoreError, messageOf, type Core } from "../../shared/core.ts";
+import { CoreError, problemOf, type Core } from "../../shared/core.ts";
 import { announce, choice, h, type Child } from "../../shared/dom.ts";
-import { button, field, sentenceOf } from "../controls.ts";
+import { button, field } from "../controls.ts";
 import { Disclosure } from "./disclosure.ts";
-import { problemOf, t } from "./texts.ts";
-import type { ListRead, ListRefused, ListRequest } from "./types.ts";
+import { label, t } from "./texts.ts";
+import type { ListRead, ListRequest } from "./types.ts";
 
 interface ListFile {
   name: string;
@@ -19,7 +19,7 @@ const encodings = ["utf-8", "utf-16le", "windows-1250", "windows-1251", "windows
 export class WordList {
   private file: ListFile | undefined;
   private options = { ...automatic };
-  private result: ListRead | ListRefused | undefined;
+  private result: ListRead | { refusal: unknown } | undefined;
   /** Those that the reader offered. They stay, so that the choice can be changed. */
   private columns: string[] = [];
   private readonly optionsBox: Disclosure;
@@ -92,16 +92,17 @@ export class WordList {
     const { file, options } = this;
     const request = this.request(alphabet);
     if (!request) return;
-    const result = await core.call<ListRead | ListRefused>("readList", request, { files: this.files })
-      .catch((error: unknown): ListRefused => ({ code: "", refusal: messageOf(error), columns: [] }));
+    const result = await core.call<ListRead>("readList", request, { files: this.files })
+      .catch((refusal: unknown) => ({ refusal }));
     if (file !== this.file || options !== this.options) return;
     const isFirst = this.result === undefined || this.isRefused;
     this.result = result;
-    if ("refusal" in result && result.columns.length > 0) this.columns = result.columns;
+    const error = "refusal" in result && result.refusal instanceof CoreError ? result.refusal : undefined;
+    if (Array.isArray(error?.values.columns)) this.columns = error.values.columns;
     if (!isFirst) return;
     // Whatever needs the user's eye is shown once. They may then shut it.
     if ("refusal" in result) {
-      if (["list.no_column", "list.needs_encoding", "list.mixed_encodings"].includes(result.code)) this.optionsBox.open = true;
+      if (["list.no_column", "list.needs_encoding", "list.mixed_encodings"].includes(error?.code ?? "")) this.optionsBox.open = true;
     } else {
       if (result.doubts.includes("form")) this.optionsBox.open = true;
       if (result.leavesLinesOut && this.columns.length === 0) this.accountBox.open = true;
@@ -110,7 +111,7 @@ export class WordList {
 
   private headline(): string {
     if (!this.result) return t("reading");
-    if ("refusal" in this.result) return problemOf(new CoreError(this.result.code, this.result.refusal));
+    if ("refusal" in this.result) return problemOf(this.result.refusal);
     const { words, firstWords } = this.result;
     return t("read", words, [...firstWords, ...(words > firstWords.length ? ["…"] : [])].join(" "));
   }
@@ -158,8 +159,7 @@ export class WordList {
     if (hidden > 1) lines.splice(accountLinesShown - 5, hidden, t("moreLines", hidden));
     return [
       account.slice(-1).map((summary) => h("p", { class: "soft" }, summary)),
-      account.slice(-1 - doubts.length, -1).map((doubt, i) => h("p", { class: "doubt" },
-        `${sentenceOf(new CoreError("web-doubt", doubt))} ${t(doubts[i] === "alphabet" ? "chooseAlphabet" : "settle")}`)),
+      account.slice(-1 - doubts.length, -1).map((doubt) => h("p", { class: "doubt" }, problemOf(new CoreError("web-doubt", doubt)))),
       lines.length > 0 && this.accountBox.draw(t("account"),
         h("div", { class: "account", role: "group", tabindex: 0, "aria-label": t("account") },
           h("ul", {}, lines.map((line) => h("li", {}, line))))),
@@ -199,13 +199,13 @@ export class WordList {
     return this.optionsBox.draw(t("howRead"),
       h("div", { class: "fields" },
         h("div", { class: "whole" }, field(t("column"), column)),
-        choice(`${role}-first-line`, t("firstLine"),
-          [["", t("automatic")], ["title", t("lineTitle")], ["words", t("lineWords")]],
+        choice(`${role}-first-line`, label("first-line"),
+          [["", t("automatic")], ["title", label("first-line=title")], ["words", label("first-line=words")]],
           options.firstLine, (firstLine) => this.set({ firstLine })),
-        choice(`${role}-decimal`, t("decimal"),
-          [["", t("automatic")], ["comma", t("comma")], ["point", t("point")]],
+        choice(`${role}-decimal`, label("decimal"),
+          [["", t("automatic")], ["comma", label("decimal=comma")], ["point", label("decimal=point")]],
           options.decimal, (decimal) => this.set({ decimal })),
-        choice(`${role}-encoding`, t("encoding"),
+        choice(`${role}-encoding`, label("encoding"),
           [["", t("usualEncodings")], ...encodings.map((name): [string, string] => [name, name])],
           options.encoding, (encoding) => this.set({ encoding }))));
   }

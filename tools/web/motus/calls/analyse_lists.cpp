@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "motus/files.hpp"
@@ -26,23 +25,6 @@ ListReading reading_of(const Json& list) {
   return parse_list(read_file(list.at("path"), limits::kListBytes), list.at("name"), options);
 }
 
-// Those that an error of the reader offers, each with a sample: "mot (chats), lemme (chat)".
-std::vector<std::string> columns_offered(const Error& error) {
-  const std::string& code = error.code();
-  const bool is_inside = code == "list.ambiguous_inside";
-  if (!is_inside && code != "list.ambiguous" && code != "list.no_word_column") return {};
-  const std::string list = is_inside ? error.values().at(2) + "." : "";
-  const std::string offered = error.values().at(1) + ", ";
-  constexpr std::string_view kEnd = "), ";
-  std::vector<std::string> columns;
-  for (std::size_t start = 0, end = 0; (end = offered.find(kEnd, start)) != offered.npos;
-       start = end + kEnd.size()) {
-    const std::string column = offered.substr(start, end - start);
-    columns.push_back(list + column.substr(0, column.rfind(" (")));
-  }
-  return columns;
-}
-
 std::optional<std::string> name_of_list(const Json& list) {
   return list.is_null() ? std::nullopt : std::optional(list.at("name").get<std::string>());
 }
@@ -53,26 +35,20 @@ Json read_list_call(const Json& request) {
   constexpr std::size_t kFirstWords = 5;
   const Language language = language_of(request);
   const std::string name = request.at("name");
-  try {
-    const ListReading reading = reading_of(request);
-    const std::vector<Word>& words = reading.list.words;
-    Json json{{"words", words.size()}, {"firstWords", Json::array()}};
-    for (std::size_t i = 0; i < words.size() && i < kFirstWords; ++i) {
-      json["firstWords"].push_back(reading.alphabet.spell(words[i]));
-    }
-    json["account"] = full_account(name, reading, language);
-    json["doubts"] = Json::array();
-    for (const ListDoubt& doubt : reading.account.doubts) {
-      json["doubts"].push_back(doubt.read_as == ListDoubt::ReadAs::a_to_z ? "alphabet" : "form");
-    }
-    json["leavesLinesOut"] =
-        reading.account.guessed_headings > 0 || !reading.account.other_lists.empty();
-    return json;
-  } catch (const Error& error) {
-    return {{"code", error.code()},
-            {"refusal", describe(error, language)},
-            {"columns", columns_offered(error)}};
+  const ListReading reading = reading_of(request);
+  const std::vector<Word>& words = reading.list.words;
+  Json json{{"words", words.size()}, {"firstWords", Json::array()}};
+  for (std::size_t i = 0; i < words.size() && i < kFirstWords; ++i) {
+    json["firstWords"].push_back(reading.alphabet.spell(words[i]));
   }
+  json["account"] = full_account(name, reading, language);
+  json["doubts"] = Json::array();
+  for (const ListDoubt& doubt : reading.account.doubts) {
+    json["doubts"].push_back(doubt.read_as == ListDoubt::ReadAs::a_to_z ? "alphabet" : "form");
+  }
+  json["leavesLinesOut"] =
+      reading.account.guessed_headings > 0 || !reading.account.other_lists.empty();
+  return json;
 }
 
 Lexicon analysed_lexicon(const Json& request) {

@@ -59,12 +59,10 @@ std::string summary_of(const FullAdvice& advice, Language language) {
   return translate(language, "solve.remaining", advice.candidates.size(), advice.tries_left);
 }
 
-// The library's own warning names an option of the command line.
-bool looks_english(const std::vector<Row>& rows, const Engine& engine) {
+std::string warning_on(const std::vector<Row>& rows, const Engine& engine, Language language) {
   std::vector<Word> words(rows.size());
   std::ranges::transform(rows, words.begin(), &Row::guess);
-  return !language_warning(words, engine.lexicon(), engine.options().rules, Language::english)
-              .empty();
+  return language_warning(words, engine.lexicon(), engine.options().rules, language);
 }
 
 Json advise_call(const Json& request) {
@@ -81,7 +79,7 @@ Json advise_call(const Json& request) {
 
   Json json{{"summary", summary_of(advice, language)},
             {"remaining", advice.candidates.size()},
-            {"looksEnglish", looks_english(advice.rows, engine)},
+            {"warning", warning_on(advice.rows, engine, language)},
             {"candidates", candidates_shown(advice, engine)},
             {"suggestions", Json::array()},
             {"solved", advice.solved},
@@ -145,7 +143,7 @@ Json review_game_call(const Json& request) {
   require_length(engine.lexicon(), game.rows.front().guess.size());
   Json json = review_json(engine.review(game.rows, game.target, reporting_controls()),
                           language_of(request));
-  json["looksEnglish"] = looks_english(game.rows, engine);
+  json["warning"] = warning_on(game.rows, engine, language_of(request));
   json["game"] = real ? info_of(*real).title : "Motus";
   return json;
 }

@@ -1,14 +1,12 @@
 // The grid of the two word games, and hangman's gallows.
+import * as sentences from "sentences";
 import { fill, h } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
 import { drawing } from "../icons.ts";
 import { tile, tileRow } from "../tiles.ts";
 import type { Board } from "./types.ts";
 
-const t = catalogue({
-  known: ["Try {0} of {1}. Known letters: {2}", "Essai {0} sur {1}. Lettres connues : {2}"],
-  word: ["The word: {0}", "Le mot : {0}"],
-});
+const t = catalogue(sentences.playBoard);
 
 /** The row that is being typed. A given first letter may be typed or left out. */
 export class RowEditor {

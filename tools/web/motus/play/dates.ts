@@ -10,7 +10,7 @@ export const dayBefore = (date: string): string => new Date(Date.parse(date) - 8
 
 export function dateInWords(date: string): string {
   const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
-  return new Date(date).toLocaleDateString(language() === "fr" ? "fr" : "en-GB", {
+  return new Date(date).toLocaleDateString(language() === "en" ? "en-GB" : language(), {
     day: "numeric",
     month: "long",
     year,

@@ -1,3 +1,4 @@
+import * as sentences from "sentences";
 import { h, type Attributes, type Child } from "../../shared/dom.ts";
 import { catalogue, language } from "../../shared/messages.ts";
 import { Setting } from "../../shared/setting.ts";
@@ -5,15 +6,7 @@ import { icon } from "../icons.ts";
 import { tileName } from "../tiles.ts";
 import type { Board } from "./types.ts";
 
-const t = catalogue({
-  keyboard: ["Keyboard", "Clavier"],
-  Enter: ["Enter", "Entrée"],
-  Backspace: ["Erase", "Effacer"],
-  known: ["Take the known letter", "Reprendre la lettre connue"],
-  absent: ["{0}, absent", "{0}, absent"],
-  misplaced: ["{0}, misplaced", "{0}, mal placé"],
-  placed: ["{0}, placed", "{0}, bien placé"],
-});
+const t = catalogue(sentences.playKeyboard);
 
 export const layout = new Setting("motus.keyboard", language() === "fr" ? ["azerty", "qwerty"] : ["qwerty", "azerty"]);
 

@@ -1,4 +1,5 @@
 // The ways to play: where each gets its word, where it saves its round, and its options.
+import * as sentences from "sentences";
 import { CoreError, type Core } from "../../shared/core.ts";
 import { choice, h, type Child } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
@@ -12,43 +13,7 @@ import { dateInWords, dayBefore, today } from "./dates.ts";
 import { pointsOf, resume } from "./resume.ts";
 import { variants, type DailyTurn, type Move, type Round, type Turn, type Variant } from "./types.ts";
 
-const t = catalogue({
-  daily: ["Word of {0}", "Mot du {0}"],
-  noStreak: ["Played on another day, so it does not count for the streak.", "Joué un autre jour : il ne compte pas pour la série."],
-  streak: ["Streak: {0} {0:day|days}. A new word comes at midnight.", "Série : {0} {0:jour|jours}. Un nouveau mot arrive à minuit."],
-  ownDay: ["It counts for its own day. Streak: {0} {0:day|days}.", "Il compte pour son jour. Série : {0} {0:jour|jours}."],
-  day: ["Day", "Jour"],
-  hard: ["Hard mode: each guess must use the clues", "Mode difficile : chaque essai doit utiliser les indices"],
-  hardLater: ["A round that has begun keeps its mode.", "Une manche commencée garde son mode."],
-  rounds: ["Round {0} · {1} {1:point|points}", "Manche {0} · {1} {1:point|points}"],
-  variant: ["Rules", "Règles"],
-  motus: ["Motus: the first letter is given", "Motus : la première lettre est donnée"],
-  wordle: ["Wordle, in French", "Wordle, en français"],
-  english: ["Wordle, in English", "Wordle, en anglais"],
-  level: ["Level", "Niveau"],
-  levelName: ["{0}: {1} letters, {2} tries", "{0} : {1} lettres, {2} essais"],
-  easy: ["Easy", "Facile"],
-  normal: ["Normal", "Normal"],
-  difficult: ["Difficult", "Difficile"],
-  expert: ["Expert", "Expert"],
-  keptApart: [
-    "Each choice keeps its own round and total. Expert is always in hard mode.",
-    "Chaque choix garde sa manche et son total. Le niveau expert est toujours en mode difficile.",
-  ],
-  misses: ["Misses: {0} of {1}", "Erreurs : {0} sur {1}"],
-  list: ["Words", "Mots"],
-  common: ["All common words", "Tous les mots courants"],
-  school: ["The short list of the school assignment", "La courte liste du sujet scolaire"],
-  simple: ["Placed letters only", "Lettres bien placées seules"],
-  roundsTitle: ["Rounds", "Manches"],
-  hangmanTitle: ["Hangman", "Pendu"],
-  simpleTitle: ["For two", "À deux"],
-  challenge: ["A challenge", "Un défi"],
-  badChallenge: [
-    "This challenge link is cut or altered. Ask for it again.",
-    "Ce lien de défi est coupé ou modifié. Redemandez-le.",
-  ],
-});
+const t = catalogue(sentences.playModes);
 
 /** A turn, with what its mode says of it. */
 export interface Scene extends Turn {

@@ -1,8 +1,9 @@
+import * as sentences from "sentences";
 import "./play.css";
-import { isCancelled, type Core } from "../../shared/core.ts";
+import { isCancelled, problemOf, type Core } from "../../shared/core.ts";
 import { announce, fill, h, type Child } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
-import { button, checkbox, field, form, iconButton, openDialog, sentenceOf, wordInput } from "../controls.ts";
+import { button, checkbox, field, form, iconButton, openDialog, wordInput } from "../controls.ts";
 import { icon } from "../icons.ts";
 import { Job } from "../job.ts";
 import { showReview } from "../review.ts";
@@ -16,41 +17,7 @@ import { challengeMode, dailyMode, hangmanMode, roundsMode, simpleMode, type Mod
 import { linkTo, openChallenge, share } from "./sharing.ts";
 import type { Move } from "./types.ts";
 
-const t = catalogue({
-  games: ["Games", "Jeux"],
-  daily: ["Daily", "Du jour"],
-  rounds: ["Rounds", "Manches"],
-  simple: ["For two", "À deux"],
-  pendu: ["Hangman", "Pendu"],
-  challenge: ["Challenge", "Défi"],
-  options: ["Options", "Options"],
-  board: ["Board", "Grille"],
-  loading: ["Loading…", "Chargement…"],
-  hard: ["hard", "difficile"],
-  wordle: ["French", "français"],
-  english: ["English", "anglais"],
-  guess: ["Your guess, then Enter", "Votre essai, puis Entrée"],
-  hangmanOpening: ["Pick a letter", "Choisissez une lettre"],
-  hint: ["Hint", "Indice"],
-  why: ["Explain", "Expliquer"],
-  count: ["Words left", "Mots restants"],
-  wholeWord: ["Whole word", "Mot entier"],
-  giveUp: ["Give up", "Abandon"],
-  share: ["Share", "Partager"],
-  next: ["Next word", "Mot suivant"],
-  more: ["Play more", "Jouer encore"],
-  review: ["Review", "Bilan"],
-  definition: ["Definition", "Définition"],
-  challengeFriend: ["Challenge a friend", "Défier un ami"],
-  unfinished: ["Finish yesterday’s word", "Finir le mot d’hier"],
-  secret: ["Secret word (not shown)", "Mot mystère (il ne s’affiche pas)"],
-  secretHelp: [
-    "One player types a secret word, then hands the device over. Only the placed letters are told.",
-    "Un joueur tape un mot mystère, puis passe l’appareil. Seules les lettres bien placées sont données.",
-  ],
-  carry: ["Keep the letters that were found", "Garder les lettres déjà trouvées"],
-  begin: ["Start", "Commencer"],
-});
+const t = catalogue(sentences.play);
 
 const modeNames = ["daily", "rounds", "simple", "pendu"] as const;
 
@@ -103,7 +70,7 @@ class Play implements View {
   }
 
   private enqueue(step: () => unknown): void {
-    this.queue = this.queue.then(step).catch((error: unknown) => this.say(sentenceOf(error), true));
+    this.queue = this.queue.then(step).catch((error: unknown) => this.say(problemOf(error), true));
   }
 
   /** Follows the address: "#play/rounds", "#play/daily/2027-01-31", "#play/challenge/CODE". */
@@ -117,7 +84,7 @@ class Play implements View {
       } catch (error) {
         this.scene = this.editor = undefined;
         for (const part of [this.heading, this.message, this.controls]) fill(part);
-        fill(this.area, h("p", { class: "error", role: "alert" }, sentenceOf(error)));
+        fill(this.area, h("p", { class: "error", role: "alert" }, problemOf(error)));
       }
     });
   }
@@ -200,7 +167,7 @@ class Play implements View {
         this.say(line);
       });
     } catch (error) {
-      if (!isCancelled(error)) this.say(sentenceOf(error), true);
+      if (!isCancelled(error)) this.say(problemOf(error), true);
     }
   }
 

@@ -1,4 +1,5 @@
 // Share texts, and challenge links.
+import * as sentences from "sentences";
 import type { Core } from "../../shared/core.ts";
 import { choice, fill, h } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
@@ -7,25 +8,7 @@ import { codeOf } from "./challenge_code.ts";
 import { variantChoices } from "./modes.ts";
 import type { Round, Turn, Variant } from "./types.ts";
 
-const t = catalogue({
-  copied: ["Copied: paste it wherever you like.", "Copié : collez-le où vous voulez."],
-  share: ["Share", "Partager"],
-  copyByHand: ["Copy this text", "Copiez ce texte"],
-  title: ["Challenge a friend", "Défier un ami"],
-  word: ["The word to find", "Le mot à trouver"],
-  game: ["Game", "Jeu"],
-  pendu: ["Hangman", "Pendu"],
-  simple: ["Placed letters only", "Lettres bien placées seules"],
-  make: ["Make the link", "Créer le lien"],
-  link: ["The link", "Le lien"],
-  send: ["Send or copy", "Envoyer ou copier"],
-  local: [
-    "This page is a file on your device, so your friend needs a copy of it, and pastes the link below.",
-    "Cette page est un fichier de votre appareil : il en faut une copie à votre ami, qui collera le lien ci-dessous.",
-  ],
-  received: ["A link that you received", "Un lien que vous avez reçu"],
-  open: ["Open", "Ouvrir"],
-});
+const t = catalogue(sentences.playSharing);
 
 /** By the phone's own sheet, or the clipboard, or else by hand. Gives what to tell the player. */
 export async function share(text: string): Promise<string> {

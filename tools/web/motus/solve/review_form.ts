@@ -1,14 +1,9 @@
+import * as sentences from "sentences";
 import { h } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
 import { field, form, wordInput } from "../controls.ts";
 
-const t = catalogue({
-  title: ["Review a finished game", "Bilan d’une partie terminée"],
-  share: ["The text of the game’s Share button", "Le texte du bouton Partager du jeu"],
-  words: ["The words that you played, in order", "Les mots que vous avez joués, dans l’ordre"],
-  target: ["The answer, if you lost or have no share text", "La réponse, si vous avez perdu ou n’avez pas le texte"],
-  review: ["Review", "Faire le bilan"],
-});
+const t = catalogue(sentences.solveReviewForm);
 
 export interface GameRecord {
   moves: string[];

@@ -1,9 +1,10 @@
+import * as sentences from "sentences";
 import "./solve.css";
-import { isCancelled, type Core } from "../../shared/core.ts";
+import { isCancelled, problemOf, type Core } from "../../shared/core.ts";
 import { announce, choice, fill, h, type Child } from "../../shared/dom.ts";
 import { catalogue, language } from "../../shared/messages.ts";
 import { Setting } from "../../shared/setting.ts";
-import { button, checkbox, field, form, sentenceOf, singly, wordInput } from "../controls.ts";
+import { button, checkbox, field, form, singly, wordInput } from "../controls.ts";
 import { icon } from "../icons.ts";
 import { Job } from "../job.ts";
 import { showReview } from "../review.ts";
@@ -16,34 +17,7 @@ import { clearedRows, clearRows } from "./cleared.ts";
 import { createReviewForm, type GameRecord } from "./review_form.ts";
 import type { Advice, Position, RealGame } from "./types.ts";
 
-const t = catalogue({
-  games: ["The game that you are playing", "Le jeu auquel vous jouez"],
-  rows: ["Your rows", "Vos lignes"],
-  suggestions: ["Suggestions", "Suggestions"],
-  length: ["Letters", "Lettres"],
-  first: ["First letter", "Première lettre"],
-  word: ["A word that you played", "Un mot que vous avez joué"],
-  add: ["Add", "Ajouter"],
-  tap: ["Tap the tiles to colour them.", "Touchez les cases pour les colorer."],
-  tile: ["Row {0}, letter {1}: {2}, {3}", "Ligne {0}, lettre {1} : {2}, {3}"],
-  absent: ["absent", "absent"],
-  misplaced: ["misplaced", "mal placé"],
-  placed: ["placed", "bien placé"],
-  refuse: ["Refused", "Refusé"],
-  refuseTitle: ["The game refused {0}", "Le jeu a refusé {0}"],
-  remove: ["Undo", "Retirer"],
-  restart: ["New game", "Recommencer"],
-  bringBack: ["Bring back the last game ({0})", "Reprendre la partie effacée ({0})"],
-  hard: ["Hard mode", "Mode difficile"],
-  review: ["Review", "Bilan"],
-  refused: ["Words that the game refused ({0})", "Mots refusés par le jeu ({0})"],
-  restore: ["Allow {0} again", "Autoriser {0} de nouveau"],
-  start: [
-    "Choose the length and the first letter to get an opener, or type the word that you played.",
-    "Choisissez la longueur et la première lettre pour un premier mot, ou tapez celui que vous avez joué.",
-  ],
-  again: ["Try again", "Réessayer"],
-});
+const t = catalogue(sentences.solve);
 
 const letters = Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 
@@ -84,7 +58,7 @@ class Solve implements View {
         this.chosen ??= new Setting("motus.solve", [language() === "fr" ? "sutom" : "wordle", ...names]);
         this.drawFrame();
       },
-      (error: unknown) => fill(this.element, h("p", { class: "error", role: "alert" }, sentenceOf(error))),
+      (error: unknown) => fill(this.element, h("p", { class: "error", role: "alert" }, problemOf(error))),
     );
     return this.element;
   }
@@ -225,14 +199,14 @@ class Solve implements View {
       return;
     }
     this.advice.setAttribute("aria-busy", "true");
-    const play = (word: string): void => void this.add(word).catch((error: unknown) => show(sentenceOf(error)));
+    const play = (word: string): void => void this.add(word).catch((error: unknown) => show(problemOf(error)));
     this.asked = position;
     try {
       const advice = await this.job.call<Advice>("advise", { game: this.game.name, ...position });
       show(h("strong", { class: advice.remaining > 0 ? "headline" : "error" }, summaryOf(advice)), adviceContent(advice, play, this.refuse));
     } catch (error) {
       if (this.asked !== position) return;
-      show(h("span", { class: "error" }, sentenceOf(error)), isCancelled(error) && button(t("again"), () => this.draw()));
+      show(h("span", { class: "error" }, problemOf(error)), isCancelled(error) && button(t("again"), () => this.draw()));
     }
   }
 }

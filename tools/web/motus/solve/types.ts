@@ -25,7 +25,7 @@ export interface Advice {
   summary: string;
   remaining: number;
   solved: boolean;
-  looksEnglish: boolean;
+  warning: string;
   /** The likeliest first, and perhaps not all. */
   candidates: string[];
   /** `chance` is absent for a word that cannot win now. */
