@@ -81,7 +81,7 @@ void start_library(const tools::Arguments& given) {
 }
 
 int run_benchmarks(const tools::Arguments& given) {
-  given.require(given.has("data"), "--data", {"baseline"});
+  given.require(given.has("data"), {"data"}, {"baseline"});
   check_results_file(given);
   given_arguments = &given;
   const PausingBuffer results(std::cout);
@@ -130,7 +130,7 @@ int main(int argc, char** argv) {
                                                 {"baseline", "FILE", "bench.help.baseline"},
                                                 {"frequencies", "FILE", "prior.help.frequencies"},
                                                 motus::tools::format_option(),
-                                                motus::tools::force_option()},
+                                                motus::option_named("force")},
                                     .run = motus::bench::run_benchmarks},
                                    static_cast<int>(ours.size()), ours.data());
 }

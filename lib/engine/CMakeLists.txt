@@ -8,4 +8,11 @@ motus_sources(motus analysis
   review.cpp
   secrets.cpp
   share_text.cpp)
+motus_sources(motus request
+  advice_jobs.cpp
+  evaluation_job.cpp
+  option_table.cpp
+  request.cpp
+  requested_engine.cpp
+  requested_lists.cpp)
 motus_embed(motus excluded_targets ${PROJECT_SOURCE_DIR}/data/excluded_targets.txt)

@@ -42,7 +42,7 @@ const char* proof_option_of(const Scope& scope, const Controls& controls) {
 
 void require_no_proof_option(const Scope& scope, const Controls& controls) {
   if (const char* name = proof_option_of(scope, controls)) {
-    throw Error("option.needs", name, "--strategy optimal");
+    throw Error("option.needs_value", name, "strategy", "optimal");
   }
 }
 
@@ -58,7 +58,7 @@ void require_valid_shards(const Options& options, const Scope& scope, const Cont
   if (merges && controls.start_from) throw Error("option.conflict", name, "start-from");
   if (!scope.opening.empty()) throw Error("option.conflict", name, "opener");
   if (options.fewest_tries) throw Error("option.conflict", name, "fewest-tries");
-  if (!merges && !controls.checkpoint) throw Error("option.needs", name, "--checkpoint");
+  if (!merges && !controls.checkpoint) throw Error("option.needs", name, "checkpoint");
 }
 
 Plans prove(const Lexicon& lexicon, PlanRequest request, const Controls& controls) {

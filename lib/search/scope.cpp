@@ -31,7 +31,7 @@ Scope narrowed_to_opening(Scope scope, Rules rules, const Alphabet& alphabet) {
 
 std::vector<ClassKey> classes_in(const Lexicon& lexicon, Rules rules, const Scope& scope) {
   if (scope.first_letter && rules != Rules::motus) {
-    throw Error("option.needs", "first-letter", "--rules motus");
+    throw Error("option.needs_value", "first-letter", "rules", "motus");
   }
   const Scope narrow = narrowed_to_opening(scope, rules, lexicon.alphabet());
   const int usual = default_length(rules);

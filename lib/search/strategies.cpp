@@ -64,9 +64,10 @@ void require_valid(const Options& options) {
   }
   const StrategyInfo info = strategy_row(options.strategy).info;
   if (options.fewest_tries && !info.proves) {
-    throw Error("option.needs", "fewest-tries", "--strategy optimal");
+    throw Error("option.needs_value", "fewest-tries", "strategy", "optimal");
   }
-  if (options.any_win && !info.proves) throw Error("option.needs", "any-win", "--strategy optimal");
+  if (options.any_win && !info.proves)
+    throw Error("option.needs_value", "any-win", "strategy", "optimal");
 }
 
 }  // namespace motus

@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "motus/lexicon.hpp"
 #include "motus/files.hpp"
+#include "motus/lexicon.hpp"
 #include "motus/options.hpp"
 
 namespace motus {

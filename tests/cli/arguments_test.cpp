@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "cli/messages.hpp"
 #include "cli/shared_options.hpp"
+#include "harness/process.hpp"
 #include "harness/test.hpp"
 
 BOOST_AUTO_TEST_SUITE(arguments_test)
@@ -11,13 +12,13 @@ using namespace motus::test;
 using namespace motus::tools;
 
 Arguments parsed(std::string_view line) {
-  const Command command{.options = {length_option(),
-                                    tries_option(),
-                                    threads_option(),
+  const Command command{.options = {option_named("length"),
+                                    option_named("tries"),
+                                    option_named("threads"),
                                     {"hard", ""},
                                     format_option(),
-                                    {"seed", "N"},
-                                    {"time-limit", "SECONDS"}}};
+                                    reworded("seed", ""),
+                                    reworded("time-limit", "")}};
   const std::vector<std::string_view> words = split_on_spaces(line);
   return {command, {words.begin(), words.end()}};
 }
@@ -25,11 +26,7 @@ Arguments parsed(std::string_view line) {
 std::string refusal(std::string_view line) {
   try {
     const Arguments arguments = parsed(line);
-    length_of(arguments);
-    tries_of(arguments);
-    arguments.seed("seed");
-    arguments.seconds("time-limit");
-    threads_of(arguments);
+    arguments.check();
   } catch (const Error& error) {
     return describe(error);
   }
@@ -38,7 +35,8 @@ std::string refusal(std::string_view line) {
 
 BOOST_AUTO_TEST_CASE(a_value_follows_a_space_or_an_equals_sign) {
   const Arguments arguments = parsed("--length=7 --tries 100 --time-limit 1,5 --hard");
-  BOOST_CHECK(length_of(arguments) == 7 && tries_of(arguments) == 100 && arguments.has("hard"));
+  BOOST_CHECK(arguments.integer("length") == 7 && arguments.integer("tries") == 100 &&
+              arguments.has("hard"));
   BOOST_CHECK(arguments.seconds("time-limit") == 1.5);
   BOOST_CHECK(!arguments.seed("seed"));
 }
@@ -77,8 +75,28 @@ BOOST_AUTO_TEST_CASE(options_that_conflict_or_have_no_effect_are_refused) {
   const Arguments both = parsed("--hard --length 6");
   BOOST_CHECK_EQUAL(error_code([&] { both.refuse_with("hard", {"length"}); }), "option.conflict");
   BOOST_CHECK_EQUAL(error_code([&] { both.refuse_with("hard", {"tries"}); }), "none");
-  BOOST_CHECK_EQUAL(error_code([&] { both.require(false, "--x", {"hard"}); }), "option.needs");
-  BOOST_CHECK_EQUAL(error_code([&] { both.require(true, "--x", {"hard"}); }), "none");
+  BOOST_CHECK_EQUAL(error_code([&] { both.require(false, {"x"}, {"hard"}); }), "option.needs");
+  BOOST_CHECK_EQUAL(error_code([&] { both.require(true, {"x"}, {"hard"}); }), "none");
+}
+
+BOOST_AUTO_TEST_CASE(help_comes_in_groups_with_the_everyday_options_first) {
+  const std::string help = run("motus-eval --help").out;
+  std::size_t at = 0;
+  for (const char* part : {"\nOptions", "\n  --for ", "\nRules", "\n  --hard", "\nProofs",
+                           "\n  --shard ", "\nGeneral"}) {
+    at = help.find(part, at);
+    BOOST_REQUIRE_MESSAGE(at != std::string::npos, part << " is out of place in:\n" << help);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_option_needs_and_excludes_only_options_that_exist) {
+  for (const Task task : {Task::advise, Task::review, Task::evaluate}) {
+    for (const Option& option : options_for(task)) {
+      for (const Option::Need& need : option.needs) BOOST_CHECK_NO_THROW(option_named(need.option));
+      for (const std::string_view other : option.excludes)
+        BOOST_CHECK_NO_THROW(option_named(other));
+    }
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

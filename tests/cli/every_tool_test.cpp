@@ -109,7 +109,8 @@ BOOST_AUTO_TEST_CASE(a_full_disk_under_an_output_file_leaves_the_old_one_whole) 
        {"printf 'balade\\nn\\no\\nZoé\\n' | motus-play --target balade --scores " + file,
         "motus-eval --first-letter B --force --tree " + file,
         "motus-eval --dict élus.txt --force --html " + file,
-        std::string("motus-teach grade --no-sandbox --dict élus.txt élève.py --feedback out")}) {
+        std::string(
+            "motus-teach grade --no-sandbox --dict élus.txt élève.py --feedback out --force")}) {
     BOOST_TEST_INFO_SCOPE(command);
     workspace.write(file, old);
     // A limit on the size of files fails a write part of the way through, as a full disk does.

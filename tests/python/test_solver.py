@@ -134,3 +134,19 @@ def test_a_long_call_lets_other_threads_run_and_obeys_ctrl_c(tmp_path):
         timer.start()
         motus.evaluate("optimal", rules="wordle", all_targets=True, checkpoint=tmp_path / "saved")
     assert (tmp_path / "saved").exists()
+
+
+def test_a_lexicon_keeps_its_targets_under_a_real_game():
+    lexicon = motus.Lexicon(targets=["crane", "ghost"], guesses=["slate", "plant", "crank"])
+    assert motus.evaluate(game="wordle", lexicon=lexicon).targets == 2
+
+
+def test_secrets_come_from_a_file_or_from_words(tmp_path):
+    path = tmp_path / "secrets.txt"
+    path.write_text("banane\nbateau\n")
+    for secrets in (path, str(path), ["banane", "bateau"]):
+        assert sorted(motus.evaluate(secrets=secrets).paths) == ["BANANE", "BATEAU"]
+
+
+def test_the_help_has_the_programs_options():
+    assert "ultra_hard (advise, review, evaluate): " in motus.Options.__doc__

@@ -119,7 +119,7 @@ pageTest("an English game is not judged on French words in silence", {
 /** Keeps a worker busy for ever with advice on 10 letters. A fast machine gives the real one before Cancel shows. */
 function stallWorkers(): void {
   const stall = `addEventListener("message", ({ data }) => {
-    while (data.name === "advise" && JSON.parse(data.request).length === 10);
+    while (data.name === "advise" && JSON.parse(data.request).options.length === 10);
   });`;
   const addressOf = URL.createObjectURL.bind(URL);
   URL.createObjectURL = (script) => addressOf(new Blob([stall, script as Blob], { type: "text/javascript" }));

@@ -1,4 +1,4 @@
-#include "cli/list_options.hpp"
+#include "cli/shared_options.hpp"
 #include "harness/process.hpp"
 #include "motus/list_reader.hpp"
 #include "words/reading.hpp"
@@ -81,10 +81,10 @@ BOOST_AUTO_TEST_CASE(a_refusal_names_the_cause_and_the_remedy) {
 
 BOOST_AUTO_TEST_CASE(a_column_may_serve_one_list_of_two) {
   const Workspace folder;
-  const Arguments arguments({.options = with_list_options({})},
+  const Arguments arguments({.options = with_lists({})},
                             {"--targets", folder.write("a", "chat,cat\nchien,dog\n"), "--guesses",
                              folder.write("b", "fox\n"), "--column", "2"});
-  BOOST_CHECK_EQUAL(spaced(load_lexicon(arguments).guesses({3})), "CAT DOG FOX");
+  BOOST_CHECK_EQUAL(spaced(lexicon_of(arguments).guesses({3})), "CAT DOG FOX");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -8,7 +8,6 @@ motus_sources(motus_tools common
   help.cpp
   interrupt.cpp
   line_input.cpp
-  list_options.cpp
   manual.cpp
   messages.cpp
   output.cpp
@@ -17,7 +16,6 @@ motus_sources(motus_tools common
   review_text.cpp
   session_file.cpp
   shared_options.cpp
-  solver_options.cpp
   status_line.cpp
   table.cpp
   terminal.cpp

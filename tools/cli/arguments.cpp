@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
-#include <limits>
 #include <numeric>
 #include <utility>
 
+#include "cli/messages.hpp"
+#include "cli/output.hpp"
 #include "motus/error.hpp"
 #include "motus/messages.hpp"
 #include "motus/text.hpp"
@@ -87,56 +88,41 @@ std::vector<po::option> split_command_line(const std::vector<Option>& options,
         .options;
   } catch (const po::invalid_syntax& error) {
     const bool extra = error.kind() == po::invalid_syntax::extra_parameter;
-    throw Error(extra ? "option.takes_no_value" : "option.no_value", error.get_option_name());
+    throw Error(extra ? "option.takes_no_value" : "option.no_value",
+                error.get_option_name().substr(2));
   } catch (const po::error_with_option_name& error) {
     throw Error("option.unknown", error.get_option_name());
   }
-}
-
-void check_value(const Option& option, const std::string& value) {
-  if (option.takes_value() && (value.empty() || value.starts_with("--"))) {
-    throw Error("option.no_value", "--" + std::string(option.name));
-  }
-  if (!option.choices.empty() && std::ranges::count(option.choices, value) == 0) {
-    throw Error("option.bad_choice", option.name, shorten(value),
-                join({option.choices.begin(), option.choices.end()}, ", "));
-  }
-}
-
-template <class Number>
-std::optional<Number> number_in_range(std::string_view name, const std::optional<std::string>& text,
-                                      Number least, Number most) {
-  if (!text) return std::nullopt;
-  const std::optional<Number> number = read_number<Number>(*text);
-  if (!number || *number < least || *number > most) {
-    throw Error("option.bad_integer", name, shorten(*text), least, most);
-  }
-  return number;
 }
 
 }  // namespace
 
 std::vector<Option> all_options(const Command& command) {
   std::vector<Option> options = command.options;
-  options.push_back({"lang", "", "help.lang"});
+  constexpr OptionGroup kGeneral = OptionGroup::general;
+  options.push_back({"lang", "", "help.lang", {}, kGeneral});
   for (const Language offered : languages()) options.back().choices.push_back(name_of(offered));
   std::swap(options.back().choices[0], options.back().choices[1]);  // French comes first.
-  options.push_back({"color", "", "help.color", {"auto", "always", "never"}});
-  options.push_back({"generate", "", "help.generate", {"man", "bash", "zsh", "fish"}});
-  options.push_back({"help", "", "help.help"});
-  options.push_back({"version", "", "help.version"});
+  options.push_back({"color", "", "help.color", {"auto", "always", "never"}, kGeneral});
+  options.push_back({"generate", "", "help.generate", {"man", "bash", "zsh", "fish"}, kGeneral});
+  options.push_back({"help", "", "help.help", {}, kGeneral});
+  options.push_back({"version", "", "help.version", {}, kGeneral});
+  std::ranges::stable_sort(options, {}, &Option::group);
   return options;
 }
 
-Arguments::Arguments(const Command& command, const std::vector<std::string>& words) {
-  const std::vector<Option> options = all_options(command);
+Arguments::Arguments(const Command& command, const std::vector<std::string>& words)
+    : Request(all_options(command)) {
+  language = tools::language();
+  on_note = [](const std::string& line) { note(line); };
+  const std::vector<Option>& options = this->options();
   for (const po::option& given : split_command_line(options, words)) {
     const std::string value = given.value.empty() ? "" : given.value.front();
     if (given.position_key >= 0) {
       // A word processor turns two hyphens into a dash.
       if (value.starts_with("–") || value.starts_with("—")) refuse_unknown_option(value, options);
       if (!command.takes_operands) throw Error("option.stray", shorten(value));
-      operands_.push_back(value);
+      operands.push_back(value);
       continue;
     }
     const auto option = std::ranges::find(options, given.string_key, &Option::name);
@@ -145,58 +131,23 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
           given.original_tokens.empty() ? given.string_key : given.original_tokens.front(),
           options);
     }
-    check_value(*option, value);
-    const auto [entry, is_new] = values_.emplace(given.string_key, value);
-    if (!is_new && entry->second != value) throw Error("option.repeated", option->name);
-    if (option->value == "FILE") file_options_.push_back(given.string_key);
+    if (value.starts_with("--")) throw Error("option.no_value", option->name);
+    if (text(option->name).value_or(value) != value) throw Error("option.repeated", option->name);
+    set(option->name, value);
   }
-}
-
-std::vector<std::string> Arguments::files(std::initializer_list<std::string_view> except) const {
-  std::vector<std::string> paths;
-  for (const std::string& name : file_options_) {
-    if (std::ranges::count(except, name) == 0) paths.push_back(values_.at(name));
-  }
-  return paths;
-}
-
-std::optional<std::string> Arguments::text(std::string_view name) const {
-  const auto found = values_.find(name);
-  if (found == values_.end()) return std::nullopt;
-  return found->second;
-}
-
-std::optional<int> Arguments::integer(std::string_view name, int least, int most) const {
-  return number_in_range(name, text(name), least, most);
-}
-
-std::optional<std::uint64_t> Arguments::seed(std::string_view name) const {
-  return number_in_range<std::uint64_t>(name, text(name), 0,
-                                        std::numeric_limits<std::uint64_t>::max());
-}
-
-std::optional<double> Arguments::seconds(std::string_view name) const {
-  constexpr int kMostSeconds = 100'000'000;
-  const std::optional<std::string> typed = text(name);
-  if (!typed) return std::nullopt;
-  std::string with_point = *typed;
-  std::ranges::replace(with_point, ',', '.');
-  const std::optional<double> number = read_number<double>(with_point);
-  if (number && *number > 0 && *number <= kMostSeconds) return number;
-  throw Error("option.bad_seconds", name, shorten(*typed), kMostSeconds);
 }
 
 void Arguments::refuse_with(std::string_view name,
-                            std::initializer_list<std::string_view> others) const {
+                            const std::vector<std::string_view>& others) const {
   for (const std::string_view other : others) {
     if (has(name) && has(other)) throw Error("option.conflict", name, other);
   }
 }
 
-void Arguments::require(bool met, std::string_view need,
+void Arguments::require(bool met, Option::Need need,
                         std::initializer_list<std::string_view> names) const {
   for (const std::string_view name : names) {
-    if (!met && has(name)) throw Error("option.needs", name, need);
+    if (!met && has(name)) throw need.unmet_by(name);
   }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <functional>
-#include <string>
 #include <string_view>
 #include <vector>
+
+#include "motus/request.hpp"
 
 namespace motus::tools {
 
@@ -14,16 +14,7 @@ inline constexpr int kExitNo = 1;  ///< The answer is no, or the output could no
 inline constexpr int kExitBadInput = 2;
 inline constexpr int kExitInterrupted = 130;
 
-/// The one declaration that parsing, help, man pages and completions all come from.
-struct Option {
-  std::string_view name;   ///< Without its dashes.
-  std::string_view value;  ///< Such as N, FILE or FOLDER. A switch has neither this nor choices.
-  std::string_view help;   ///< A key of the catalogue.
-  std::vector<std::string_view> choices;
-  std::function<std::string()> make_help;  ///< In place of `help`, for a text of the library.
-
-  bool takes_value() const { return !value.empty() || !choices.empty(); }
-};
+using Option = OptionInfo;
 
 /// A program, or one of its subcommands. The texts are keys of the catalogue.
 struct Command {
@@ -37,7 +28,8 @@ struct Command {
   std::vector<Command> subcommands;
 };
 
-/// The command's own options, then --lang, --color, --generate, --help and --version.
+/// The command's own options, then --lang, --color, --generate, --help and --version, sorted by
+/// group.
 std::vector<Option> all_options(const Command& command);
 
 }  // namespace motus::tools

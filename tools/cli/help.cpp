@@ -41,9 +41,7 @@ std::string synopsis(const Option& option) {
   return name + " " + join({option.choices.begin(), option.choices.end()}, "|");
 }
 
-std::string help_of(const Option& option) {
-  return option.make_help ? option.make_help() : tr(option.help);
-}
+std::string help_of(const Option& option) { return help_of(option, language()); }
 
 Usage usage_of(const Command& command) {
   const std::string text = tr(command.usage);
@@ -69,9 +67,13 @@ std::string help_text(const Command& command) {
   for (const Command& subcommand : command.subcommands) {
     text += help_entry(std::string(subcommand.name), tr(subcommand.summary));
   }
-  text += help_heading("help.options");
-  for (const Option& option : all_options(command))
+  std::optional<OptionGroup> group;
+  for (const Option& option : all_options(command)) {
+    if (option.group != group)
+      text += "\n" + styled(title_of(option.group, language()), Style::bold) + "\n";
+    group = option.group;
     text += help_entry(synopsis(option), help_of(option));
+  }
   return text;
 }
 

@@ -9,6 +9,5 @@ namespace motus::tools {
 
 inline constexpr std::size_t kMaxTypedLineBytes = 4096;
 inline constexpr std::size_t kMaxShareBytes = kMebibyte;  ///< Of a pasted share text.
-inline constexpr int kMaxTop = 1'000'000;
 
 }  // namespace motus::tools

@@ -86,6 +86,7 @@ int dispatch(const Command& program, std::vector<std::string> words) {
   } else if (command.run == nullptr) {
     throw Error("option.no_command", subcommand_names(program));
   } else {
+    arguments.check();
     const StatusTicker ticker(reads_file_from_terminal(words));
     return command.run(arguments);
   }

@@ -1,9 +1,7 @@
 #include "cli/refused_words.hpp"
 
-#include <algorithm>
 #include <filesystem>
 
-#include "cli/list_options.hpp"
 #include "cli/session_file.hpp"
 #include "motus/error.hpp"
 #include "motus/files.hpp"
@@ -19,23 +17,17 @@ bool is_on_disk(const std::string& path) {
 
 }  // namespace
 
-std::vector<Word> refused_words(const Arguments& arguments, const Alphabet& alphabet) {
-  std::vector<Word> words;
-  if (const std::optional<std::string> path = arguments.text("refused")) {
-    // Any list may be read here. `remember_refused` leaves one that it cannot add a line to.
-    if (arguments.has("interactive")) {
-      check_session_file(arguments, "refused", *path, [](std::string_view) { return true; });
-    }
-    if (arguments.has("interactive") && !is_on_disk(*path)) {
-      require_writable(*path);
-    } else {
-      words = load_words(*path, alphabet);
-    }
+Request with_refused_file(const Arguments& arguments) {
+  Request request = arguments;
+  const std::optional<std::string> path = arguments.text("refused");
+  if (!path || !arguments.has("interactive")) return request;
+  // Any list may be read here. `remember_refused` leaves one that it cannot add a line to.
+  check_session_file(arguments, "refused", *path, [](std::string_view) { return true; });
+  if (!is_on_disk(*path)) {
+    require_writable(*path);
+    request.set_items("refused", {});
   }
-  std::string typed = arguments.text("exclude").value_or("");
-  std::ranges::replace(typed, ',', ' ');
-  for (const std::string_view word : split_on_spaces(typed)) words.push_back(alphabet.word(word));
-  return words;
+  return request;
 }
 
 void remember_refused(const std::string& path, const Word& word, const Alphabet& alphabet) {

@@ -9,8 +9,8 @@
 /// The words that the user's game refuses.
 namespace motus::tools {
 
-/// From --exclude and --refused. With --interactive, the file need not exist yet.
-std::vector<Word> refused_words(const Arguments& arguments, const Alphabet& alphabet);
+/// The same request, but with --interactive the file of --refused need not exist yet.
+Request with_refused_file(const Arguments& arguments);
 
 /// Adds a line to the file, under its lock. Throws `Error`, and changes nothing, unless it has one
 /// word a line.

@@ -1,51 +1,67 @@
 #include "cli/shared_options.hpp"
 
-#include "cli/messages.hpp"
-#include "motus/controls.hpp"
-#include "motus/text.hpp"
+#include <algorithm>
+
+#include "motus/batch.hpp"
 
 namespace motus::tools {
 
-Option rules_option() { return {"rules", "", "help.rules", {"motus", "wordle"}}; }
-Option for_option() {
-  Option option{"for", "", "help.for"};
-  for (const RealGameInfo& info : real_games()) option.choices.push_back(info.name);
+Option format_option() {
+  return {.name = "format",
+          .help = "help.format",
+          .choices = {"text", "json", "csv"},
+          .preset = "text"};
+}
+
+Option for_wordle_option() {
+  Option option = option_named("for");
+  option.help = "help.for_wordle";
+  option.choices = {info_of(RealGame::wordle).name};
   return option;
 }
-Option for_wordle_option() {
-  return {"for", "", "help.for_wordle", {info_of(RealGame::wordle).name}};
-}
-Option game_option() { return {"game", "", "help.game", {"motus", "simple", "pendu"}}; }
-Option length_option() { return {"length", "N", "help.length"}; }
-Option tries_option() { return {"tries", "N", "help.tries"}; }
-Option threads_option() { return {"threads", "N", "help.threads"}; }
-Option format_option() { return {"format", "", "help.format", {"text", "json", "csv"}}; }
-Option force_option() { return {"force", "", "help.force"}; }
 
-std::vector<Option> around_hard_options(std::vector<Option> before,
-                                        const std::vector<Option>& after) {
-  for (const HardModeInfo& info : hard_modes()) {
-    const auto help = [info] { return tr(info.summary); };
-    before.push_back({.name = name_of(info.mode), .make_help = help});
+Option reworded(std::string_view name, std::string_view help) {
+  Option option = option_named(name);
+  option.help = help;
+  option.needs.clear();
+  option.group = std::min(option.group, OptionGroup::rules);
+  return option;
+}
+
+std::vector<Option> with_options(std::vector<Option> options,
+                                 std::initializer_list<std::string_view> names) {
+  for (const std::string_view name : names) options.push_back(option_named(name));
+  return options;
+}
+
+std::vector<Option> with_reading(std::vector<Option> options) {
+  for (Option& option : options_for(Task::words)) {
+    if (option.group == OptionGroup::reading) options.push_back(std::move(option));
   }
-  before.insert(before.end(), after.begin(), after.end());
-  return before;
+  return options;
 }
 
-std::optional<RealGame> real_game_of(const Arguments& arguments) {
-  return real_game_named(arguments.text("for").value_or(""));
+std::vector<Option> with_lists(std::vector<Option> options) {
+  return with_reading(
+      with_options(std::move(options), {"dict", "targets", "guesses", "all-targets"}));
 }
 
-std::optional<Rules> given_rules_of(const Arguments& arguments) {
-  std::optional<Rules> rules;
-  if (const auto name = arguments.text("rules")) {
-    rules = name == "wordle" ? Rules::wordle : Rules::motus;
-  }
-  const std::optional<RealGame> game = real_game_of(arguments);
-  if (!game) return rules;
-  const RealGameInfo& info = info_of(*game);
-  if (rules && rules != info.rules) throw Error("option.other_rules", info.name, name_of(*rules));
-  return info.rules;
+std::vector<Option> with_hard_modes(std::vector<Option> options) {
+  for (const HardModeInfo& info : hard_modes()) options.push_back(option_named(name_of(info.mode)));
+  return options;
+}
+
+std::vector<Option> solver_options(Task task, const std::vector<Option>& own) {
+  std::vector<Option> options = options_for(task);
+  options.insert(options.end(), own.begin(), own.end());
+  options.push_back(format_option());
+  options.push_back({"simd", "NAME", "solve.help.simd", {}, OptionGroup::search});
+  options.back().needs = {{"game", "motus"}};
+  return options;
+}
+
+void apply_simd(const Arguments& arguments) {
+  if (const std::optional<std::string> simd = arguments.text("simd")) use_simd_target(*simd);
 }
 
 Rules rules_of(const Arguments& arguments) {
@@ -62,40 +78,6 @@ Format format_of(const Arguments& arguments) {
   const std::optional<std::string> name = arguments.text("format");
   if (name == "json") return Format::json;
   return name == "csv" ? Format::csv : Format::text;
-}
-
-std::optional<int> length_of(const Arguments& arguments) {
-  return arguments.integer("length", kMinLength, kMaxLength);
-}
-
-std::pair<int, int> parse_lengths(std::string_view text) {
-  if (text == "all") return {kMinLength, kMaxLength};
-  const std::size_t dash = text.find('-');
-  const int shortest = read_number<int>(text.substr(0, dash)).value_or(0);
-  const int longest =
-      dash == text.npos ? shortest : read_number<int>(text.substr(dash + 1)).value_or(0);
-  if (shortest < kMinLength || longest < shortest || longest > kMaxLength) {
-    throw Error("eval.bad_length", shorten(text));
-  }
-  return {shortest, longest};
-}
-
-std::optional<int> tries_of(const Arguments& arguments) {
-  return arguments.integer("tries", 1, kMaxTries);
-}
-
-HardMode hard_mode_of(const Arguments& arguments) {
-  HardMode mode = HardMode::off;
-  for (const HardModeInfo& info : hard_modes()) {
-    arguments.require(game_of(arguments) == Game::motus, "--game motus", {name_of(info.mode)});
-    arguments.refuse_with(name_of(mode), {name_of(info.mode)});
-    if (arguments.has(name_of(info.mode))) mode = info.mode;
-  }
-  return mode;
-}
-
-int threads_of(const Arguments& arguments) {
-  return arguments.integer("threads", 1, kMaxThreads).value_or(0);
 }
 
 }  // namespace motus::tools

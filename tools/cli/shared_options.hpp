@@ -1,52 +1,40 @@
 #pragma once
 
-#include <optional>
+#include <initializer_list>
+#include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "motus/options.hpp"
-#include "motus/real_games.hpp"
 
-/// The options that mean the same in every tool: a declaration, and the validated value.
+/// What the commands add to the library's options, and how they choose among those.
 namespace motus::tools {
 
 enum class Format { text, json, csv };
 enum class Game { motus, simple, pendu };
 
-Option rules_option();
-Option for_option();
-Option for_wordle_option();  ///< For a tool that only draws words, and weighs none.
-Option game_option();
-Option length_option();
-Option tries_option();
-Option threads_option();
 Option format_option();
-Option force_option();
 
-/// `before`, a switch for each hard mode, then `after`.
-std::vector<Option> around_hard_options(std::vector<Option> before,
-                                        const std::vector<Option>& after);
+/// --for, in a tool that only draws words and weighs none.
+Option for_wordle_option();
 
-std::optional<RealGame> real_game_of(const Arguments& arguments);
+/// A library's option with another help, and without its ties to the solver's options.
+Option reworded(std::string_view name, std::string_view help);
 
-/// From --rules or --for, which must agree.
-std::optional<Rules> given_rules_of(const Arguments& arguments);
+/// `options`, then the library's options of these names; those that say how a list is read; those
+/// that also name the lists; or the hard modes.
+std::vector<Option> with_options(std::vector<Option> options,
+                                 std::initializer_list<std::string_view> names);
+std::vector<Option> with_reading(std::vector<Option> options);
+std::vector<Option> with_lists(std::vector<Option> options);
+std::vector<Option> with_hard_modes(std::vector<Option> options);
+
+/// All that a task takes, then `own`, --format and --simd.
+std::vector<Option> solver_options(Task task, const std::vector<Option>& own = {});
+void apply_simd(const Arguments& arguments);
+
 Rules rules_of(const Arguments& arguments);
-
 Game game_of(const Arguments& arguments);
 Format format_of(const Arguments& arguments);
-std::optional<int> length_of(const Arguments& arguments);
-std::optional<int> tries_of(const Arguments& arguments);
-
-/// The shortest and the longest of a --length that is N, A-B or `all`.
-std::pair<int, int> parse_lengths(std::string_view text);
-
-/// Throws if a hard mode is asked for with a game other than `motus`.
-HardMode hard_mode_of(const Arguments& arguments);
-
-/// 0 for all cores.
-int threads_of(const Arguments& arguments);
 
 }  // namespace motus::tools

@@ -4,6 +4,4 @@ motus_program(eval
   figures.cpp
   hangman_report.cpp
   main.cpp
-  output_files.cpp
-  request.cpp
   text_report.cpp)

@@ -2,29 +2,12 @@
 
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
-#include "cli/shared_options.hpp"
-#include "cli/solver_options.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
-#include "cli/terminal_controls.hpp"
 #include "eval/figures.hpp"
-#include "eval/request.hpp"
-#include "motus/boards.hpp"
 
 namespace motus::tools {
 namespace {
-
-BoardsEvaluation play_draws(const Arguments& arguments) {
-  arguments.refuse_with("boards", {"secrets", "compare", "rank-openers", "verify", "tree",
-                                   "tree-format", "html", "memory"});
-  const Options options = options_of(arguments);
-  BoardsDraw draw{*boards_of(arguments)};
-  draw.games = arguments.integer("games", 1, kMaxBoardsGames).value_or(draw.games);
-  draw.seed = arguments.seed("seed").value_or(draw.seed);
-  const Engine engine(load_lexicon(arguments, options.prior), options);
-  const Scope scope = scope_of(arguments, engine.lexicon().alphabet());
-  return evaluate_boards(engine, draw, scope, TerminalControls(limits_of(arguments)).get());
-}
 
 void print_boards_text(const BoardsEvaluation& evaluation) {
   const int tries = evaluation.options.tries;
@@ -57,9 +40,8 @@ void print_boards_csv(const BoardsEvaluation& evaluation) {
 
 }  // namespace
 
-int report_boards(const Arguments& arguments) {
-  const BoardsEvaluation evaluation = play_draws(arguments);
-  switch (format_of(arguments)) {
+int report_boards(const BoardsEvaluation& evaluation, Format format) {
+  switch (format) {
     case Format::text: print_boards_text(evaluation); break;
     case Format::json: print_line(to_json(evaluation)); break;
     case Format::csv: print_boards_csv(evaluation); break;

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "cli/arguments.hpp"
+#include "cli/shared_options.hpp"
+#include "motus/boards.hpp"
 
 namespace motus::tools {
 
 /// --boards: plays the seeded draws, and prints the report. Returns the exit code.
-int report_boards(const Arguments& arguments);
+int report_boards(const BoardsEvaluation& evaluation, Format format);
 
 }  // namespace motus::tools

@@ -2,24 +2,13 @@
 
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
-#include "cli/shared_options.hpp"
-#include "cli/solver_options.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
-#include "cli/terminal_controls.hpp"
 #include "eval/figures.hpp"
-#include "eval/request.hpp"
 #include "motus/report.hpp"
 
 namespace motus::tools {
 namespace {
-
-HangmanEvaluation play_every_word(const Arguments& arguments) {
-  const HangmanOptions options = hangman_options_of(arguments);
-  const auto lengths = scope_of(arguments, {}).lengths.value_or(std::pair(kMinLength, kMaxLength));
-  const Lexicon lexicon = load_lexicon(arguments, options.prior);
-  return evaluate_hangman(lexicon, options, lengths, TerminalControls(limits_of(arguments)).get());
-}
 
 std::string spaced_letters(const HangmanGame& game, const Alphabet& alphabet) {
   std::string text;
@@ -72,9 +61,8 @@ void print_hangman_csv(const HangmanEvaluation& results) {
 
 }  // namespace
 
-int report_hangman(const Arguments& arguments) {
-  const HangmanEvaluation results = play_every_word(arguments);
-  switch (format_of(arguments)) {
+int report_hangman(const HangmanEvaluation& results, Format format) {
+  switch (format) {
     case Format::text: print_hangman_text(results); break;
     case Format::json: print_line(to_json(results)); break;
     case Format::csv: print_hangman_csv(results); break;

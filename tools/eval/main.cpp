@@ -3,40 +3,44 @@
 #include "cli/output.hpp"
 #include "cli/program.hpp"
 #include "cli/shared_options.hpp"
-#include "cli/solver_options.hpp"
+#include "cli/terminal_controls.hpp"
 #include "eval/boards_report.hpp"
 #include "eval/hangman_report.hpp"
-#include "eval/output_files.hpp"
 #include "eval/report.hpp"
-#include "eval/request.hpp"
-#include "motus/report.hpp"
+#include "motus/jobs.hpp"
 #include "motus/text.hpp"
 
 namespace motus::tools {
 namespace {
 
 int evaluate_and_report(const Arguments& arguments) {
-  arguments.require(arguments.has("boards"), "--boards", {"games", "seed"});
-  if (!arguments.has("merge") && !arguments.operands().empty()) {
-    throw Error("option.stray", shorten(arguments.operands().front()));
+  Request request = arguments;
+  if (const auto first = arguments.text("merge")) {
+    request.operands.insert(request.operands.begin(), *first);
+    request.set_items("merge", request.operands);
+  } else if (!arguments.operands.empty()) {
+    throw Error("option.stray", shorten(arguments.operands.front()));
   }
-  if (wants_hangman(arguments, {"first-letter", "opener", "secrets", "compare", "rank-openers",
-                                "html", "tree", "tree-format", "verify", "checkpoint", "any-win",
-                                "start-from", "shard", "merge", "boards"})) {
-    return report_hangman(arguments);
+  apply_simd(arguments);
+  const Format format = format_of(arguments);
+  const bool plays_hangman = is_hangman(request);
+  const EvaluationJob job(request);
+  const auto controls = [&] { return TerminalControls(controls_of(request)); };
+  if (plays_hangman) {
+    const HangmanEvaluation results = job.run_hangman(controls().get());
+    return report_hangman(results, format);
   }
-  arguments.refuse_with("boards", {"any-win", "start-from", "shard", "merge"});
-  if (arguments.has("boards")) return report_boards(arguments);
-  check_output_files(arguments);
-  const Evaluation evaluation = run_request(arguments);
+  if (request.has("boards")) {
+    const BoardsEvaluation results = job.run_boards(controls().get());
+    return report_boards(results, format);
+  }
+  const Evaluation evaluation = job.run(controls().get());
+  if (evaluation.other_lists) note(tr("eval.other_lists", *request.text("verify")));
   for (const std::string& left_out : left_out_of(evaluation, language())) note(left_out);
   if (evaluation.unknown && !evaluation.unknown->empty()) {
     const std::vector<std::string> words = evaluation.lexicon.alphabet().spell(*evaluation.unknown);
     note(tr("eval.unknown", words.size(), shorten(join(words, " "), 200)));
   }
-  // The files first: hours of search must not be lost to a closed pipe.
-  write_output_files(arguments, evaluation);
-  const Format format = format_of(arguments);
   if (format == Format::text) print_text(evaluation);
   if (format == Format::json) print_line(to_json(evaluation));
   if (format == Format::csv) print_csv(evaluation);
@@ -66,27 +70,7 @@ int main(int argc, char** argv) {
                       .summary = "eval.summary",
                       .examples = "eval.examples",
                       .usage = "eval.usage",
-                      .options = with_solver_options(
-                          {{"length", "N|A-B|all", "eval.help.length"},
-                           {"first-letter", "LETTER", "eval.help.first_letter"},
-                           {"opener", "WORD[,WORD...]", "eval.help.opener"},
-                           {"secrets", "FILE", "eval.help.secrets"},
-                           {"compare", "A,B...", "compare.help.compare"},
-                           {"rank-openers", "N", "compare.help.rank_openers"},
-                           {"boards", "N", "boards.help.eval"},
-                           {"games", "N", "boards.help.games"},
-                           {"seed", "N", "boards.help.seed"},
-                           game_option(),
-                           {"html", "FILE", "page.help.option"},
-                           {"tree", "FILE", "eval.help.tree"},
-                           {"tree-format", "", "eval.help.tree_format", {"json", "lines", "selby"}},
-                           {"verify", "FILE", "eval.help.verify"},
-                           {"checkpoint", "FILE", "eval.help.checkpoint"},
-                           {"any-win", "", "eval.help.any_win"},
-                           {"start-from", "FILE", "eval.help.start_from"},
-                           {"shard", "K/N", "eval.help.shard"},
-                           {"merge", "FILE", "eval.help.merge"},
-                           force_option()}),
+                      .options = solver_options(motus::Task::evaluate),
                       .takes_operands = true,
                       .run = run_eval},
                      argc, argv);

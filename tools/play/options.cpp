@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "cli/list_options.hpp"
+#include "cli/shared_options.hpp"
 #include "motus/error.hpp"
 #include "motus/text.hpp"
 
@@ -27,50 +27,49 @@ void refuse_all_but(const Arguments& arguments, std::string_view name, std::stri
 void refuse_options_of_other_games(const Arguments& arguments) {
   const Game game = game_of(arguments);
   arguments.require(
-      game == Game::motus, "--game motus",
+      game == Game::motus, {"game", "motus"},
       {"for", "rules", "level", "daily", "scores", "guesses", "all-targets", "any-word"});
-  hard_mode_of(arguments);
-  arguments.require(game == Game::simple, "--game simple", {"carry"});
-  arguments.require(game != Game::simple, "--game motus|pendu",
+  arguments.require(game == Game::simple, {"game", "simple"}, {"carry"});
+  arguments.require(game != Game::simple, {"game", "motus|pendu"},
                     {"length", "seed", "dict", "targets", "column", "keyboard"});
   if (game == Game::pendu) {
     arguments.refuse_with("target", {"dict", "targets"});
     arguments.refuse_with("dict", {"targets"});
   }
-  arguments.require(game == Game::motus, "--game motus", {"guesses-column"});
-  require_files_to_read(arguments);
+  arguments.require(game == Game::motus, {"game", "motus"}, {"guesses-column"});
 }
 
 }  // namespace
 
 std::vector<Option> play_options() {
-  return with_list_options(
-      around_hard_options({game_option(),
-                           {"daily", "", "play.help.daily"},
-                           {"date", "YYYY-MM-DD", "play.help.date"},
-                           level_option(),
-                           for_wordle_option(),
-                           rules_option(),
-                           {"length", "N|A-B", "play.help.length"},
-                           {"tries", "N", "play.help.tries"}},
-                          {{"carry", "", "play.help.carry"},
-                           {"target", "WORD", "play.help.target"},
-                           {"seed", "N", "play.help.seed"},
-                           {"scores", "FILE", "play.help.scores"},
-                           {"best", "", "play.help.best"},
-                           {"stats", "", "play.help.stats"},
-                           {"keyboard", "", "play.help.keyboard", {"azerty", "qwerty"}},
-                           {"plain", "", "play.help.plain"},
-                           {"screen-reader", "", "play.help.screen_reader"},
-                           any_word_option(),
-                           force_option()}));
+  Option length = reworded("length", "play.help.length");
+  length.value = "N|A-B";
+  length.type = Option::Type::lengths;
+  constexpr OptionGroup kOutput = OptionGroup::output;
+  std::vector<Option> options{{"daily", "", "play.help.daily"},
+                              {"date", "YYYY-MM-DD", "play.help.date"},
+                              level_option(),
+                              for_wordle_option(),
+                              length,
+                              {"target", "WORD", "play.help.target"},
+                              {"best", "", "play.help.best"},
+                              {"stats", "", "play.help.stats"},
+                              reworded("tries", "play.help.tries"),
+                              {"carry", "", "play.help.carry", {}, OptionGroup::rules},
+                              reworded("seed", "play.help.seed"),
+                              {"scores", "FILE", "play.help.scores", {}, kOutput},
+                              {"keyboard", "", "play.help.keyboard", {"azerty", "qwerty"}, kOutput},
+                              {"plain", "", "play.help.plain", {}, kOutput},
+                              {"screen-reader", "", "play.help.screen_reader", {}, kOutput}};
+  return with_options(with_lists(with_hard_modes(std::move(options))),
+                      {"game", "rules", "any-word", "force"});
 }
 
 void refuse_idle_options(const Arguments& arguments) {
   refuse_all_but(arguments, "best", "scores");
   refuse_all_but(arguments, "stats", "date");
   refuse_options_of_other_games(arguments);
-  arguments.require(arguments.has("daily") || arguments.has("stats"), "--daily", {"date"});
+  arguments.require(arguments.has("daily") || arguments.has("stats"), {"daily"}, {"date"});
   arguments.refuse_with("daily",
                         {"target", "seed", "level", "length", "tries", "dict", "targets", "guesses",
                          "all-targets", "any-word", "column", "for", "alphabet"});
@@ -83,17 +82,15 @@ void refuse_idle_options(const Arguments& arguments) {
 }
 
 std::optional<Lengths> lengths_of(const Arguments& arguments) {
-  const std::optional<std::string> text = arguments.text("length");
-  if (!text) return std::nullopt;
-  const auto [shortest, longest] = parse_lengths(*text);
-  return Lengths{shortest, longest};
+  const auto lengths = arguments.lengths("length");
+  return lengths ? std::optional(Lengths{lengths->first, lengths->second}) : std::nullopt;
 }
 
 Difficulty difficulty_of(const Arguments& arguments) {
   Difficulty difficulty = motus::difficulty_of(arguments.text("level").value_or("normal"),
                                                rules_of(arguments), hard_mode_of(arguments));
   difficulty.lengths = lengths_of(arguments).value_or(difficulty.lengths);
-  difficulty.settings.tries = tries_of(arguments).value_or(difficulty.settings.tries);
+  difficulty.settings.tries = arguments.integer("tries").value_or(difficulty.settings.tries);
   return difficulty;
 }
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "cli/list_options.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
+#include "cli/shared_options.hpp"
 #include "motus/random.hpp"
 #include "motus/report.hpp"
 #include "motus/text.hpp"
@@ -51,7 +51,7 @@ struct HangmanWords {
 };
 
 HangmanWords listed_hangman_words(const Arguments& arguments, const std::string& path) {
-  const ListReading reading = load_list(arguments, path, {.keep_compounds = true});
+  const ListReading reading = noted_list_of(arguments, path, {.keep_compounds = true});
   HangmanWords listed{reading.alphabet.spell(reading.list.words), reading.alphabet};
   for (const std::string& codes : reading.compounds)
     listed.words.push_back(listed.alphabet.spell(codes));
@@ -82,7 +82,7 @@ HangmanWords hangman_targets(const Arguments& arguments) {
   }
   const auto path = arguments.has("dict") ? arguments.text("dict") : arguments.text("targets");
   HangmanWords listed = path ? listed_hangman_words(arguments, *path)
-                             : HangmanWords{hangman_lexicon(), load_lexicon(arguments).alphabet()};
+                             : HangmanWords{hangman_lexicon(), lexicon_of(arguments).alphabet()};
   if (const std::optional<Lengths> lengths = lengths_of(arguments)) keep_length(listed, *lengths);
   return listed;
 }
@@ -93,7 +93,7 @@ int play_motus(const Arguments& arguments) {
   const Difficulty difficulty = difficulty_of(arguments);
   check_scores_option(arguments);
   check_stored_files(arguments);
-  const Lexicon lexicon = load_lexicon(arguments);
+  const Lexicon lexicon = lexicon_of(arguments);
   std::vector<std::vector<Word>> groups = motus_targets(arguments, lexicon, difficulty.lengths);
   if (arguments.has("target")) {
     const std::string warning =
@@ -124,7 +124,7 @@ int play_motus(const Arguments& arguments) {
 }
 
 int play_simple(const Arguments& arguments) {
-  const std::optional<int> tries = tries_of(arguments);
+  const std::optional<int> tries = arguments.integer("tries");
   PlayerConsole console;
   const auto secret =
       arguments.has("target") ? arguments.text("target") : ask_secret_word(arguments, console);
@@ -138,7 +138,7 @@ int play_simple(const Arguments& arguments) {
 }
 
 int play_hangman(const Arguments& arguments) {
-  const int misses = tries_of(arguments).value_or(kHangmanMisses);
+  const int misses = arguments.integer("tries").value_or(kHangmanMisses);
   const auto [words, alphabet] = hangman_targets(arguments);
   Deck<std::string> deck({words}, seed_of(arguments));
   take_keys_back_from_lists(arguments);

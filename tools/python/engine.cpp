@@ -1,183 +1,72 @@
 #include "binding.hpp"
 #include "long_call.hpp"
-#include "motus/boards.hpp"
-#include "motus/report.hpp"
-#include "motus/tree_output.hpp"
+#include "motus/jobs.hpp"
 
 namespace motus::python {
 namespace {
 
-// The value of `items` whose name is `name`, or the error of the command line's option.
-template <class Value>
-Value named(const char* option, const std::string& name,
-            const std::vector<std::pair<std::string_view, Value>>& items) {
-  std::vector<std::string> names;
-  for (const auto& [own, value] : items) {
-    if (own == name) return value;
-    names.emplace_back(own);
+// A request, and the notes that Python is yet to warn of.
+struct NotedRequest : Request {
+  explicit NotedRequest(Task task) : Request(task) {
+    language = python::language();
+    on_note = [kept = notes](const std::string& line) { kept->push_back(line); };
   }
-  throw Error("option.bad_choice", option, shorten(name), join(names, ", "));
-}
 
-Strategy strategy_from(const std::string& name) {
-  std::vector<std::pair<std::string_view, Strategy>> items;
-  for (const StrategyInfo& info : strategies()) items.emplace_back(info.name, info.strategy);
-  return named("strategy", name, items);
-}
+  Controls controls(const py::object& progress) const {
+    Controls limits = controls_of(*this);
+    // pybind11's wrapper takes the GIL for each call, and for each copy.
+    if (!progress.is_none()) limits.on_progress = progress.cast<decltype(limits.on_progress)>();
+    return limits;
+  }
 
-HardMode hard_mode_from(const std::string& name) {
-  std::vector<std::pair<std::string_view, HardMode>> items{{name_of(HardMode::off), HardMode::off}};
-  for (const HardModeInfo& info : hard_modes()) items.emplace_back(info.name, info.mode);
-  return named("hard", name, items);
-}
+  std::shared_ptr<std::vector<std::string>> notes = std::make_shared<std::vector<std::string>>();
+};
 
-RealGame game_from(const std::string& name) {
-  std::vector<std::pair<std::string_view, RealGame>> items;
-  for (const RealGameInfo& info : real_games()) items.emplace_back(info.name, info.game);
-  return named("for", name, items);
-}
-
-Options options_from(const std::string& rules, int tries, const std::string& hard_mode,
-                     const std::string& strategy, const std::string& prior, bool fewest_tries,
-                     bool any_win) {
-  return {
-      named<Rules>("rules", rules, {{"motus", Rules::motus}, {"wordle", Rules::wordle}}),
-      tries,
-      hard_mode_from(hard_mode),
-      strategy_from(strategy),
-      named<Prior>("prior", prior, {{"uniform", Prior::uniform}, {"frequency", Prior::frequency}}),
-      fewest_tries,
-      any_win};
-}
-
-Controls controls_from(int threads, std::optional<double> seconds,
-                       std::optional<std::size_t> mebibytes, std::optional<std::string> checkpoint,
-                       std::optional<std::string> start_from, std::vector<std::string> inputs,
-                       bool force, const py::object& progress) {
-  Controls controls{.threads = threads,
-                    .checkpoint = std::move(checkpoint),
-                    .start_from = std::move(start_from),
-                    .output_rule = {std::move(inputs), force}};
-  if (seconds) controls.time_limit.emplace(*seconds);
-  if (mebibytes) controls.memory_bytes = *mebibytes * kMebibyte;
-  // pybind11's wrapper takes the GIL for each call, and for each copy.
-  if (!progress.is_none()) controls.on_progress = progress.cast<decltype(controls.on_progress)>();
-  return controls;
-}
-
-Scope scope_from(std::optional<std::pair<int, int>> lengths,
-                 const std::optional<std::string>& first_letter, const Texts& opening,
-                 const Alphabet& alphabet) {
-  Scope scope{lengths, std::nullopt, words_of(opening, alphabet)};
-  if (first_letter) scope.first_letter = parse_first_letter(*first_letter, alphabet);
-  return scope;
-}
-
-std::string advice_json(const Engine& engine, const std::vector<std::string>& told,
-                        std::optional<int> length, const std::string& has, const std::string& lacks,
-                        std::size_t top, const Controls& controls) {
-  GameSoFar game(engine.options().rules, length, engine.lexicon().alphabet());
-  for (const std::string& text : with_verdicts_joined(told, game.alphabet())) game.add(text);
-  if (!has.empty()) game.add_present(has);
-  if (!lacks.empty()) game.add_absent(lacks);
-  return result_of_long(controls, [&](const Controls& own) {
-    return to_json(engine.advise_on(game, top, own), language());
-  });
-}
-
-std::string boards_advice_json(const Engine& engine, int boards,
-                               const std::vector<std::string>& told, std::optional<int> length,
-                               std::size_t top, const Controls& controls) {
-  BoardsSoFar game(boards, engine.options().rules, length, engine.lexicon().alphabet());
-  for (const std::string& text : told) game.add(text);
-  return result_of_long(controls, [&](const Controls& own) {
-    return to_json(advise_boards(engine, game, top, own), language());
-  });
-}
-
-std::string boards_evaluation_json(const Engine& engine, int boards, std::int64_t games,
-                                   std::uint64_t seed, const Scope& scope,
-                                   const Controls& controls) {
-  return result_of_long(controls, [&](const Controls& own) {
-    return to_json(evaluate_boards(engine, {boards, games, seed}, scope, own));
-  });
-}
-
-// The rules, the tries, the hard mode and the name of the game that a record implies.
-auto settings_of(const PlayedGame& game) {
-  const Options& options = game.options;
-  return std::tuple(name_of(options.rules), options.tries, name_of(options.hard_mode),
-                    game.real_game ? std::optional(info_of(*game.real_game).name) : std::nullopt);
-}
-
-PlayedGame played_game_from(std::vector<std::string> moves, std::string share_text,
-                            const std::optional<py::str>& target, const Options& options,
-                            bool has_rules, bool has_tries, const Alphabet& alphabet) {
-  GameRecord record{
-      .moves = std::move(moves), .share_text = std::move(share_text), .alphabet = alphabet};
-  if (target) record.target = word_of(*target, alphabet);
-  if (has_rules) record.rules = options.rules;
-  if (has_tries) record.tries = options.tries;
-  return read_played_game(record, options);
-}
-
-std::string review_json(const Engine& engine, const PlayedGame& game, const Controls& controls) {
-  return result_of_long(controls, [&](const Controls& own) {
-    return to_json(engine.review(game.rows, game.target, own), language());
-  });
-}
-
-// A method of `Engine` whose last two parameters are the scope and the controls.
-template <class... First>
-auto long_evaluation(auto method) {
-  return
-      [method](const Engine& engine, First... first, const Scope& scope, const Controls& controls) {
-        return result_of_long(
-            controls, [&](const Controls& own) { return (engine.*method)(first..., scope, own); });
-      };
-}
-
-Evaluation compare_named(const Engine& engine, const std::vector<std::string>& names,
-                         const Scope& scope, const Controls& controls) {
-  std::vector<Strategy> compared;
-  compared.reserve(names.size());
-  for (const std::string& name : names) compared.push_back(strategy_from(name));
-  return result_of_long(controls, [&](const Controls& own) {
-    return engine.compare_strategies(compared, scope, own);
-  });
-}
-
-Evaluation evaluate_secrets(const Engine& engine, const Texts& typed, const Scope& scope,
-                            const Controls& controls) {
-  const std::vector<Word> secrets = words_of(typed, engine.lexicon().alphabet());
-  return result_of_long(
-      controls, [&](const Controls& own) { return engine.evaluate_secrets(secrets, scope, own); });
-}
-
-Evaluation compare_openings(const Engine& engine, const std::vector<Texts>& typed,
-                            const Controls& controls) {
-  std::vector<Opening> openings;
-  openings.reserve(typed.size());
-  for (const Texts& words : typed) openings.push_back(words_of(words, engine.lexicon().alphabet()));
-  return result_of_long(
-      controls, [&](const Controls& own) { return engine.compare_openings(openings, {}, own); });
-}
-
-Evaluation evaluate_function(const Engine& engine, const py::function& function, const Scope& scope,
-                             Controls controls) {
-  controls.threads = 1;
-  return engine.evaluate_custom(strategy_of(function, engine.lexicon().alphabet()), scope,
-                                controls);
-}
-
-Evaluation verify_file(const Engine& engine, const std::string& path, bool has_rules,
-                       bool has_tries) {
-  const Options& options = engine.options();
-  const VerifyRequest request{has_rules ? std::optional(options.rules) : std::nullopt,
-                              has_tries ? std::optional(options.tries) : std::nullopt,
-                              options.hard_mode, options.prior};
+// Reading lists can take a while, and needs no Python.
+template <class Make>
+auto without_gil(Make make) {
   const py::gil_scoped_release released;
-  return verify_tree(read_file(path, kMaxTreeBytes), path, engine.lexicon(), request);
+  return make();
+}
+
+std::string advice_json(const NotedRequest& request, const py::object& progress) {
+  return result_of_long(request.controls(progress), [&](const Controls& controls) {
+    if (!request.has("boards")) return to_json(AdviceJob(request).run(controls), language());
+    const Engine engine = engine_of(request);
+    return to_json(
+        advise_boards(engine, boards_of(request, engine), *request.integer("top"), controls),
+        language());
+  });
+}
+
+std::string review_json(const NotedRequest& request, const std::string& share_text,
+                        const py::object& progress) {
+  return result_of_long(request.controls(progress), [&](const Controls& controls) {
+    return to_json(ReviewJob(request, [&](bool) { return share_text; }).run(controls), language());
+  });
+}
+
+std::string boards_json(const NotedRequest& request, const py::object& progress) {
+  return result_of_long(request.controls(progress), [&](const Controls& controls) {
+    return to_json(EvaluationJob(request).run_boards(controls));
+  });
+}
+
+// The job stays, since it knows which files a tree must not replace.
+struct Evaluated {
+  EvaluationJob job;
+  Evaluation result;
+};
+
+Evaluated evaluate_request(const NotedRequest& request, const py::object& strategy,
+                           const py::object& progress) {
+  const EvaluationJob job = without_gil([&] { return EvaluationJob(request); });
+  Controls controls = request.controls(progress);
+  if (strategy.is_none()) {
+    return {job, result_of_long(controls, [&](const Controls& own) { return job.run(own); })};
+  }
+  controls.threads = 1;
+  return {job, job.run(controls, strategy_of(strategy, job.engine().lexicon().alphabet()))};
 }
 
 // (guess, wins, {verdict: child})
@@ -191,77 +80,80 @@ py::tuple tuple_of(const Node& node, const Alphabet& alphabet) {
 }
 
 void bind_evaluation(py::module_& module) {
-  py::class_<Evaluation>(module, "Evaluation")
-      .def("json", [](const Evaluation& self) { return to_json(self); })
+  py::class_<Evaluated>(module, "Evaluation")
+      .def(py::init(&evaluate_request))
+      .def("json", [](const Evaluated& self) { return to_json(self.result); })
       .def("html",
-           [](const Evaluation& self, std::optional<std::string> targets,
-              std::optional<std::string> guesses) {
-             return to_html(self, language(), {std::move(targets), std::move(guesses)});
+           [](const Evaluated& self) {
+             return to_html(self.result, language(), self.job.sources());
            })
-      .def("title", [](const Evaluation& self) { return title_of(self, language()); })
-      .def("claims", [](const Evaluation& self) { return claims_of(self, language()); })
+      .def("title", [](const Evaluated& self) { return title_of(self.result, language()); })
+      .def("claims", [](const Evaluated& self) { return claims_of(self.result, language()); })
       .def("games",
-           [](const Evaluation& self, std::size_t index) {
+           [](const Evaluated& self, std::size_t index) {
              std::vector<std::vector<std::string>> games;
-             for (const GamePath& game : games_of(self.classes.at(index).root)) {
-               games.push_back(self.lexicon.alphabet().spell(game));
+             for (const GamePath& game : games_of(self.result.classes.at(index).root)) {
+               games.push_back(self.result.lexicon.alphabet().spell(game));
              }
              return games;
            })
       .def("tree",
-           [](const Evaluation& self, std::size_t index) {
-             return tuple_of(self.classes.at(index).root, self.lexicon.alphabet());
+           [](const Evaluated& self, std::size_t index) {
+             return tuple_of(self.result.classes.at(index).root, self.result.lexicon.alphabet());
            })
-      .def("save_tree", [](const Evaluation& self, const std::string& path,
-                           const std::string& format_name, Controls controls, bool force) {
-        const auto format = named<TreeFormat>("tree-format", format_name,
-                                              {{"json", TreeFormat::json},
-                                               {"lines", TreeFormat::lines},
-                                               {"selby", TreeFormat::selby}});
-        controls.output_rule.force = force;
+      .def("save_tree", [](const Evaluated& self, const std::string& path,
+                           const std::string& format, bool force) {
         const py::gil_scoped_release released;  // It may wait for the file's lock.
-        save_tree(path, self, format, controls);
+        self.job.save_tree(self.result, path, format, force);
       });
 }
 
 }  // namespace
 
 void bind_engine(py::module_& module) {
-  module.def("default_tries", [](std::optional<int> boards) {
-    return boards ? default_tries(*boards) : kDefaultTries;
+  py::enum_<Task>(module, "Task")
+      .value("words", Task::words)
+      .value("advise", Task::advise)
+      .value("review", Task::review)
+      .value("evaluate", Task::evaluate);
+  module.def("options_for", [](Task task) {
+    std::vector<std::tuple<std::string_view, std::string_view, std::string>> options;
+    for (const OptionInfo& option : options_for(task))
+      options.emplace_back(option.name, option.choices.empty() ? option.value : "NAME",
+                           help_of(option, Language::english));
+    return options;
   });
-  module.def("rules_of_game",
-             [](const std::string& game) { return name_of(info_of(game_from(game)).rules); });
-  module.def("lexicon_for", [](const std::string& game, const Lexicon& lists) {
-    return lexicon_for(game_from(game), lists);
-  });
-  module.def("with_any_word", with_any_word);
-  module.def("without_words", [](const Lexicon& lexicon, const Texts& words) {
-    return without_words(lexicon, words_of(words, lexicon.alphabet()));
-  });
-  module.def("without_targets", [](const Lexicon& lexicon, const Texts& words) {
-    return without_targets(lexicon, words_of(words, lexicon.alphabet()));
-  });
-  py::class_<Options>(module, "Options").def(py::init(&options_from));
-  py::class_<Controls>(module, "Controls").def(py::init(&controls_from));
-  py::class_<Scope>(module, "Scope").def(py::init(&scope_from));
-  py::class_<PlayedGame>(module, "PlayedGame")
-      .def(py::init(&played_game_from))
-      .def("settings", settings_of);
-  bind_evaluation(module);
-  py::class_<Engine>(module, "Engine")
-      .def(py::init<Lexicon, Options>())
+  using Text = const std::string&;
+  py::class_<NotedRequest>(module, "Request")
+      .def(py::init<Task>())
+      .def("set", [](NotedRequest& self, Text name, Text text) { self.set(name, text); })
+      .def("set_items", [](NotedRequest& self, Text name,
+                           const std::vector<std::string>& items) { self.set_items(name, items); })
+      .def("set_list", [](NotedRequest& self, Text name,
+                          const ListReading& list) { self.set_list(name, "Python", list); })
+      .def("set_lexicon",
+           [](NotedRequest& self, const Lexicon& lexicon,
+              const std::map<std::string, std::string>& sources) {
+             self.set_lexicon(lexicon, sources);
+           })
+      .def("set_operands",
+           [](NotedRequest& self, const std::vector<std::string>& texts) { self.operands = texts; })
+      .def("take_notes", [](NotedRequest& self) { return std::exchange(*self.notes, {}); })
+      .def("words",
+           [](const NotedRequest& self) {
+             const ListReading reading =
+                 without_gil([&] { return noted_list_of(self, *self.text("dict")); });
+             return reading.alphabet.spell(reading.list.words);
+           })
+      .def("lexicon",
+           [](const NotedRequest& self) {
+             self.check();
+             return without_gil([&] { return lexicon_of(self); });
+           })
       .def("advise", advice_json)
-      .def("advise_boards", boards_advice_json)
       .def("review", review_json)
-      .def("evaluate", long_evaluation<>(&Engine::evaluate))
-      .def("evaluate_secrets", evaluate_secrets)
-      .def("evaluate_function", evaluate_function)
-      .def("evaluate_boards", boards_evaluation_json)
-      .def("compare_strategies", compare_named)
-      .def("compare_openings", compare_openings)
-      .def("rank_openers", long_evaluation<std::size_t>(&Engine::rank_openers))
-      .def("verify", verify_file);
+      .def("evaluate_boards", boards_json);
+  bind_evaluation(module);
 }
 
 }  // namespace motus::python

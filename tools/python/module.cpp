@@ -12,8 +12,7 @@ std::atomic<Language> current_language = language_of_environment();
 
 std::optional<std::string> as_keyword(Language /*in*/, std::string_view name,
                                       std::string_view value) {
-  const std::map<std::string_view, std::string_view> renamed{
-      {"for", "game"}, {"dict", "words"}, {"tree", "save_tree"}, {"tree-format", "format"}};
+  const std::map<std::string_view, std::string_view> renamed{{"for", "game"}, {"dict", "words"}};
   std::string keyword(renamed.contains(name) ? renamed.at(name) : name);
   std::ranges::replace(keyword, '-', '_');
   if (value.empty()) return keyword;

@@ -49,26 +49,8 @@ void fill_verdicts(const Texts& rows, const Texts& columns, const py::buffer& ou
   }
 }
 
-std::pair<ListReading, std::string> read_list_and_note(const std::string& path,
-                                                       const std::string& column,
-                                                       const Alphabet& alphabet) {
-  ListReading reading = read_list(path, {.column = column, .alphabet = alphabet});
-  if (!column.empty() && reading.account.word_column.empty()) {
-    throw Error("list.no_table", "column");
-  }
-  std::string note = short_account(path, reading.account, language());
-  return {std::move(reading), std::move(note)};
-}
-
 ListReading list_from(const Texts& words, std::vector<double> weights, const Alphabet& alphabet) {
   return {.list = {words_of(words, alphabet), std::move(weights)}, .alphabet = alphabet};
-}
-
-Lexicon lexicon_from(std::optional<ListReading> targets, std::optional<ListReading> guesses,
-                     const Alphabet& alphabet) {
-  if (!targets && !guesses && alphabet.name() != "auto")
-    return {std::nullopt, std::nullopt, alphabet};
-  return lexicon_of(std::move(targets), std::move(guesses));
 }
 
 }  // namespace
@@ -85,7 +67,6 @@ std::vector<Word> words_of(const Texts& texts, const Alphabet& alphabet) {
 void bind_words(py::module_& module) {
   py::class_<Alphabet>(module, "Alphabet")
       .def(py::init(&alphabet_for))
-      .def("letters", [](const Alphabet& self) { return self.spell(self.letters()); })
       .def("length",
            [](const Alphabet& self, const py::str& word) { return word_of(word, self).size(); });
   module.def("verdict", [](const py::str& typed, const py::str& secret, const Alphabet& alphabet) {
@@ -100,15 +81,9 @@ void bind_words(py::module_& module) {
                return to_letters(guess, verdict_of_code(code, guess.size()), alphabet);
              });
   module.def("fill_verdicts", fill_verdicts);
-  module.def("read_list", read_list_and_note, py::call_guard<py::gil_scoped_release>());
 
-  py::class_<ListReading>(module, "WordList")
-      .def(py::init(&list_from))
-      .def("words", [](const ListReading& self) { return self.alphabet.spell(self.list.words); });
+  py::class_<ListReading>(module, "WordList").def(py::init(&list_from));
   py::class_<Lexicon>(module, "Lexicon")
-      .def(py::init(&lexicon_from))
-      .def("alphabet", [](const Lexicon& self) { return self.alphabet(); })
-      .def("with_all_targets", &Lexicon::with_all_targets)
       .def("targets", [](const Lexicon& self,
                          int length) { return self.alphabet().spell(self.targets({length})); })
       .def("guesses", [](const Lexicon& self,

@@ -79,13 +79,13 @@ void print_suggestions(const std::vector<Suggestion>& suggestions, const OtherWo
   print("\n" + table.str());
 }
 
-void print_rows(const FullAdvice& advice) {
+void print_rows(const Advice& advice) {
   for (const Row& row : advice.rows) {
     print_line(advice.alphabet.spell(row.guess) + "  " + tiles(row, advice.alphabet));
   }
 }
 
-void print_text(const Solver& solver, const FullAdvice& advice) {
+void print_text(const Solver& solver, const Advice& advice) {
   const Alphabet& alphabet = advice.alphabet;
   print_rows(advice);
   if (advice.solved) {

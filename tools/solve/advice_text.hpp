@@ -23,9 +23,9 @@ void print_suggestions(const std::vector<Suggestion>& suggestions, const OtherWo
                        const Alphabet& alphabet);
 
 /// Each row with its tiles.
-void print_rows(const FullAdvice& advice);
+void print_rows(const Advice& advice);
 
-void print_text(const Solver& solver, const FullAdvice& advice);
+void print_text(const Solver& solver, const Advice& advice);
 void print_csv(const std::vector<Suggestion>& suggestions, const Alphabet& alphabet);
 
 }  // namespace motus::tools

@@ -4,7 +4,6 @@
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
-#include "cli/solver_options.hpp"
 #include "cli/terminal.hpp"
 #include "cli/terminal_controls.hpp"
 #include "interactive.hpp"
@@ -19,7 +18,7 @@ BoardsAdvice advice_for(const Solver& solver, const BoardsSoFar& game) {
   return advise_boards(solver.engine, game, solver.top, TerminalControls(solver.limits).get());
 }
 
-void print_board(const Solver& solver, int number, const FullAdvice& board) {
+void print_board(const Solver& solver, int number, const Advice& board) {
   const std::string state = board.solved
                                 ? tr("boards.won", board.alphabet.spell(board.candidates.front()))
                                 : tr("boards.remaining", board.candidates.size());
@@ -43,7 +42,7 @@ void print_boards(const Solver& solver, const BoardsSoFar& game, const BoardsAdv
   print_line(advice.solved ? tr("boards.solved", game.guesses().size())
                            : tr("boards.tries_left", advice.tries_left));
   OtherWords others;
-  for (const FullAdvice& board : advice.boards) {
+  for (const Advice& board : advice.boards) {
     if (board.others.count > others.count) others = board.others;
   }
   print_suggestions(advice.suggestions, others, solver.alphabet());
@@ -111,15 +110,10 @@ class SeveralBoards : public TrackedGame {
 
 }  // namespace
 
-int run_boards(const Arguments& arguments) {
-  arguments.refuse_with("boards", {"review", "has", "lacks"});
+int run_boards(const Arguments& arguments, const Request& request) {
   const Format format = format_of(arguments);
-  if (arguments.has("interactive")) require_conversation(arguments);
-  arguments.require(format == Format::text, "--format text", {"words"});
-  const Solver solver(arguments);
-  BoardsSoFar game(*boards_of(arguments), rules_of(arguments), length_of(arguments),
-                   solver.alphabet());
-  for (const std::string& text : arguments.operands()) game.add(text);
+  const Solver solver(arguments, engine_of(request));
+  BoardsSoFar game = boards_of(request, solver.engine);
   if (arguments.has("interactive")) {
     SeveralBoards tracked(std::move(game));
     return converse(arguments, solver, tracked);

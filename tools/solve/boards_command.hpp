@@ -5,6 +5,6 @@
 namespace motus::tools {
 
 /// --boards: suggests for several secrets at once, or converses with --interactive.
-int run_boards(const Arguments& arguments);
+int run_boards(const Arguments& arguments, const Request& request);
 
 }  // namespace motus::tools

@@ -4,7 +4,6 @@
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
-#include "cli/solver_options.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
 #include "motus/csv.hpp"
@@ -14,11 +13,11 @@ namespace motus::tools {
 namespace {
 
 HangmanPosition position_of(const Arguments& arguments, const Alphabet& alphabet) {
-  const std::optional<int> length = length_of(arguments);
-  if (arguments.operands().empty() && !length) throw Error("hangman.need_mask");
-  HangmanPosition position(arguments.operands().empty()
+  const std::optional<int> length = arguments.integer("length");
+  if (arguments.operands.empty() && !length) throw Error("hangman.need_mask");
+  HangmanPosition position(arguments.operands.empty()
                                ? std::string(*length, HangmanPosition::kBlank)
-                               : join(arguments.operands(), " "),
+                               : join(arguments.operands, " "),
                            arguments.text("missed").value_or(""), alphabet);
   if (length && std::ssize(position.mask()) != *length) {
     throw Error("solve.other_length", alphabet.spell(position.mask()), position.mask().size(),
@@ -69,8 +68,7 @@ void print_hangman_csv(const LetterAdvice& advice) {
 
 int run_hangman(const Arguments& arguments) {
   const Format format = format_of(arguments);
-  arguments.require(format == Format::text, "--format text", {"words"});
-  const Solver solver(arguments);
+  const Solver solver(arguments, engine_of(arguments));
   const HangmanPosition position = position_of(arguments, solver.alphabet());
   solver.require_words(static_cast<int>(position.mask().size()));
   const LetterAdvice advice =

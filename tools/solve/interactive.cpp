@@ -28,7 +28,7 @@ class OneBoard : public TrackedGame {
   }
 
   Shown show(const Solver& solver) override {
-    const FullAdvice advice = solver.advise(game_);
+    const Advice advice = solver.advise(game_);
     print_line();
     print_text(solver, advice);
     warn_of_language(game_.rows(), solver.engine);

@@ -3,8 +3,8 @@
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/program.hpp"
+#include "cli/refused_words.hpp"
 #include "cli/shared_options.hpp"
-#include "cli/solver_options.hpp"
 #include "hangman_command.hpp"
 #include "interactive.hpp"
 #include "motus/report.hpp"
@@ -13,31 +13,15 @@
 namespace motus::tools {
 namespace {
 
-GameSoFar game_told(const Arguments& arguments, Rules rules, const Alphabet& alphabet) {
-  GameSoFar game(rules, length_of(arguments), alphabet);
-  for (const std::string& text : with_verdicts_joined(arguments.operands(), alphabet))
-    game.add(text);
-  if (const auto letters = arguments.text("has")) game.add_present(*letters);
-  if (const auto letters = arguments.text("lacks")) game.add_absent(*letters);
-  return game;
-}
-
-int suggest(const Arguments& arguments) {
+int suggest(const Arguments& arguments, const Request& request) {
   const Format format = format_of(arguments);
-  if (arguments.has("interactive")) require_conversation(arguments);
-  arguments.require(format == Format::text, "--format text", {"words"});
-  Solver solver(arguments);
-  Options options = solver.engine.options();
-  GameSoFar game = game_told(arguments, options.rules, solver.alphabet());
-  if (arguments.has("interactive")) return converse(arguments, std::move(solver), std::move(game));
+  const AdviceJob job(request);
+  if (job.chose_wordle_rules) note(tr("solve.no_first_letter"));
+  const Solver solver(arguments, job.engine);
+  const GameSoFar& game = job.game;
+  if (arguments.has("interactive")) return converse(arguments, solver, game);
 
-  if (!game.has_class() && !game.clues().empty() && !given_rules_of(arguments)) {
-    note(tr("solve.no_first_letter"));
-    options.rules = Rules::wordle;
-    game = game_told(arguments, options.rules, solver.alphabet());
-    solver.engine = Engine(solver.engine.lexicon(), options);
-  }
-  const FullAdvice advice = solver.advise(game);
+  const Advice advice = solver.advise(game);
   if (format == Format::text) print_text(solver, advice);
   if (format == Format::json) print_line(to_json(advice, language()));
   if (format == Format::csv) print_csv(advice.suggestions, advice.alphabet);
@@ -49,11 +33,32 @@ int suggest(const Arguments& arguments) {
 }
 
 int run_solve(const Arguments& arguments) {
-  if (wants_hangman(arguments, {"review", "target", "interactive", "has", "lacks", "boards"}))
-    return run_hangman(arguments);
-  arguments.require(arguments.has("review"), "--review", {"target"});
-  if (arguments.has("boards")) return run_boards(arguments);
-  return arguments.has("review") ? run_review(arguments) : suggest(arguments);
+  apply_simd(arguments);
+  if (is_hangman(arguments)) return run_hangman(arguments);
+  if (arguments.has("review")) return run_review(arguments);
+  if (arguments.has("interactive")) require_conversation(arguments);
+  const Request request = with_refused_file(arguments);
+  return arguments.has("boards") ? run_boards(arguments, request) : suggest(arguments, request);
+}
+
+std::vector<Option> own_options() {
+  const Option::Need motus{"game", "motus"};
+  Option target = option_named("target");
+  target.needs.push_back({"review"});
+  return {{.name = "interactive", .help = "solve.help.interactive", .needs = {motus}},
+          {.name = "review",
+           .help = "review.help.review",
+           .needs = {motus},
+           .excludes = {"boards", "interactive", "has", "lacks", "top", "words", "strategy",
+                        "fewest-tries", "time-limit", "memory"}},
+          target,
+          {.name = "words",
+           .value = "N",
+           .help = "solve.help.words",
+           .type = Option::Type::integer,
+           .most = option_named("top").most,
+           .preset = "60",
+           .needs = {{"format", "text"}}}};
 }
 
 }  // namespace
@@ -65,19 +70,7 @@ int main(int argc, char** argv) {
                       .summary = "solve.summary",
                       .examples = "solve.examples",
                       .usage = "solve.usage",
-                      .options = with_solver_options({{"interactive", "", "solve.help.interactive"},
-                                                      {"review", "", "review.help.review"},
-                                                      {"target", "WORD", "review.help.target"},
-                                                      {"has", "LETTERS", "solve.help.has"},
-                                                      {"lacks", "LETTERS", "solve.help.lacks"},
-                                                      {"past", "FILE", "solve.help.past"},
-                                                      {"boards", "N", "boards.help.solve"},
-                                                      game_option(),
-                                                      {"missed", "LETTERS", "hangman.help.missed"},
-                                                      {"top", "N", "solve.help.top"},
-                                                      {"words", "N", "solve.help.words"},
-                                                      length_option(),
-                                                      force_option()}),
+                      .options = solver_options(motus::Task::advise, own_options()),
                       .takes_operands = true,
                       .run = run_solve},
                      argc, argv);

@@ -3,19 +3,19 @@
 #include <cstddef>
 
 #include "cli/arguments.hpp"
-#include "motus/engine.hpp"
+#include "motus/jobs.hpp"
 
 namespace motus::tools {
 
 /// The validated options and the lists.
 class Solver {
  public:
-  explicit Solver(const Arguments& arguments);
+  Solver(const Arguments& arguments, Engine made);
 
   const Alphabet& alphabet() const { return engine.lexicon().alphabet(); }
 
   /// Shows its progress, and stops on Ctrl-C.
-  FullAdvice advise(const GameSoFar& game) const;
+  Advice advise(const GameSoFar& game) const;
 
   /// Throws `Error` unless the lists have a word of this length.
   void require_words(int length) const;
@@ -24,13 +24,10 @@ class Solver {
   std::size_t words_shown;
   Controls limits;
   Engine engine;
-
- private:
-  Solver(const Arguments& arguments, const Options& options);
 };
 
 bool reads_list_from_input(const Arguments& arguments);
 
-int exit_code_of(const FullAdvice& advice);
+int exit_code_of(const Advice& advice);
 
 }  // namespace motus::tools

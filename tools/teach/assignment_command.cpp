@@ -14,7 +14,7 @@ namespace {
 
 int run_assignment(const Arguments& arguments) {
   arguments.refuse_with("key", {"game"});
-  arguments.require(arguments.has("key"), "--key", {"no-sandbox"});
+  arguments.require(arguments.has("key"), {"key"}, {"no-sandbox"});
   const std::optional<std::string> key = arguments.text("key");
   if (!key) {
     print(teach::built_in_assignment(arguments.text("game").value_or("motus")));
@@ -38,7 +38,7 @@ Command assignment_command() {
           .examples = "assignment.examples",
           .usage = "assignment.usage",
           .options = {{"key", "FILE", "assignment.help.key"},
-                      game_option(),
+                      option_named("game"),
                       {"no-sandbox", "", "assignment.help.no_sandbox"}},
           .run = run_assignment};
 }

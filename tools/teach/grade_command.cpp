@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "cli/list_options.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
@@ -27,7 +26,7 @@ teach::GradeOptions grade_options(const Arguments& arguments) {
     require_length(options.lexicon, default_length(Rules::motus));
   options.seconds = arguments.seconds("time-limit").value_or(options.seconds);
   if (const auto path = arguments.text("skeleton")) options.skeleton = teach::read_source(*path);
-  const std::filesystem::path operand = std::filesystem::absolute(arguments.operands()[0]);
+  const std::filesystem::path operand = std::filesystem::absolute(arguments.operands[0]);
   options.hidden = {std::filesystem::is_directory(operand) ? operand : operand.parent_path()};
   if (const char* home = std::getenv("HOME")) options.hidden.emplace_back(home);
   if (const auto sheets = arguments.text("feedback")) options.hidden.push_back(*sheets);
@@ -37,7 +36,7 @@ teach::GradeOptions grade_options(const Arguments& arguments) {
 teach::ClassOutputs outputs_of(const Arguments& arguments) {
   teach::ClassOutputs outputs{.workbook = arguments.text("workbook"),
                               .sheets = arguments.text("feedback"),
-                              .class_path = arguments.operands()[0],
+                              .class_path = arguments.operands[0],
                               .rule = {.force = arguments.has("force")},
                               .leaves_room = !arguments.has("no-leave-room"),
                               .in = {language(), pupils_language(arguments)}};
@@ -62,16 +61,16 @@ void print_worksheet(const teach::ClassResults& results, const teach::ClassOutpu
 }
 
 int run_grade(const Arguments& arguments) {
-  if (arguments.operands().size() != 1) throw Error("grade.one_folder");
-  arguments.require(game_of(arguments) == Game::motus, "--game motus", {"skeleton"});
-  arguments.require(arguments.has("moodle"), "--moodle", {"leave-room", "no-leave-room"});
+  if (arguments.operands.size() != 1) throw Error("grade.one_folder");
+  arguments.require(game_of(arguments) == Game::motus, {"game", "motus"}, {"skeleton"});
+  arguments.require(arguments.has("moodle"), {"moodle"}, {"leave-room", "no-leave-room"});
   arguments.refuse_with("leave-room", {"no-leave-room"});
   if (format_of(arguments) != Format::csv) arguments.refuse_with("moodle", {"format"});
 
   // The cases never come from --dict, so a mark does not depend on the list.
   const teach::Assignment assignment = assignment_of(arguments, {.thorough = true});
   const teach::GradeOptions options = grade_options(arguments);
-  const Controls limits{.threads = threads_of(arguments)};
+  const Controls limits{.threads = arguments.integer("threads").value_or(0)};
   const teach::ClassOutputs outputs = outputs_of(arguments);
   teach::ClassResults results{assignment, options.skeleton};
   results.open(load_class(outputs.class_path, assignment), arguments.text("moodle"));
@@ -104,17 +103,18 @@ Command grade_command() {
           .summary = "grade.summary",
           .examples = "grade.examples",
           .usage = "grade.usage",
-          .options = with_assignment_options({format_option(),
-                                              {"feedback", "FOLDER", "grade.help.feedback"},
-                                              {"workbook", "FILE", "class.help.workbook"},
-                                              {"moodle", "FILE", "class.help.moodle"},
-                                              {"leave-room", "", "class.help.leave_room"},
-                                              {"no-leave-room", "", "class.help.no_leave_room"},
-                                              force_option(),
-                                              {"skeleton", "FILE", "grade.help.skeleton"},
-                                              {"time-limit", "SECONDS", "grade.help.time_limit"},
-                                              {"no-sandbox", "", "grade.help.no_sandbox"},
-                                              threads_option()}),
+          .options = with_assignment_options(
+              {format_option(),
+               {"feedback", "FOLDER", "grade.help.feedback"},
+               {"workbook", "FILE", "class.help.workbook"},
+               {"moodle", "FILE", "class.help.moodle"},
+               {"leave-room", "", "class.help.leave_room"},
+               {"no-leave-room", "", "class.help.no_leave_room"},
+               option_named("force"),
+               {"skeleton", "FILE", "grade.help.skeleton"},
+               {"time-limit", "SECONDS", "grade.help.time_limit", {}, {}, Option::Type::seconds},
+               {"no-sandbox", "", "grade.help.no_sandbox"},
+               option_named("threads")}),
           .takes_operands = true,
           .run = run_grade};
 }

@@ -1,6 +1,5 @@
 #include "teach/teach_options.hpp"
 
-#include "cli/list_options.hpp"
 #include "cli/shared_options.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
 
@@ -13,9 +12,9 @@ Language pupils_language(const Arguments& arguments) {
 Option assignment_option() { return {"assignment", "FILE", "teach.help.assignment"}; }
 
 std::vector<Option> with_assignment_options(std::vector<Option> options) {
-  options.insert(options.begin(), {game_option(), assignment_option()});
+  options.insert(options.begin(), {option_named("game"), assignment_option()});
   options.push_back({"dict", "FILE", "teach.help.dict"});
-  return with_reading_options(std::move(options));
+  return with_reading(std::move(options));
 }
 
 teach::Assignment read_assignment(const Arguments& arguments) {
@@ -33,7 +32,7 @@ Lexicon load_assignment_lexicon(const Arguments& arguments) {
     if (!alphabet.is_a_to_z()) throw Error("list.a_to_z_only", alphabet.name());
   };
   require_a_to_z(alphabet_of(arguments, "A"));
-  Lexicon lexicon = load_lexicon(arguments);
+  Lexicon lexicon = lexicon_of(arguments);
   require_a_to_z(lexicon.alphabet());
   return lexicon;
 }

@@ -20,7 +20,7 @@ std::vector<Option> with_assignment_options(std::vector<Option> options);
 teach::Assignment read_assignment(const Arguments& arguments);
 teach::Assignment assignment_of(const Arguments& arguments, const teach::CaseOptions& options);
 
-/// `load_lexicon`. Throws for letters other than A to Z.
+/// `lexicon_of`. Throws for letters other than A to Z.
 Lexicon load_assignment_lexicon(const Arguments& arguments);
 
 }  // namespace motus::tools

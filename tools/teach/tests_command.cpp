@@ -8,7 +8,7 @@ namespace motus::tools {
 namespace {
 
 int run_tests(const Arguments& arguments) {
-  arguments.require(game_of(arguments) != Game::pendu, "--game motus|simple", {"dict"});
+  arguments.require(game_of(arguments) != Game::pendu, {"game", "motus|simple"}, {"dict"});
   const std::uint64_t seed = arguments.seed("seed").value_or(0);
   const std::string form = arguments.text("as").value_or("python");
   const teach::Assignment assignment =
@@ -30,7 +30,7 @@ Command tests_command() {
           .usage = "tests.usage",
           .options = with_assignment_options(
               {{"as", "", "tests.help.as", {"doctest", "python", "csv", "json"}},
-               {"seed", "N", "tests.help.seed"}}),
+               reworded("seed", "tests.help.seed")}),
           .run = run_tests};
 }
 

@@ -1,5 +1,4 @@
 #include "cli/line_input.hpp"
-#include "cli/list_options.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "motus/dialogue.hpp"
@@ -13,7 +12,7 @@ namespace {
 
 std::vector<std::string> scripted_inputs(const Arguments& arguments) {
   constexpr std::size_t kMostInputs = 10'000;
-  std::vector<std::string> inputs = arguments.operands();
+  std::vector<std::string> inputs = arguments.operands;
   if (!inputs.empty()) return inputs;
   while (std::optional<std::string> line = read_line()) {
     if (inputs.size() == kMostInputs) throw Error("teach.transcript.too_long", kMostInputs);
@@ -25,7 +24,7 @@ std::vector<std::string> scripted_inputs(const Arguments& arguments) {
 // Returns whether the round came to its end.
 bool play_script(const Arguments& arguments, const Lexicon& lexicon, const std::string& target,
                  const std::vector<std::string>& inputs, Console& console) {
-  const std::optional<int> tries = tries_of(arguments);
+  const std::optional<int> tries = arguments.integer("tries");
   const auto alphabet = [&] { return alphabet_of(arguments, target + " " + join(inputs, " ")); };
   if (game_of(arguments) == Game::simple) {
     SimpleRound round(target, arguments.has("carry"), tries, alphabet());
@@ -47,19 +46,18 @@ bool play_script(const Arguments& arguments, const Lexicon& lexicon, const std::
 
 int run_transcript(const Arguments& arguments) {
   const Game game = game_of(arguments);
-  arguments.require(game == Game::motus, "--game motus",
+  arguments.require(game == Game::motus, {"game", "motus"},
                     {"for", "rules", "dict", "targets", "guesses", "all-targets", "column"});
-  require_files_to_read(arguments);
   if (hard_mode_of(arguments) != HardMode::off)
     arguments.refuse_with("assignment", {"hard", "ultra-hard"});
   arguments.refuse_with("assignment", {"game", "rules", "tries", "carry"});
-  arguments.require(game == Game::simple, "--game simple", {"carry"});
+  arguments.require(game == Game::simple, {"game", "simple"}, {"carry"});
   const std::optional<std::string> target = arguments.text("target");
   if (!target) throw Error("teach.transcript.no_target");
 
   const Lexicon lexicon = game != Game::motus           ? Lexicon()
                           : arguments.has("assignment") ? load_assignment_lexicon(arguments)
-                                                        : load_lexicon(arguments);
+                                                        : lexicon_of(arguments);
   const std::vector<std::string> inputs = scripted_inputs(arguments);
   ScriptedConsole console(pupils_language(arguments), inputs);
   const bool finished =
@@ -79,14 +77,12 @@ Command transcript_command() {
           .summary = "teach.transcript.summary",
           .examples = "teach.transcript.examples",
           .usage = "teach.transcript.usage",
-          .options = with_list_options(
-              around_hard_options({{"target", "WORD", "teach.transcript.help.target"},
-                                   game_option(),
-                                   assignment_option(),
-                                   for_wordle_option(),
-                                   rules_option(),
-                                   tries_option()},
-                                  {{"carry", "", "teach.transcript.help.carry"}})),
+          .options = with_lists(with_hard_modes(
+              with_options({{"target", "WORD", "teach.transcript.help.target"},
+                            assignment_option(),
+                            for_wordle_option(),
+                            {"carry", "", "teach.transcript.help.carry", {}, OptionGroup::rules}},
+                           {"game", "rules", "tries"}))),
           .takes_operands = true,
           .run = run_transcript};
 }

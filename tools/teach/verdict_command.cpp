@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "cli/line_input.hpp"
-#include "cli/list_options.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
+#include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "motus/round_text.hpp"
 #include "motus/text.hpp"
@@ -48,7 +48,7 @@ void print_verdicts_of_input(const Arguments& arguments) {
 }
 
 int run_verdict(const Arguments& arguments) {
-  const std::vector<std::string>& words = arguments.operands();
+  const std::vector<std::string>& words = arguments.operands;
   if (words.empty()) {
     print_verdicts_of_input(arguments);
   } else {
@@ -64,7 +64,7 @@ Command verdict_command() {
           .summary = "teach.verdict.summary",
           .examples = "teach.verdict.examples",
           .usage = "teach.verdict.usage",
-          .options = {{"explain", "", "teach.verdict.help.explain"}, alphabet_option()},
+          .options = {{"explain", "", "teach.verdict.help.explain"}, option_named("alphabet")},
           .takes_operands = true,
           .run = run_verdict};
 }

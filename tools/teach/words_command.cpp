@@ -4,7 +4,6 @@
 #include <array>
 #include <charconv>
 
-#include "cli/list_options.hpp"
 #include "cli/messages.hpp"
 #include "cli/shared_options.hpp"
 #include "json.hpp"
@@ -27,7 +26,7 @@ std::optional<std::string> list_to_show(const Arguments& arguments) {
 }
 
 ListReading lexicon_reading(const Arguments& arguments) {
-  const Lexicon lexicon = load_lexicon(arguments);
+  const Lexicon lexicon = lexicon_of(arguments);
   ListReading reading{.alphabet = lexicon.alphabet()};
   for (const ClassKey key : lexicon.classes(Rules::wordle)) {
     const std::vector<Word> words = lexicon.targets(key);
@@ -99,10 +98,9 @@ void print_words_as_json(const ListReading& reading, const std::vector<std::size
 }
 
 int run_words(const Arguments& arguments) {
-  const std::optional<int> length = length_of(arguments);
+  const std::optional<int> length = arguments.integer("length");
   const std::optional<std::string> path = list_to_show(arguments);
-  const ListReading reading =
-      path ? load_list_silently(arguments, *path) : lexicon_reading(arguments);
+  const ListReading reading = path ? list_of(arguments, *path) : lexicon_reading(arguments);
   const auto give_account = [&] {
     for (const std::string& line :
          full_account(display_name(path.value_or("")), reading, language()))
@@ -130,7 +128,7 @@ Command words_command() {
           .summary = "list.words.summary",
           .examples = "list.words.examples",
           .usage = "list.words.usage",
-          .options = with_list_options({for_wordle_option(), length_option(), format_option()}),
+          .options = with_lists({for_wordle_option(), option_named("length"), format_option()}),
           .run = run_words};
 }
 

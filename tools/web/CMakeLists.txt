@@ -33,6 +33,7 @@ motus_web_module(motus
   motus/calls/board.cpp
   motus/calls/calls.cpp
   motus/calls/play.cpp
+  motus/calls/request.cpp
   motus/calls/review.cpp
   motus/calls/solve.cpp)
 motus_sentences(motus_web_motus player_page)

@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-import os
-import re
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any, Union
 
 from . import _core
-from ._options import Options
+from ._request import Path, requested
 from ._results import Advice, BoardsAdvice, BoardsEvaluation, Evaluation, Review
 from ._turn import Turn, adapted
-from ._words import Path, _listed
+from ._words import _listed
 
-Length = Union[int, "tuple[int, int]", str, None]
 Opening = Union[str, Iterable[str]]
+Progress = Union[Callable[[int, int], object], None]
 
 
-def advise(*told: str, length: int | None = None, has: str = "", lacks: str = "", top: int = 10,
-           strategy: str = "entropy", **options: Any) -> Advice:
+def advise(*told: str, progress: Progress = None, **options: Any) -> Advice:
     """The `top` best guesses. `told` is a first letter, a mask or rows, as for motus-solve.
 
     Where no word fits, the advice has no candidate, and its `message` says why.
@@ -27,122 +23,75 @@ def advise(*told: str, length: int | None = None, has: str = "", lacks: str = ""
     >>> "BANANE" in advise("BRAVOS=B.a...", "BATEAU=220110").candidates
     True
     """
-    given = Options(**options)
-    engine = given._engine(strategy)
-    return Advice(engine.advise(list(told), length, has, lacks, top, given._controls()))
+    _refuse_boards(options, "advise_boards")
+    with requested(_core.Task.advise, options, told) as request:
+        return Advice(request.advise(progress))
 
 
-def advise_boards(boards: int, *told: str, length: int | None = None, top: int = 10,
+def advise_boards(boards: int, *told: str, progress: Progress = None,
                   **options: Any) -> BoardsAdvice:
     """The same for several secrets at once. A row is "WORD=V1,V2", with "-" for a board won."""
-    given = Options(**options)
-    engine = given._engine(boards=boards)
-    return BoardsAdvice(engine.advise_boards(boards, list(told), length, top, given._controls()))
+    with requested(_core.Task.advise, dict(options, boards=boards), told) as request:
+        return BoardsAdvice(request.advise(progress))
 
 
-def review(*moves: str, target: str | None = None, share_text: str = "", **options: Any) -> Review:
+def review(*moves: str, share_text: str = "", progress: Progress = None, **options: Any) -> Review:
     """Judges each move. The verdicts come from `target`, "WORD=VERDICT" or a game's share text.
 
     >>> review("BRAVOS", "BANANE", target="BANANE").result
     'won'
     """
-    given = Options(**options)
-    played = _core.PlayedGame(list(moves), share_text, target, given._settings(),
-                              bool(given.rules or given.game), given.tries is not None,
-                              given._letters)
-    rules, tries, hard_mode, game = played.settings()
-    given = replace(given, rules=rules, tries=tries, hard=hard_mode != "off",
-                    game=given.game or game, lexicon=given._lists, words=None, targets=None,
-                    guesses=None, alphabet=None,
-                    prior=given.prior or (None if given.targets is None else "uniform"))
-    return Review(given._engine().review(played, given._controls()))
+    with requested(_core.Task.review, options, moves) as request:
+        return Review(request.review(share_text, progress))
 
 
-def evaluate(strategy: str | Callable[[Turn], str] = "entropy", *, length: Length = None,
-             first_letter: str | None = None, opener: Opening = (),
-             secrets: Iterable[str] | None = None, **options: Any) -> Evaluation:
+def evaluate(strategy: str | Callable[[Turn], str] | None = None, *, progress: Progress = None,
+             **options: Any) -> Evaluation:
     """Plays every target, as motus-eval does. With "optimal" the result is a proof.
 
-    `strategy` is a name, or a function from a `Turn` to a word. `length` is a number, a pair of the
-    shortest and the longest, or "all". `opener` is a word or a sequence. With `secrets`, only those
-    words are played, and the solver is not told of them.
+    `strategy` is a name, or a function from a `Turn` to a word. `length` is a number, "5-8", (5, 8)
+    or "all". `opener` is a word or a sequence. With `secrets`, only those words are played, and the
+    solver is not told of them.
 
     >>> evaluate("optimal", first_letter="Z").proven
     True
     """
-    given = Options(**options)
-    scope = _scope(given, length, first_letter, opener)
-    if not isinstance(strategy, str):
-        if secrets is not None:
-            raise TypeError("secrets go with a named strategy, not with a function")
-        core = given._engine().evaluate_function(adapted(strategy), scope, given._controls())
-    elif secrets is not None:
-        core = given._engine(strategy).evaluate_secrets(_listed(secrets), scope, given._controls())
-    else:
-        core = given._engine(strategy).evaluate(scope, given._controls())
-    return Evaluation(core, given)
+    _refuse_boards(options, "evaluate_boards")
+    function = adapted(strategy) if callable(strategy) else None
+    named = dict(options, strategy=None if function else strategy)
+    with requested(_core.Task.evaluate, named) as request:
+        return Evaluation(_core.Evaluation(request, function, progress))
 
 
-def evaluate_boards(boards: int, *, games: int = 1000, seed: int = 0, length: Length = None,
-                    first_letter: str | None = None, opener: Opening = (),
-                    **options: Any) -> BoardsEvaluation:
-    """Plays `games` seeded draws of several secrets at once."""
-    given = Options(**options)
-    scope = _scope(given, length, first_letter, opener)
-    engine = given._engine(boards=boards)
-    return BoardsEvaluation(engine.evaluate_boards(boards, games, seed, scope, given._controls()))
+def evaluate_boards(boards: int, *, progress: Progress = None, **options: Any) -> BoardsEvaluation:
+    """Plays `games` draws of several secrets at once, from `seed`."""
+    with requested(_core.Task.evaluate, dict(options, boards=boards)) as request:
+        return BoardsEvaluation(request.evaluate_boards(progress))
 
 
-def compare_strategies(strategies: Iterable[str], *, length: Length = None,
-                       first_letter: str | None = None, opener: Opening = (),
-                       **options: Any) -> Evaluation:
+def compare_strategies(strategies: Iterable[str], **options: Any) -> Evaluation:
     """Evaluates each named strategy. The result is the best one's, with a `comparison`."""
-    given = Options(**options)
-    scope = _scope(given, length, first_letter, opener)
-    core = given._engine().compare_strategies(_listed(strategies), scope, given._controls())
-    return Evaluation(core, given)
+    return evaluate(compare=iter(_listed(strategies)), **options)
 
 
-def compare_openers(openers: Iterable[Opening], strategy: str = "entropy",
+def compare_openers(openers: Iterable[Opening], strategy: str | None = None,
                     **options: Any) -> Evaluation:
     """The same for openers of one class, each a word or a sequence."""
     if isinstance(openers, str):
         raise TypeError(f"expected several openers, not one string; write {openers.split(',')}")
-    given = Options(**options)
-    core = given._engine(strategy).compare_openings(
-        [_opening(given, opener) for opener in openers], given._controls())
-    return Evaluation(core, given)
+    return evaluate(strategy, compare=iter(openers), **options)
 
 
-def rank_openers(count: int, strategy: str = "entropy", *, length: Length = None,
-                 first_letter: str | None = None, **options: Any) -> Evaluation:
+def rank_openers(count: int, strategy: str | None = None, **options: Any) -> Evaluation:
     """The same for `count` openers of each class, as --rank-openers chooses them."""
-    given = Options(**options)
-    scope = _scope(given, length, first_letter, ())
-    core = given._engine(strategy).rank_openers(count, scope, given._controls())
-    return Evaluation(core, given)
+    return evaluate(strategy, rank_openers=count, **options)
 
 
 def verify(path: Path, **options: Any) -> Evaluation:
     """Replays a tree file of any format. Raises `NoAnswer` for the first fault of its strategy."""
-    given = Options(**options)
-    core = given._engine().verify(os.fsencode(path), bool(given.rules or given.game),
-                                  given.tries is not None)
-    return Evaluation(core, given, path)
+    return evaluate(verify=path, **options)
 
 
-def _opening(given: Options, opener: Opening) -> list[str]:
-    if not isinstance(opener, str):
-        return list(opener)
-    separator = "," if "+" in given._letters.letters() else "[,+]"
-    return re.split(rf"\s*{separator}\s*", opener.strip())
-
-
-def _scope(given: Options, length: Length, first_letter: str | None,
-           opener: Opening) -> _core.Scope:
-    if isinstance(length, str):
-        if length != "all":
-            raise TypeError(f'length is a number, a pair of numbers or "all", not {length!r}')
-        length = (0, _core.max_length)
-    lengths = length if length is None or isinstance(length, tuple) else (length, length)
-    return _core.Scope(lengths, first_letter, _opening(given, opener), given._letters)
+def _refuse_boards(options: dict[str, Any], call: str) -> None:
+    if "boards" in options:
+        raise TypeError(f"several boards have a call of their own, {call}")

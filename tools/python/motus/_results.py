@@ -8,8 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from . import _core, _html
-from ._options import Options
-from ._words import Path
+from ._request import Path
 
 
 class Record:
@@ -179,12 +178,9 @@ class Evaluation(Result, Figures):
     cut_short: bool
     tries: int
 
-    def __init__(self, core: _core.Evaluation, given: Options, *also_read: Path) -> None:
+    def __init__(self, core: _core.Evaluation) -> None:
         super().__init__(core.json())
         self._core = core
-        self._lexicon = given._lists
-        self._controls = given._controls(*also_read)
-        self._force = given.force
         self.classes = [ClassFigures(fields) for fields in self._fields["classes"]]
         self.comparison = [VariantFigures(fields) for fields in self._fields.get("comparison", [])]
 
@@ -210,11 +206,11 @@ class Evaluation(Result, Figures):
         As --tree, it replaces only an empty file or a tree, unless `force` is set, and never a file
         that was read. The tree of `start_from` is updated, and keeps its other classes.
         """
-        self._core.save_tree(os.fsencode(path), format, self._controls, force or self._force)
+        self._core.save_tree(os.fsencode(path), format, force)
 
     def to_html(self) -> str:
         """The report of `motus-eval --html`: one page that needs no network."""
-        return self._core.html(*self._lexicon._names)
+        return self._core.html()
 
     def _table(self) -> list[dict[str, Any]]:
         if self.comparison:

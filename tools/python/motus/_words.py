@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import os
-import warnings
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Union
 
 from . import _core
+from ._request import LISTS, Path, absolute, requested
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-Path = Union[str, "os.PathLike[str]"]
 WordSource = Union[Path, Iterable[str], Mapping[str, float]]
 
 
@@ -58,12 +57,14 @@ def verdict_of_code(guess: str, code: int, *, alphabet: str | None = None) -> st
     return _core.verdict_of_code(guess, code, _core.Alphabet(alphabet, [guess]))
 
 
-def read_words(path: Path, *, column: str = "", alphabet: str | None = None) -> list[str]:
+def read_words(path: Path, **reading: Any) -> list[str]:
     """The words of a file of any form that the programs read: folded, sorted and distinct.
 
-    `column` is the heading or the number of a table's column. What is left out gets a warning.
+    The keywords say how to read it, such as `column`, the heading or the number of a table's column,
+    and `alphabet`. What is left out gets a warning.
     """
-    return _read_list(path, column, alphabet).words()
+    with requested(_core.Task.words, dict(reading, words=path)) as request:
+        return request.words()
 
 
 class Lexicon:
@@ -71,22 +72,19 @@ class Lexicon:
 
     Each list is a file's path, some words, or a mapping of words to their frequencies. `words`
     serves for both, and the built-in French lists stand in for a missing one. With `all_targets`,
-    every accepted guess may be the target. `alphabet` is --alphabet, such as "sv" or "auto".
+    every accepted guess may be the target. The other keywords say how to read a file, such as
+    `column`, and `alphabet`, which may be "sv" or "auto".
     """
 
     def __init__(self, words: WordSource | None = None, *, targets: WordSource | None = None,
-                 guesses: WordSource | None = None, all_targets: bool = False,
-                 column: str = "", alphabet: str | None = None) -> None:
-        both = _word_list(words, column, alphabet)
-        self._core = _core.Lexicon(_word_list(targets, column, alphabet) or both,
-                                   _word_list(guesses, column, alphabet) or both,
-                                   _core.Alphabet(alphabet, []))
-        self._names = [_name_of(words if source is None else source)
-                       for source in (targets, guesses)]
-        self._files = [_absolute(source) for source in (words, targets, guesses)
-                       if isinstance(source, (str, os.PathLike))]
-        if all_targets:
-            self._core = self._core.with_all_targets()
+                 guesses: WordSource | None = None, **reading: Any) -> None:
+        with requested(_core.Task.words,
+                       dict(reading, words=words, targets=targets, guesses=guesses)) as request:
+            self._core = request.lexicon()
+        self._sources = {name: absolute(source) if isinstance(source, (str, os.PathLike))
+                         else b"Python"
+                         for name, source in zip(LISTS, (words, targets, guesses))
+                         if source is not None}
 
     def targets(self, length: int | None = None) -> list[str]:
         """Those of one length or of all, by length and then by the alphabet."""
@@ -104,19 +102,6 @@ class Lexicon:
         return self._core.accepts(word)
 
 
-def _name_of(source: WordSource | None) -> str | None:
-    """For a report, which gets shared: a folder may name its owner."""
-    if source is None:
-        return None
-    return os.path.basename(source) if isinstance(source, (str, os.PathLike)) else "Python"
-
-
-def _absolute(path: Path) -> bytes:
-    """A file that was read is still known after a change of folder. "-" is standard input."""
-    name = os.fsencode(path)
-    return name if name == b"-" or os.path.isabs(name) else os.path.join(os.getcwdb(), name)
-
-
 def _lengths(length: int | None) -> Iterable[int]:
     return range(_core.max_length + 1) if length is None else [length]
 
@@ -125,21 +110,3 @@ def _listed(words: Iterable[str]) -> list[str]:
     if isinstance(words, str):
         raise TypeError(f"expected several words, not one string; write [{words!r}]")
     return list(words)
-
-
-def _read_list(path: Path, column: str, alphabet: str | None) -> _core.WordList:
-    words, note = _core.read_list(os.fsencode(path), column, _core.Alphabet(alphabet, []))
-    if note:
-        warnings.warn(note, stacklevel=3)
-    return words
-
-
-def _word_list(source: WordSource | None, column: str,
-               alphabet: str | None) -> _core.WordList | None:
-    if source is None:
-        return None
-    if isinstance(source, (str, os.PathLike)):
-        return _read_list(source, column, alphabet)
-    weights = list(source.values()) if isinstance(source, Mapping) else []
-    words = list(source)
-    return _core.WordList(words, weights, _core.Alphabet(alphabet, words))

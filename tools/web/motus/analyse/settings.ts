@@ -1,7 +1,7 @@
 // What the user has chosen, and the requests that it makes.
 import { CoreError, type Core } from "../../shared/core.ts";
 import { t } from "./texts.ts";
-import type { AnalysisRequest, Catalogue, Classes, Rules, WordsRequest } from "./types.ts";
+import type { AnalysisRequest, Catalogue, Classes, Rules } from "./types.ts";
 import { WordList } from "./word_list.ts";
 
 export const tasks = ["one", "strategies", "openers", "ranking"] as const;
@@ -135,17 +135,17 @@ export class Settings {
     this.keepClassInWords();
   }
 
-  private wordsRequest(): WordsRequest {
-    const targets = this.targets.request(this.alphabet);
-    const guesses = this.hasOwnGuesses ? this.guesses.request(this.alphabet) ?? targets : targets;
+  private wordsRequest(): AnalysisRequest {
+    const targets = this.targets.request(this.alphabet) ?? undefined;
+    const guesses = (this.hasOwnGuesses && this.guesses.request(this.alphabet)) || undefined;
     return {
-      rules: this.rules,
-      game: this.realGame?.name ?? "",
-      targets,
-      guesses: this.guessSource === "builtInToo" ? null : guesses,
-      allTargets: this.allTargets,
-      weighted: this.weighted,
-      hardMode: this.hardMode,
+      options: {
+        for: this.realGame?.name,
+        rules: this.rules,
+        prior: this.weighted ? "frequency" : "uniform",
+        "all-targets": this.allTargets,
+      },
+      lists: guesses || this.guessSource === "builtInToo" ? { targets, guesses } : { dict: targets },
     };
   }
 
@@ -159,15 +159,23 @@ export class Settings {
       if (task === "strategies") return proves || !strategy.proves;
       return proves ? strategy.proves : strategy.name === this.strategy;
     });
+    const names = strategies.map(({ name }) => name);
+    const openers = openings.map((words) => words.join());
+    const { options, lists } = this.wordsRequest();
+    // An opening sets the class.
+    const scope = openers.length > 0 ? {} : { length: this.length || "all", "first-letter": this.letter || undefined };
     return {
-      ...this.wordsRequest(),
-      strategies: strategies.map(({ name }) => name),
-      openings,
-      ranked: task === "ranking" ? this.ranked : 0,
-      length: this.length,
-      letter: this.letter,
-      tries: this.tries,
-      seconds: proves ? this.seconds : 0,
+      lists,
+      options: {
+        ...options,
+        ...scope,
+        ...(this.hardMode && { [this.hardMode]: true }),
+        ...(names.length > 1 ? { compare: names } : { strategy: names[0] }),
+        ...(openers.length > 1 ? { compare: openers } : { opener: openers[0] }),
+        "rank-openers": task === "ranking" && this.ranked,
+        tries: this.tries,
+        "time-limit": proves && this.seconds > 0 && this.seconds,
+      },
     };
   }
 }

@@ -1,4 +1,5 @@
 // What calls/analyse.cpp and calls/analyse_lists.cpp take and give.
+import type { Request } from "../request.ts";
 
 export type Rules = "motus" | "wordle";
 
@@ -36,16 +37,9 @@ export interface ListRead {
   leavesLinesOut: boolean;
 }
 
-/** All that decides the words and their classes. A list that is null is the built-in one. */
-export interface WordsRequest {
-  rules: Rules;
-  /** A real game, or empty. */
-  game: string;
-  targets: ListRequest | null;
-  guesses: ListRequest | null;
-  allTargets: boolean;
-  weighted: boolean;
-  hardMode: string;
+/** `lists` has those of the options dict, targets and guesses, since each is read in a way of its own. */
+export interface AnalysisRequest extends Request {
+  lists: Record<string, ListRequest | undefined>;
 }
 
 export interface Classes {
@@ -53,20 +47,6 @@ export interface Classes {
   /** The alphabet, in order. */
   letters: string[];
   hasWeights: boolean;
-}
-
-/** Several strategies or several openings make a comparison. An opening sets the class. */
-export interface AnalysisRequest extends WordsRequest {
-  strategies: string[];
-  openings: string[][];
-  /** How many openers to rank, or 0. */
-  ranked: number;
-  /** 0 and "" stand for all. */
-  length: number;
-  letter: string;
-  tries: number;
-  /** The time limit, or 0. */
-  seconds: number;
 }
 
 /** The share of the games that are played, or where a proof stands. */

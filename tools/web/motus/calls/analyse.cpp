@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "motus/files.hpp"
-#include "motus/report.hpp"
+#include "motus/jobs.hpp"
 #include "web/motus/calls/analyse_lists.hpp"
 #include "web/motus/calls/calls.hpp"
 
@@ -28,17 +28,6 @@ struct Analysis {
 std::optional<Analysis>& last_analysis() {
   static std::optional<Analysis> analysis;
   return analysis;
-}
-
-Strategy strategy_of(const Json& name) { return strategy_named(name.get<std::string>()).value(); }
-
-Options analysed_options(const Json& request) {
-  Options options{.rules = request.at("rules") == "wordle" ? Rules::wordle : Rules::motus,
-                  .prior = request.at("weighted").get<bool>() ? Prior::frequency : Prior::uniform};
-  for (const HardModeInfo& info : hard_modes()) {
-    if (request.at("hardMode") == name_of(info.mode)) options.hard_mode = info.mode;
-  }
-  return options;
 }
 
 bool has_built_in_words(std::string_view alphabet) {
@@ -73,7 +62,7 @@ Json catalogue_call(const Json& request) {
 }
 
 Json classes_call(const Json& request) {
-  const Engine engine(analysed_lexicon(request), analysed_options(request));
+  const Engine engine = engine_of(analysis_request(request));
   const Lexicon& lexicon = engine.lexicon();
   const Alphabet& alphabet = lexicon.alphabet();
   Json json{{"classes", Json::array()}, {"hasWeights", lexicon.has_weights()}};
@@ -86,58 +75,26 @@ Json classes_call(const Json& request) {
   return json;
 }
 
-Controls analysis_controls(const Json& request) {
+Controls analysis_controls(const Request& request) {
   constexpr std::int64_t kProgressSteps = 100;
-  Controls controls{.memory_bytes = kSearchBytes};
-  if (const double seconds = request.at("seconds"); seconds > 0)
-    controls.time_limit.emplace(seconds);
+  Controls controls = controls_of(request);
+  controls.memory_bytes = kSearchBytes;
   controls.on_progress = [next = std::int64_t{1}](std::int64_t done, std::int64_t total) mutable {
     // The search of a single class counts its games only at its end.
     if (done < next || done == total) return;
     next = done + 1 + total / kProgressSteps;
     report_progress(static_cast<double>(done) / static_cast<double>(total));
   };
-  controls.on_bounds = [language = language_of(request)](const Bounds& bounds) {
+  controls.on_bounds = [language = request.language](const Bounds& bounds) {
     report_progress(describe(bounds, language));
   };
   return controls;
 }
 
-Evaluation run_analysis(const Json& request) {
-  std::vector<Strategy> compared;
-  for (const Json& name : request.at("strategies")) compared.push_back(strategy_of(name));
-  Options options = analysed_options(request);
-  options.tries = request.at("tries");
-  options.strategy = compared.at(0);
-  const Engine engine(analysed_lexicon(request), options);
-  const Alphabet& alphabet = engine.lexicon().alphabet();
-
-  std::vector<Opening> openings;
-  for (const Json& words : request.at("openings")) {
-    Opening& opening = openings.emplace_back();
-    for (const Json& word : words) opening.push_back(alphabet.word(word.get<std::string>()));
-  }
-  Scope scope;
-  if (openings.size() == 1) scope.opening = openings.front();
-  if (openings.empty()) {
-    const int length = request.at("length");
-    scope.lengths = length == 0 ? std::pair(kMinLength, kMaxLength) : std::pair(length, length);
-    if (const std::string letter = request.at("letter"); !letter.empty()) {
-      scope.first_letter = parse_first_letter(letter, alphabet);
-    }
-  }
-
-  const Controls controls = analysis_controls(request);
-  if (openings.size() > 1) return engine.compare_openings(openings, scope, controls);
-  if (compared.size() > 1) return engine.compare_strategies(compared, scope, controls);
-  if (const std::size_t ranked = request.at("ranked"); ranked > 0) {
-    return engine.rank_openers(ranked, scope, controls);
-  }
-  return engine.evaluate(scope, controls);
-}
-
-Json analyse_call(const Json& request) {
-  last_analysis() = Analysis{run_analysis(request), analysed_sources(request)};
+Json analyse_call(const Json& call) {
+  const Request request = analysis_request(call);
+  const EvaluationJob job(request);
+  last_analysis() = Analysis{job.run(analysis_controls(request)), job.sources()};
   return nullptr;
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "motus/files.hpp"
-#include "motus/list_reader.hpp"
+#include "web/motus/calls/request.hpp"
 
 namespace motus::web {
 namespace {
@@ -23,10 +23,6 @@ ListReading reading_of(const Json& list) {
     options.has_decimal_comma = mark == "comma";
   }
   return parse_list(read_file(list.at("path"), limits::kListBytes), list.at("name"), options);
-}
-
-std::optional<std::string> name_of_list(const Json& list) {
-  return list.is_null() ? std::nullopt : std::optional(list.at("name").get<std::string>());
 }
 
 }  // namespace
@@ -51,23 +47,12 @@ Json read_list_call(const Json& request) {
   return json;
 }
 
-Lexicon analysed_lexicon(const Json& request) {
-  const Json& targets = request.at("targets");
-  const Json& guesses = request.at("guesses");
-  const auto read = [](const Json& list) {
-    return list.is_null() ? std::nullopt : std::optional(reading_of(list));
-  };
-  Lexicon lexicon = !targets.is_null() && targets == guesses
-                        ? lexicon_of(reading_of(targets))
-                        : lexicon_of(read(targets), read(guesses));
-  if (const auto game = real_game_named(request.at("game").get<std::string>())) {
-    lexicon = lexicon_for(*game, lexicon);
-  }
-  return request.at("allTargets").get<bool>() ? lexicon.with_all_targets() : lexicon;
-}
-
-ReportSources analysed_sources(const Json& request) {
-  return {name_of_list(request.at("targets")), name_of_list(request.at("guesses"))};
+Request analysis_request(const Json& call) {
+  Request request = request_of(Task::evaluate, call);
+  const Json lists = call.value("lists", Json::object());
+  for (const auto& [option, list] : lists.items())
+    request.set_list(option, list.at("name"), reading_of(list));
+  return request;
 }
 
 }  // namespace motus::web

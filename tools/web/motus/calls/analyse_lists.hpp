@@ -1,7 +1,6 @@
 #pragma once
 
-#include "motus/engine.hpp"
-#include "motus/report.hpp"
+#include "motus/request.hpp"
 #include "web/bridge/bridge.hpp"
 
 /// The words that the Analyse view works on. analyse/types.ts has the forms.
@@ -10,8 +9,7 @@ namespace motus::web {
 /// What the reader made of one file, or why it could not read it.
 Json read_list_call(const Json& request);
 
-/// The lists of a request, or the built-in ones.
-Lexicon analysed_lexicon(const Json& request);
-ReportSources analysed_sources(const Json& request);
+/// With the lists that the call names.
+Request analysis_request(const Json& call);
 
 }  // namespace motus::web

@@ -7,41 +7,18 @@
 #include <string>
 #include <vector>
 
-#include "motus/messages.hpp"
-#include "motus/report.hpp"
+#include "motus/jobs.hpp"
 #include "motus/text.hpp"
 #include "web/motus/calls/calls.hpp"
+#include "web/motus/calls/request.hpp"
 
 namespace motus::web {
 namespace {
 
-constexpr std::size_t kSuggestionsShown = 10;
 constexpr std::size_t kCandidatesShown = 200;
 
-// Nothing for the toolkit's own game.
-std::optional<RealGame> chosen_game(const Json& request) {
-  return real_game_named(request.at("game").get<std::string>());
-}
-
-Options options_for(std::optional<RealGame> game, const Json& request) {
-  return {.rules = game ? info_of(*game).rules : Rules::motus,
-          .hard_mode = request.value("hard", false) ? HardMode::hard : HardMode::off,
-          .prior = game ? Prior::frequency : Prior::uniform};
-}
-
-Lexicon lexicon_of(std::optional<RealGame> game) { return game ? lexicon_for(*game) : Lexicon(); }
-
-Lexicon lexicon_without_refused(std::optional<RealGame> game, const Json& request) {
-  const Lexicon lexicon = lexicon_of(game);
-  std::vector<Word> refused;
-  for (const Json& word : request.value("refused", Json::array())) {
-    refused.emplace_back(word.get<std::string>());
-  }
-  return refused.empty() ? lexicon : without_words(lexicon, refused);
-}
-
 // The likeliest first.
-std::vector<std::string> candidates_shown(const FullAdvice& advice, const Engine& engine) {
+std::vector<std::string> candidates_shown(const Advice& advice, const Engine& engine) {
   std::vector<std::size_t> order(advice.candidates.size());
   std::iota(order.begin(), order.end(), 0);
   const std::vector<double> weights = engine.lexicon().weights(advice.candidates);
@@ -51,7 +28,7 @@ std::vector<std::string> candidates_shown(const FullAdvice& advice, const Engine
   return words;
 }
 
-std::string summary_of(const FullAdvice& advice, Language language) {
+std::string summary_of(const Advice& advice, Language language) {
   if (advice.solved) {
     return translate(language, "solve.solved", advice.candidates.front().view(),
                      advice.rows.size());
@@ -67,15 +44,9 @@ std::string warning_on(const std::vector<Row>& rows, const Engine& engine, Langu
 
 Json advise_call(const Json& request) {
   const Language language = language_of(request);
-  const std::optional<RealGame> real = chosen_game(request);
-  const Engine engine(lexicon_without_refused(real, request), options_for(real, request));
-  GameSoFar game(engine.options().rules, request.at("length").get<int>(),
-                 engine.lexicon().alphabet());
-  if (engine.options().rules == Rules::motus) game.add(request.at("first").get<std::string>());
-  for (const Json& row : request.at("rows")) {
-    game.add(row.at("word").get<std::string>() + "=" + row.at("tiles").get<std::string>());
-  }
-  const FullAdvice advice = engine.advise_on(game, kSuggestionsShown, reporting_controls());
+  const AdviceJob job(request_of(Task::advise, request));
+  const Engine& engine = job.engine;
+  const Advice advice = job.run(reporting_controls());
 
   Json json{{"summary", summary_of(advice, language)},
             {"remaining", advice.candidates.size()},
@@ -98,12 +69,13 @@ Json advise_call(const Json& request) {
 // The typed word, folded, if it may follow the rows.
 Json next_word_call(const Json& request) {
   const Word word(trim(request.at("text").get_ref<const std::string&>()));
-  GameSoFar game(options_for(chosen_game(request), request).rules, std::nullopt, Alphabet());
+  const Engine engine = engine_of(request_of(Task::advise, request));
+  GameSoFar game(engine.options().rules, std::nullopt, engine.lexicon().alphabet());
   for (const Json& row : request.at("rows")) {
     game.add(Row{Word(row.at("word").get<std::string>()), {}});
   }
   game.require_playable(word);
-  require_length(lexicon_of(chosen_game(request)), word.size());
+  require_length(engine.lexicon(), word.size());
   return word.view();
 }
 
@@ -127,23 +99,26 @@ Json real_games_call(const Json& /*request*/) {
 }
 
 // The game that the share text names comes before the one that is chosen.
-Json review_game_call(const Json& request) {
-  GameRecord record{.moves = request.at("moves").get<std::vector<std::string>>(),
-                    .share_text = request.value("share", "")};
-  const std::string target = request.value("target", "");
-  if (!trim(target).empty()) record.target = Word(trim(target));
-  std::optional<RealGame> real = chosen_game(request);
-  PlayedGame game = read_played_game(record, options_for(real, request));
-  const bool is_own = record.share_text.starts_with("Motus ");
-  if (game.real_game || is_own || (real && info_of(*real).rules != game.options.rules)) {
-    real = game.real_game;
+ReviewJob review_job(const Json& call) {
+  const std::string share = call.value("share", "");
+  const auto pasted = [&](bool) { return share; };
+  const Request chosen = request_of(Task::review, call);
+  if (!share.empty()) {
+    Json unchosen = call;
+    unchosen["options"].erase("for");
+    ReviewJob job(request_of(Task::review, unchosen), pasted);
+    if (job.chose_game || share.starts_with("Motus ") ||
+        job.game.options.rules != options_of(chosen).rules)
+      return job;
   }
-  game.options.prior = options_for(real, request).prior;
-  const Engine engine(lexicon_of(real), game.options);
-  require_length(engine.lexicon(), game.rows.front().guess.size());
-  Json json = review_json(engine.review(game.rows, game.target, reporting_controls()),
-                          language_of(request));
-  json["warning"] = warning_on(game.rows, engine, language_of(request));
+  return ReviewJob(chosen, pasted);
+}
+
+Json review_game_call(const Json& request) {
+  const ReviewJob job = review_job(request);
+  Json json = review_json(job.run(reporting_controls()), language_of(request));
+  const std::optional<RealGame> real = real_game_of(job.engine.lexicon());
+  json["warning"] = warning_on(job.game.rows, job.engine, language_of(request));
   json["game"] = real ? info_of(*real).title : "Motus";
   return json;
 }

@@ -14,6 +14,7 @@ import { tileName, tileNames } from "../tiles.ts";
 import type { View } from "../view.ts";
 import { adviceContent, summaryOf } from "./advice.ts";
 import { clearedRows, clearRows } from "./cleared.ts";
+import { optionsOf, requestOf } from "./request.ts";
 import { createReviewForm, type GameRecord } from "./review_form.ts";
 import type { Advice, Position, RealGame } from "./types.ts";
 
@@ -79,7 +80,7 @@ class Solve implements View {
   private async add(text: string): Promise<void> {
     const { game } = this;
     await this.change(async (position) => {
-      const word = await this.core.call<string>("next_word", { game: game.name, rows: position.rows, text });
+      const word = await this.core.call<string>("next_word", { options: optionsOf(game), rows: position.rows, text });
       position.rows.push({ word, tiles: likelyTiles(word, position, game) });
       position.length = word.length;
       position.first = game.rules === "motus" ? word.charAt(0) : "";
@@ -95,8 +96,9 @@ class Solve implements View {
       position.refused = [...new Set([...position.refused, word])];
     });
 
-  private review(record: GameRecord, hard = false): Promise<void> {
-    return showReview(this.reviewing, "review_game", { game: this.game.name, hard, ...record });
+  private review({ moves, share, target }: GameRecord, hard = false): Promise<void> {
+    const options = { ...optionsOf(this.game), hard, target: target?.trim() === "" ? undefined : target };
+    return showReview(this.reviewing, "review_game", { options, operands: moves, share });
   }
 
   private drawFrame(): void {
@@ -202,7 +204,7 @@ class Solve implements View {
     const play = (word: string): void => void this.add(word).catch((error: unknown) => show(problemOf(error)));
     this.asked = position;
     try {
-      const advice = await this.job.call<Advice>("advise", { game: this.game.name, ...position });
+      const advice = await this.job.call<Advice>("advise", requestOf(this.game, position));
       show(h("strong", { class: advice.remaining > 0 ? "headline" : "error" }, summaryOf(advice)), adviceContent(advice, play, this.refuse));
     } catch (error) {
       if (this.asked !== position) return;

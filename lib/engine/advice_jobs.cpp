@@ -1,0 +1,101 @@
+#include <algorithm>
+#include <array>
+
+#include "motus/jobs.hpp"
+
+namespace motus {
+namespace {
+
+GameSoFar game_told(const Request& request, const Engine& engine) {
+  const Alphabet& alphabet = engine.lexicon().alphabet();
+  GameSoFar game(engine.options().rules, request.integer("length"), alphabet);
+  for (const std::string& text : with_verdicts_joined(request.operands, alphabet)) game.add(text);
+  if (const auto letters = request.text("has")) game.add_present(*letters);
+  if (const auto letters = request.text("lacks")) game.add_absent(*letters);
+  return game;
+}
+
+GameRecord record_of(const Request& request, const Alphabet& alphabet) {
+  GameRecord record{.length = request.integer("length"),
+                    .rules = given_rules_of(request),
+                    .tries = request.integer("tries"),
+                    .alphabet = alphabet};
+  if (const auto typed = request.text("target")) record.target = alphabet.word(trim(*typed));
+  for (const std::string& operand : request.operands) {
+    const auto row = split_row(operand, alphabet);
+    const bool is_row = row && alphabet.parse(row->first);
+    if (!is_row && (split_lines(operand).size() > 1 || has_share_grid(operand))) {
+      record.share_text += operand + "\n";
+    } else {
+      record.moves.push_back(operand);
+    }
+  }
+  record.moves = with_verdicts_joined(record.moves, alphabet);
+  if (record.moves.empty()) throw Error("review.no_rows");
+  return record;
+}
+
+}  // namespace
+
+AdviceJob::AdviceJob(const Request& request)
+    : engine(engine_of(request)), game(game_told(request, engine)), top(*request.integer("top")) {
+  chose_wordle_rules = !game.has_class() && !game.clues().empty() && !given_rules_of(request);
+  if (!chose_wordle_rules) return;
+  Options options = engine.options();
+  options.rules = Rules::wordle;
+  engine = Engine(engine.lexicon(), options);
+  game = game_told(request, engine);
+}
+
+Advice AdviceJob::run(const Controls& controls) const {
+  Advice advice = engine.advise_on(game, top, controls);
+  if (advice.candidates.empty())
+    require_length(engine.lexicon().with_all_targets(), game.key().length);
+  return advice;
+}
+
+BoardsSoFar boards_of(const Request& request, const Engine& engine) {
+  BoardsSoFar game(*request.integer("boards"), engine.options().rules, request.integer("length"),
+                   engine.lexicon().alphabet());
+  for (const std::string& text : request.operands) game.add(text);
+  return game;
+}
+
+ReviewJob::ReviewJob(const Request& request, const std::function<std::string(bool)>& more_text) {
+  request.check();
+  const Options options = options_of(request);
+  Lexicon lexicon = lexicon_of(request);
+  GameRecord record = record_of(request, lexicon.alphabet());
+  const auto has_verdict = [&](const std::string& move) {
+    return split_row(move, record.alphabet).has_value();
+  };
+  if (more_text) {
+    record.share_text += more_text(record.target || !record.share_text.empty() ||
+                                   std::ranges::any_of(record.moves, has_verdict));
+  }
+  game = read_played_game(record, options);
+  const auto is_given = [&](const char* option) { return request.has(option); };
+  chose_game = game.real_game &&
+               std::ranges::none_of(std::array{"for", "dict", "targets", "guesses"}, is_given);
+  if (chose_game) {
+    lexicon = lexicon_for(*game.real_game, lexicon);
+    if (!request.has("prior")) game.options.prior = Prior::frequency;
+  }
+  engine = Engine(lexicon, game.options);
+}
+
+Review ReviewJob::run(const Controls& controls) const {
+  require_length(engine.lexicon().with_all_targets(), game.rows.front().guess.size());
+  return engine.review(game.rows, game.target, controls);
+}
+
+bool is_hangman(const Request& request) {
+  if (request.choice("game") == "simple") throw Error("hangman.simple_game");
+  return request.choice("game") == "pendu";
+}
+
+HangmanOptions hangman_options_of(const Request& request) {
+  return {request.integer("tries").value_or(kHangmanMisses), options_of(request).prior};
+}
+
+}  // namespace motus

@@ -1,0 +1,84 @@
+// From a request to the rules, the limits and the engine.
+#include <algorithm>
+
+#include "motus/boards.hpp"
+#include "motus/request.hpp"
+
+namespace motus {
+namespace {
+
+// A user who lists the targets knows better than the game's model.
+Prior prior_of(const Request& request) {
+  const bool is_modelled = request.has("for") && !request.has("targets");
+  const std::string name = request.text("prior").value_or(is_modelled ? "frequency" : "uniform");
+  return name == "frequency" ? Prior::frequency : Prior::uniform;
+}
+
+}  // namespace
+
+std::optional<Rules> given_rules_of(const Request& request) {
+  std::optional<Rules> rules;
+  if (const auto name = request.text("rules"))
+    rules = name == "wordle" ? Rules::wordle : Rules::motus;
+  const std::optional<RealGame> game = real_game_named(request.choice("for"));
+  if (!game) return rules;
+  const RealGameInfo& info = info_of(*game);
+  if (rules && rules != info.rules) throw Error("option.other_rules", info.name, name_of(*rules));
+  return info.rules;
+}
+
+HardMode hard_mode_of(const Request& request) {
+  for (const HardModeInfo& info : hard_modes()) {
+    if (request.has(name_of(info.mode))) return info.mode;
+  }
+  return HardMode::off;
+}
+
+// OPTIMAL is a French word too: among other words and in capitals, it is an opener.
+std::vector<Strategy> compared_strategies(const Request& request) {
+  const std::vector<std::string> names = request.items("compare");
+  if (request.has("compare") && names.size() < 2) throw Error("compare.too_few");
+  std::vector<Strategy> compared;
+  for (const std::string& name : names) {
+    if (const std::optional<Strategy> strategy = strategy_named(in_lower_case(fold(name)))) {
+      compared.push_back(*strategy);
+      continue;
+    }
+    if (std::ranges::none_of(names,
+                             [](const auto& one) { return strategy_named(one).has_value(); }))
+      return {};
+    throw Error("compare.mixed", shorten(name), option_named("strategy").choices);
+  }
+  return compared;
+}
+
+Options options_of(const Request& request) {
+  const std::vector<Strategy> compared = compared_strategies(request);
+  const Strategy named = strategy_named(request.choice("strategy")).value_or(Options().strategy);
+  return {.rules = given_rules_of(request).value_or(Rules::motus),
+          .tries = request.integer("tries").value_or(
+              default_tries(request.integer("boards").value_or(1))),
+          .hard_mode = hard_mode_of(request),
+          .strategy = compared.empty() ? named : compared.back(),
+          .prior = prior_of(request),
+          .fewest_tries = request.has("fewest-tries"),
+          .any_win = request.has("any-win")};
+}
+
+Controls controls_of(const Request& request) {
+  Controls controls{.threads = request.integer("threads").value_or(0)};
+  if (const auto seconds = request.seconds("time-limit")) controls.time_limit.emplace(*seconds);
+  if (const auto memory = request.integer("memory")) controls.memory_bytes = *memory * kMebibyte;
+  return controls;
+}
+
+Engine engine_of(const Request& request) {
+  request.check();
+  const Options options = options_of(request);  // Its faults are told before the lists are read.
+  const Lexicon lexicon = lexicon_of(request);
+  if (options.prior == Prior::frequency && !lexicon.has_weights() && request.on_note)
+    request.on_note(translate(request.language, "solve.no_weights"));
+  return Engine(lexicon, options);
+}
+
+}  // namespace motus

@@ -1,0 +1,132 @@
+// From a request to its lexicon.
+#include <array>
+#include <set>
+#include <tuple>
+
+#include "motus/request.hpp"
+
+namespace motus {
+namespace {
+
+// The option that names the column of the "targets" or of the "guesses".
+std::string column_option_of(const Request& request, const std::string& role) {
+  return request.has(role + "-column") ? role + "-column" : "column";
+}
+
+ListOptions as_requested(ListOptions options, const Request& request, const std::string& column) {
+  options.column = request.text(column).value_or("");
+  options.alphabet = alphabet_of(request);
+  options.encoding = request.text("encoding").value_or("");
+  if (const auto line = request.text("first-line")) options.has_title = line == "title";
+  if (const auto mark = request.text("decimal")) options.has_decimal_comma = mark == "comma";
+  return options;
+}
+
+// One of two lists may be a table, and the other a plain list.
+void require_columns_used(const Request& request, const std::set<std::string>& used) {
+  for (const char* option : {"column", "targets-column", "guesses-column"}) {
+    if (request.has(option) && !used.contains(option)) throw Error("list.no_table", option);
+  }
+}
+
+void note_account(const Request& request, const std::string& path, const ListAccount& account) {
+  const std::string line = short_account(display_name(path), account, request.language);
+  if (!line.empty() && request.on_note) request.on_note(line);
+}
+
+Lexicon given_lists(const Request& request) {
+  if (request.lexicon()) return *request.lexicon();
+  if (request.has("dict") && request.has("targets") && request.has("guesses"))
+    throw Error("list.all_three");
+  if (request.has("targets-column") && request.has("guesses-column") && request.has("column"))
+    throw Error("option.conflict", "targets-column", "column");
+  const std::array<std::string, 2> names{request.has("targets") ? "targets" : "dict",
+                                         request.has("guesses") ? "guesses" : "dict"};
+  const std::array paths{request.text(names[0]), request.text(names[1])};
+  if (!paths[0] && !paths[1] && request.text("alphabet") != "auto") {
+    return {std::nullopt, std::nullopt, alphabet_of(request)};
+  }
+  const std::array columns{column_option_of(request, "targets"),
+                           column_option_of(request, "guesses")};
+  const auto options = [&](int role) { return as_requested({}, request, columns[role]); };
+  const bool is_read = request.list(names[0]) != nullptr || request.list(names[1]) != nullptr;
+  const bool is_one_file = paths[0] && (names[0] == names[1] || (!is_read && paths[0] == paths[1]));
+  const bool is_one_list = is_one_file && columns[0] == columns[1];
+
+  std::array<std::optional<ListReading>, 2> readings;
+  if (is_one_file && !is_one_list && !is_read) {
+    std::tie(readings[0], readings[1]) = read_two_lists(*paths[0], options(0), options(1));
+  }
+  std::set<std::string> used;
+  for (int role = 0; role < (is_one_list ? 1 : 2); ++role) {
+    std::optional<ListReading>& reading = readings[role];
+    if (const ListReading* list = request.list(names[role])) {
+      reading = *list;
+    } else if (paths[role]) {
+      if (!reading) reading = read_list(*paths[role], options(role));
+      if (!reading->account.word_column.empty()) used.insert(columns[role]);
+      note_account(request, *paths[role], reading->account);
+    }
+  }
+  require_columns_used(request, used);
+  if (is_one_list) return lexicon_of(std::move(*readings[0]));
+  return lexicon_of(std::move(readings[0]), std::move(readings[1]));
+}
+
+}  // namespace
+
+Alphabet alphabet_of(const Request& request, std::string_view text) {
+  const std::optional<std::string> name = request.text("alphabet");
+  if (!name) return {};
+  return name == "auto" ? Alphabet::of(text) : Alphabet::named(*name);
+}
+
+ListReading list_of(const Request& request, const std::string& path, ListOptions options) {
+  const std::string column =
+      column_option_of(request, request.has("guesses-column") ? "guesses" : "targets");
+  if (column != "column" && request.has("column")) throw Error("option.conflict", column, "column");
+  ListReading reading = read_list(path, as_requested(std::move(options), request, column));
+  if (reading.account.word_column.empty()) require_columns_used(request, {});
+  return reading;
+}
+
+ListReading noted_list_of(const Request& request, const std::string& path, ListOptions options) {
+  ListReading reading = list_of(request, path, std::move(options));
+  note_account(request, path, reading.account);
+  return reading;
+}
+
+std::vector<Word> words_of(const Request& request, std::string_view name,
+                           const Alphabet& alphabet) {
+  std::vector<Word> words;
+  if (!request.has(name)) return words;
+  if (request.has_items(name) || !request.info(name)->names_file()) {
+    for (const std::string& word : request.items(name)) words.push_back(alphabet.word(word));
+    return words;
+  }
+  const std::string path = *request.text(name);
+  try {
+    ListOptions options{.alphabet = alphabet};
+    options.encoding = request.text("encoding").value_or("");
+    ListReading reading = read_list(path, options);
+    note_account(request, path, reading.account);
+    return std::move(reading.list.words);
+  } catch (const Error& error) {
+    if (error.code() != "list.empty") throw;
+    return words;
+  }
+}
+
+Lexicon lexicon_of(const Request& request) {
+  Lexicon lexicon = given_lists(request);
+  if (const auto game = real_game_named(request.choice("for")))
+    lexicon = lexicon_for(*game, lexicon);
+  if (request.has("any-word")) lexicon = with_any_word(lexicon);
+  if (request.has("all-targets")) lexicon = lexicon.with_all_targets();
+  const Alphabet alphabet = lexicon.alphabet();
+  lexicon = without_words(lexicon, words_of(request, "refused", alphabet));
+  lexicon = without_words(lexicon, words_of(request, "exclude", alphabet));
+  return without_targets(lexicon, words_of(request, "past", alphabet));
+}
+
+}  // namespace motus
