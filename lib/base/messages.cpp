@@ -68,7 +68,6 @@ class Formatter {
     const std::size_t equals = text.find('=');
     const std::string name = fill(text.substr(0, equals));
     const std::string value = equals == std::string_view::npos ? "" : fill(text.substr(equals + 1));
-    if (name.starts_with('-')) return name;  // TRANSITIONAL
     if (const OptionWording wording = option_wording) {
       if (std::optional<std::string> worded = wording(language_, name, value)) return *worded;
       lacks_option_ = true;

@@ -11,7 +11,7 @@ install(FILES ${PROJECT_BINARY_DIR}/motusConfig.cmake ${PROJECT_BINARY_DIR}/motu
         DESTINATION ${package_folder})
 
 # The word lists are inside the programs; their licence asks that their source comes with them.
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES CHANGELOG.md LICENSE README.md TYPE DOC)
 install(DIRECTORY docs data TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 # The browser pages, if ./dev web has built them.
