@@ -156,14 +156,14 @@ BOOST_AUTO_TEST_CASE(a_list_in_another_code_page_is_read_once_that_is_named) {
 
 BOOST_AUTO_TEST_CASE(windows_1252_is_doubted_where_it_does_not_look_right) {
   const auto is_doubted = [](const ListReading& reading) {
-    return contains(short_account("list", reading.account, Language::english), "--encoding");
+    return contains(short_account("list", reading.account, Language::english), "Windows-1252");
   };
   BOOST_CHECK_EQUAL(list_in("sv", "\xE5ra\n"), "ÅRA");
   BOOST_CHECK(!is_doubted(reading_in("sv", "\xE5ra\n")));
   BOOST_CHECK(
       !is_doubted(parse_list("\xE9t\xE9\nc\x9Cur\n\xE0\nmi-\xE9t\xE9\n\xE9t\xE9)\n", "list")));
-  BOOST_CHECK(is_doubted(parse_list("chat\n\x82t\x82\n", "list")));    // DOS
-  BOOST_CHECK(is_doubted(parse_list("chat\nd\xEC\x6Cat\n", "list")));  // Czech
+  BOOST_CHECK(is_doubted(parse_list("chat\n\x82t\x82\n", "list")));  // DOS
+  BOOST_CHECK(is_doubted(parse_list("chat\nd\xEClat\n", "list")));   // Czech
   BOOST_CHECK(is_doubted(reading_in("auto", "kalem\nk\xFD\xFE\n")));
 }
 
