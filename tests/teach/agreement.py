@@ -62,36 +62,35 @@ def run(*command, **options):
                           stdin=subprocess.DEVNULL, **options)
 
 
-def disagreements(teach, game, scratch, mode, command):
+def write_game(teach, game, folder, mode):
+    """Its tests.py and its samples. Returns the status of each function in each program."""
     def is_wanted(kind, name):
         if mode == "--pyodide":  # It is slower, so the independent samples are left to the others.
-            return "independent" not in kind and not name.endswith(NEED_A_PROCESS)
+            return kind != "independent" and not name.endswith(NEED_A_PROCESS)
         return mode is None or not name.endswith("eats_memory")  # Windows sets no limit.
-    samples = {write_sample(kind, sample, scratch / game / sample.stem): findings.split()
+    samples = {write_sample(kind, sample, folder / sample.stem): findings.split()
                for kind, sample, findings in samples_of(game) if is_wanted(kind, sample.stem)}
-    tests = scratch / "tests.py"
     text = run(teach, "tests", "--game", game, "--lang=en", check=True).stdout
     functions = re.findall(r"^def test_(\w+)", text, re.M)
     assert samples and functions
     if mode != "--python":
         text = re.sub(r"(CALL_SECONDS =) .*", r"\1 0.4", text, count=1)
         text = re.sub(r"(SILENCE_SECONDS =) .*", r"\1 5", text, count=1)
-    tests.write_text(text, encoding="utf-8")
+    (folder / "tests.py").write_text(text, encoding="utf-8")
     if mode is None:  # Each run, and each of its workers, would compile it again.
-        tests = py_compile.compile(tests, f"{tests}c", doraise=True)
+        py_compile.compile(folder / "tests.py", folder / "tests.pyc", doraise=True)
+    return {file: {name: "failed" if name in findings else "check" if f"{name}?" in findings
+                   else "passed" for name in functions} for file, findings in samples.items()}
+
+
+def outputs_of(files, scratch, mode, command):
     if mode == "--pyodide":
-        done = run("node", HERE / "in_pyodide.mjs", command[0], scratch, *samples)
+        done = run("node", HERE / "in_pyodide.mjs", command[0], scratch, *files)
         assert done.returncode == 0, done.stderr
-        outputs = json.loads(done.stdout)
-    else:
-        outputs = [run(*command, tests, file).stdout for file in samples]
-    assert len(outputs) == len(samples)
-    for (file, findings), output in zip(samples.items(), outputs):
-        marks = {name: "failed" if name in findings else "check" if f"{name}?" in findings
-                 else "passed" for name in functions}
-        if marks != statuses_in(output):
-            yield f"{game}/{file.parent.name}: grade gives {marks}, and tests.py:\n{output}"
-    print(f"{game}: {len(samples)} samples")
+        return json.loads(done.stdout)
+    tests = "tests.py" if mode else "tests.pyc"
+    return [run(*command or [sys.executable], file.parents[1] / tests, file).stdout
+            for file in files]
 
 
 def main(teach, mode=None, *command):
@@ -99,9 +98,15 @@ def main(teach, mode=None, *command):
         print("skipped: Pyodide is not installed; run ./dev pyodide")
         return 77
     with tempfile.TemporaryDirectory() as scratch:
-        found = [text for game in ("motus", "simple", "pendu") for text in disagreements(
-            teach, game, Path(scratch), mode, command or [sys.executable])]
-    print("\n".join(found))
+        expected = {}
+        for game in ("motus", "simple", "pendu"):
+            expected.update(write_game(teach, game, Path(scratch, game), mode))
+        outputs = outputs_of(expected, scratch, mode, command)
+    assert len(outputs) == len(expected)
+    found = [f"{file.relative_to(scratch)}: grade gives {marks}, and tests.py:\n{output}"
+             for (file, marks), output in zip(expected.items(), outputs)
+             if marks != statuses_in(output)]
+    print(*found, f"{len(expected)} samples, {len(found)} disagreements", sep="\n")
     return 1 if found else 0
 
 

@@ -1,6 +1,7 @@
-// Runs FOLDER/tests.py on each file under Pyodide, and prints the outputs as a JSON array.
+// Runs FOLDER/GAME/tests.py on each file of FOLDER/GAME/*/ under Pyodide, and prints the outputs as a JSON array.
 // A program named plain is also run as a notebook's cells, which must give the same output.
 // Usage: node in_pyodide.mjs NODE_MODULES FOLDER FILE...
+import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 
 // Node would print the whole of Pyodide's source with the error.
@@ -15,8 +16,14 @@ let output = "";
 const pyodide = await loadPyodide({ stdout: (line) => (output += `${line}\n`) });
 pyodide.FS.mkdirTree(folder);
 pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: folder }, folder);
-pyodide.runPython(`import os, sys; os.chdir(${JSON.stringify(folder)}); sys.path.append(os.getcwd())`);
-pyodide.runPython("import tests");
+pyodide.runPython('import os, sys; sys.path.append("")');
+let currentGame = "";
+
+function enter(game) {
+  if (game === currentGame) return;
+  currentGame = game;
+  pyodide.runPython(`os.chdir(${JSON.stringify(game)}); sys.modules.pop("tests", None); import tests`);
+}
 
 function outputOf(code, globals) {
   output = "";
@@ -25,6 +32,7 @@ function outputOf(code, globals) {
 }
 
 const outputs = files.map((file) => {
+  enter(dirname(dirname(file)));
   const path = JSON.stringify(file);
   const ofFile = outputOf(
     `try:\n  tests.run_command([${path}])\nexcept SystemExit:\n  pass`, pyodide.globals);
