@@ -16,7 +16,8 @@ function(motus_program name)
   add_executable(motus-${name})
   motus_configure(motus-${name} COLD)
   motus_sources(motus-${name} ${name} ${ARGN})
-  target_link_libraries(motus-${name} PRIVATE motus_tools)
+  # Half of start-up goes to looking for symbols in each library in turn, and most are in libstdc++.
+  target_link_libraries(motus-${name} PRIVATE $<$<PLATFORM_ID:Linux>:stdc++> motus_tools)
   set_property(GLOBAL APPEND PROPERTY MOTUS_PROGRAMS motus-${name})
 endfunction()
 
