@@ -65,6 +65,8 @@ set(CPACK_PACKAGE_DESCRIPTION
   "Motus is the French television word game that came before Wordle. This package
 has the game, a solver, an evaluator, a grader for teachers, and a C++ library.")
 set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_COMPRESSION_TYPE none)
+set(CPACK_POST_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/compress_deb.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)  # Those of "games" must install in /usr/games.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
