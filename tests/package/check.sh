@@ -18,7 +18,7 @@ echo "check-package: the three ways to install give the same files"
 cmake --install "$root/build" --prefix installed >/dev/null
 dpkg-deb --extract "$root"/build/packages/motus_*.deb deb
 mkdir tarball
-tar -xf "$root"/build/packages/motus-*.tar.gz -C tarball --strip-components=1
+tar -xf "$root"/build/packages/motus-*-Linux.tar.gz -C tarball --strip-components=1
 files() { (cd "$1" && find . -type f | sed 's|/lib/[^/]*-linux-[^/]*/|/lib/|' | sort); }
 expect "" diff <(files installed) <(files deb/usr)
 expect "" diff <(files installed) <(files tarball)
