@@ -8,6 +8,7 @@ add_library(motus_teaching STATIC)
 motus_configure(motus_teaching COLD)
 target_include_directories(motus_teaching PUBLIC include PRIVATE .)
 target_link_libraries(motus_teaching PUBLIC motus nlohmann_json::nlohmann_json)
+motus_sentences(motus_teaching teaching pupils)
 
 # Each folder uses only those above it.
 add_subdirectory(assignment)
