@@ -82,3 +82,12 @@ def test_auto_takes_the_symbols_of_both_lists():
     lexicon = motus.Lexicon(targets=["1+2=3", "3-2=1"], guesses=["2*2=4"], alphabet="auto")
     assert "2*2=4" in lexicon
     assert motus.evaluate(lexicon=lexicon, rules="wordle", opener="1+2=3").total_guesses == 3
+
+
+def test_a_list_in_another_code_page_needs_its_name(tmp_path):
+    path = tmp_path / "slova.txt"
+    path.write_bytes("кошка\n".encode("koi8-r"))
+    assert motus.read_words(path, alphabet="ru", encoding="koi8-r") == ["КОШКА"]
+    assert motus.Lexicon(path, alphabet="ru", encoding="koi8-r").targets() == ["КОШКА"]
+    with pytest.raises(motus.InputError, match="encoding"):
+        motus.read_words(path, alphabet="ru")
