@@ -25,9 +25,9 @@ struct OptionInfo {
     std::string_view option;
     std::string_view value;
 
-    Error unmet_by(std::string_view name) const {
-      return value.empty() ? Error("option.needs", name, option)
-                           : Error("option.needs_value", name, option, value);
+    Error unmet_by(std::string_view asker) const {
+      return value.empty() ? Error("option.needs", asker, option)
+                           : Error("option.needs_value", asker, option, value);
     }
   };
 
