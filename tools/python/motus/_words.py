@@ -60,8 +60,8 @@ def verdict_of_code(guess: str, code: int, *, alphabet: str | None = None) -> st
 def read_words(path: Path, **reading: Any) -> list[str]:
     """The words of a file of any form that the programs read: folded, sorted and distinct.
 
-    The keywords say how to read it, such as `column`, the heading or the number of a table's column,
-    and `alphabet`. What is left out gets a warning.
+    The keywords say how to read it, such as `alphabet`, or `column`, the heading or the number of a
+    table's column. What is left out gets a warning.
     """
     with requested(_core.Task.words, dict(reading, words=path)) as request:
         return request.words()
