@@ -26,6 +26,15 @@ std::string sample_log() {
 // The sample as it is saved: the same games, under the current version.
 std::string saved_sample() { return "motus-daily 2" + sample_log().substr(13); }
 
+// The game's clock stands at the time in the file "clock", a second before midnight.
+std::string daily_command(const Workspace& home, const std::string& options) {
+  home.write("clock", "2027-03-04 23:59:59");
+  // faketime's own setting would hide the file, and AddressSanitizer expects to be loaded first.
+  return "ASAN_OPTIONS=verify_asan_link_order=0 FAKETIME_TIMESTAMP_FILE=clock FAKETIME_NO_CACHE=1 "
+         "faketime --exclude-monotonic -f +0 env -u FAKETIME motus-play --daily " +
+         options;
+}
+
 std::vector<Word> words_from(const DailySchedule& schedule, Date first, const Lexicon& lexicon) {
   std::vector<Word> words;
   for (Date date = first; words.size() < schedule.period(); ++date.days) {
@@ -129,7 +138,7 @@ BOOST_AUTO_TEST_CASE(damaged_lines_of_the_log_are_kept_and_a_later_format_is_ref
 BOOST_AUTO_TEST_CASE(a_game_that_is_left_is_resumed_and_a_finished_one_is_not_played_again) {
   const Workspace home;
   home.write(kLogFile, sample_log());
-  const std::string command = "motus-play --daily --date 2026-03-05";
+  const std::string command = daily_command(home, "--date 2026-03-05");
   const Outcome left = run(home, command, "jouets\n");
   BOOST_CHECK(!contains(left.out + left.err, "JARDIN"));
   const std::string result =
@@ -144,12 +153,7 @@ BOOST_AUTO_TEST_CASE(a_game_that_is_left_is_resumed_and_a_finished_one_is_not_pl
 
 BOOST_AUTO_TEST_CASE(a_game_that_runs_past_midnight_counts_for_the_day_it_began) {
   const Workspace home;
-  // The game's clock stands at the time in a file, which changes once the game waits for a guess.
-  home.write("clock", "2027-03-04 23:59:59");
-  PseudoTerminal game(home,
-                      "ASAN_OPTIONS=verify_asan_link_order=0 FAKETIME_TIMESTAMP_FILE=clock "
-                      "FAKETIME_NO_CACHE=1 faketime --exclude-monotonic -f +0 "
-                      "env -u FAKETIME motus-play --daily --plain");
+  PseudoTerminal game(home, daily_command(home, "--plain"));
   REQUIRE_SHOWS(game, "The word starts with");
   home.write("clock", "2027-03-05 00:00:01");
   game.type("?giveup\r");
@@ -163,7 +167,7 @@ BOOST_AUTO_TEST_CASE(a_game_that_runs_past_midnight_counts_for_the_day_it_began)
 BOOST_AUTO_TEST_CASE(a_log_that_cannot_be_written_does_not_stop_the_game) {
   const Workspace home;
   home.write(".local", "a file where a folder is needed");
-  const Outcome game = run(home, "motus-play --daily --date 2026-01-01", "cerner\n");
+  const Outcome game = run(home, daily_command(home, "--date 2026-01-01"), "cerner\n");
   CHECK_CONTAINS(game.out, "Motus 2026-01-01 1/6");
   CHECK_CONTAINS(game.err, ".local/share/motus");
   BOOST_CHECK_EQUAL(game.code, 1);
@@ -185,7 +189,7 @@ BOOST_AUTO_TEST_CASE(a_log_of_format_1_keeps_every_game_as_it_becomes_format_2) 
   home.write(kLogFile, sample_log());
   // The eve of a streak of two.
   const std::string word = DailySchedule().scheduled_on(day("2026-02-28")).str();
-  const Outcome game = run(home, "motus-play --daily --date 2026-02-28", word + "\n");
+  const Outcome game = run(home, daily_command(home, "--date 2026-02-28"), word + "\n");
   CHECK_CONTAINS(game.out, "Played: 5\nWon: 4 (80%), 1 with a hint\nStreak: 0 (best: 2)\n");
   CHECK_CONTAINS(game.err, "does not count for the streak");
   BOOST_CHECK_EQUAL(home.read(kLogFile), "motus-daily 2\n2026-02-28 " + word + " " + word +
