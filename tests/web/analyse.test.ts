@@ -208,7 +208,7 @@ pageTest("reads a list as people save it, and refuses what is none", view, async
 pageTest("asks for the alphabet of a list that needs one", { ...view, ...phone }, async (page) => {
   await page.selectOption("#analysed-game", "sutom");
   await chooseList(page, swedish);
-  await says(page, /lose letters\. Choose the list’s alphabet below\.$/);
+  await says(page, /lose letters; to keep them, name the language with “Alphabet”, or give “Alphabet › Every symbol/);
   await page.selectOption("#alphabet", { label: "Swedish" });
   await says(page, "8 words: ASKOR ZEBRA ÅLDRA ÅSKAR ÅSKOR …");
   assert.equal(await page.inputValue("#analysed-game"), "rules-motus");
@@ -216,7 +216,7 @@ pageTest("asks for the alphabet of a list that needs one", { ...view, ...phone }
   await checkAccessibility(page);
 
   await drop(page, "#evaluate", { "slova.txt": "кошка\nмышка\n" });
-  await says(page, /holds no word in this alphabet.*Choose the list’s alphabet below\.$/);
+  await says(page, /holds no word in this alphabet.*\. Name its language with “Alphabet”, or keep every symbol/);
   await page.selectOption("#alphabet", "ru");
   await says(page, "2 words: КОШКА МЫШКА");
   await page.getByRole("button", { name: "Remove" }).click();

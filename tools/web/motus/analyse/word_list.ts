@@ -99,14 +99,11 @@ export class WordList {
     this.result = result;
     const error = "refusal" in result && result.refusal instanceof CoreError ? result.refusal : undefined;
     if (Array.isArray(error?.values.columns)) this.columns = error.values.columns;
-    if (!isFirst) return;
+    if (["list.no_column", "list.needs_encoding", "list.mixed_encodings"].includes(error?.code ?? "")) this.optionsBox.open = true;
+    if (!isFirst || "refusal" in result) return;
     // Whatever needs the user's eye is shown once. They may then shut it.
-    if ("refusal" in result) {
-      if (["list.no_column", "list.needs_encoding", "list.mixed_encodings"].includes(error?.code ?? "")) this.optionsBox.open = true;
-    } else {
-      if (result.doubts.includes("form")) this.optionsBox.open = true;
-      if (result.leavesLinesOut && this.columns.length === 0) this.accountBox.open = true;
-    }
+    if (result.doubts.includes("form")) this.optionsBox.open = true;
+    if (result.leavesLinesOut && this.columns.length === 0) this.accountBox.open = true;
   }
 
   private headline(): string {
