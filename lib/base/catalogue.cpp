@@ -51,8 +51,11 @@ std::vector<const Part*> parts() {
 }
 
 std::optional<Message> find(Language language, std::string_view key) {
-  for (const Link* link = first_link; link != nullptr; link = link->next) {
-    if (auto message = find_in(*link->part, language, key)) return message;
+  for (const bool overrides : {true, false}) {
+    for (const Link* link = first_link; link != nullptr; link = link->next) {
+      if (link->part->overrides != overrides) continue;
+      if (auto message = find_in(*link->part, language, key)) return message;
+    }
   }
   return find_in(kLibrary, language, key);
 }

@@ -102,7 +102,11 @@ function(motus_compile_translations folder)
         "constinit const std::span<const LanguageRow> kLanguages = kRows;\n"
         "constinit const Part kLibrary{\"library\", kEntries, kTexts};\n")
     else()
-      string(APPEND code "};\n\nconstexpr Part kPart{\"${part}\", kEntries, kTexts};\n"
+      set(overrides false)
+      if(ids_${part} MATCHES " [^;]") # Some ID has a context.
+        set(overrides true)
+      endif()
+      string(APPEND code "};\n\nconstexpr Part kPart{\"${part}\", kEntries, kTexts, ${overrides}};\n"
         "const Link kLink(kPart);\n")
     endif()
     file(WRITE ${folder}/${part}.new "${code}\n}  // namespace motus::catalogue\n")

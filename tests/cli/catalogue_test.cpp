@@ -166,6 +166,11 @@ BOOST_AUTO_TEST_CASE(advice_is_in_the_terms_of_the_front_end_and_leaves_out_what
                     "mark it as placed, or use rules=wordle");
 }
 
+BOOST_AUTO_TEST_CASE(a_front_end_rewords_the_messages_of_both_libraries) {
+  CHECK_CONTAINS(tr("solve.need_first_letter"), "(motus-solve B)");
+  CHECK_CONTAINS(tr("key.nothing_known", "key.py"), "motus-teach assignment");
+}
+
 BOOST_AUTO_TEST_CASE(below_two_is_singular_in_french_and_only_one_is_in_english) {
   const auto tiles = [](Language in, const char* count) {
     return translate(in, "verdict.bad_length", "", count, "AB", 2);

@@ -33,12 +33,12 @@ struct Part {
   std::string_view name;
   std::span<const Entry> entries;  ///< Sorted by key.
   std::span<const Text> texts;     ///< One for each entry in English, then in the next language.
+  bool overrides = false;  ///< It rewords messages of other parts, and so is searched first.
 };
 
 extern const Part kLibrary;
 
-/// Every other part has a static one, so a program carries the parts that it links. Their messages
-/// override the library's.
+/// Every other part has a static one, so a program carries the parts that it links.
 struct Link {
   explicit Link(const Part& linked) noexcept;
   const Part* part;
