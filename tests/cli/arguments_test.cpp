@@ -1,6 +1,7 @@
 #include "cli/arguments.hpp"
 #include "base/text.hpp"
 #include "cli/messages.hpp"
+#include "cli/program.hpp"
 #include "cli/shared_options.hpp"
 #include "harness/process.hpp"
 #include "harness/test.hpp"
@@ -24,6 +25,7 @@ Arguments parsed(std::string_view line) {
 }
 
 std::string refusal(std::string_view line) {
+  set_option_wording(as_flag);
   try {
     const Arguments arguments = parsed(line);
     arguments.check();

@@ -29,10 +29,6 @@ Language language_asked(const std::vector<std::string>& words) {
   return language_of_environment();
 }
 
-std::optional<std::string> as_flag(Language /*in*/, std::string_view name, std::string_view value) {
-  return "--" + std::string(name) + (value.empty() ? "" : " ") + std::string(value);
-}
-
 std::string subcommand_names(const Command& program) {
   std::vector<std::string> names;
   names.reserve(program.subcommands.size());
@@ -117,6 +113,10 @@ int run_and_report(const Command& program, const std::vector<std::string>& words
 }
 
 }  // namespace
+
+std::optional<std::string> as_flag(Language /*in*/, std::string_view name, std::string_view value) {
+  return "--" + std::string(name) + (value.empty() ? "" : " ") + std::string(value);
+}
 
 int run_program(const Command& program, int argc, const char* const* argv) noexcept {
   // A failed write then comes back as an error, which is reported.
