@@ -11,16 +11,10 @@ namespace motus::tools {
 Language language();
 void set_language(Language chosen);
 
-/// A message in a given language. Write each key as one literal: a test finds them.
-template <class... Values>
-std::string tr_in(Language in, std::string_view key, const Values&... values) {
-  return translate(in, key, values...);
-}
-
-/// A message in the user's language.
+/// A message in the user's language. Write each key as one literal: a test finds them.
 template <class... Values>
 std::string tr(std::string_view key, const Values&... values) {
-  return tr_in(language(), key, values...);
+  return translate(language(), key, values...);
 }
 
 /// An error of the library or of a program, in the user's language.
