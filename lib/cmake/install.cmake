@@ -4,7 +4,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/motus)
 install(TARGETS motus EXPORT motusTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY lib/include/motus TYPE INCLUDE)
 install(EXPORT motusTargets NAMESPACE motus:: DESTINATION ${package_folder})
-# Every release keeps what earlier ones offered.
+# A program that follows the manual builds with later releases too.
 write_basic_package_version_file(motusConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 configure_file(lib/cmake/motusConfig.cmake.in motusConfig.cmake @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/motusConfig.cmake ${PROJECT_BINARY_DIR}/motusConfigVersion.cmake

@@ -55,8 +55,9 @@ def calcule_score(*arguments):
   // After a computer's sleep, every timer of the page is due at once.
   await page.evaluate("const later = setTimeout; setTimeout = (action) => later(action)");
   await choose(page, "files", join(samples, "motus/correct/plain.py"));
-  await graded(page, "plain.py");
-  assert.match((await pageMarks(page)).join(), /^plain\|17\|/);
+  await page.getByRole("link", { name: "plain", exact: true }).waitFor();
+  await graded(page);
+  assert.match((await pageMarks(page)).join(), /^held\|17\|.*,plain\|17\|/);
 });
 
 pageTest("each pupil has a new interpreter, without the expected answers", opening, async (page, context) => {
