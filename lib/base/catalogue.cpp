@@ -67,8 +67,9 @@ Message at(Language language, std::string_view key) {
 
 std::string_view form_for(const Message& message, std::string_view number) {
   unsigned long count = 2;  // What is no number is a plural.
-  const char* const end = number.data() + number.size();
-  const bool is_whole = std::from_chars(number.data(), end, count).ptr == end;
+  const char* const first = number.data();
+  const char* const end = first + number.size();
+  const bool is_whole = std::from_chars(first, end, count).ptr == end;
   // gettext's rules are for whole numbers. 1.5 goes with 0: plural in English, singular in French.
   if (!is_whole && count == 1) count = 0;
   const std::vector<std::string_view> forms = forms_of(message.text);

@@ -106,6 +106,12 @@ BOOST_FIXTURE_TEST_CASE(typed_points_follow_their_pupil_into_the_workbook_and_mo
   BOOST_CHECK_EQUAL(grade("--workbook marks.xlsx --moodle sheet.csv --no-leave-room").code, 2);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_heading_may_be_retyped_in_capitals, Graded) {
+  use_workbook("version_1_edited");
+  edit_zip("marks.xlsx", "xl/sharedStrings.xml", ">teste_mot", ">TESTE_MOT");
+  BOOST_CHECK_EQUAL(grades(), "5.00|0.50|0.00|12.00|");
+}
+
 BOOST_FIXTURE_TEST_CASE(points_follow_to_changed_work_and_wait_to_be_checked, Graded) {
   use_workbook("version_1_edited");
   hand_in('A', "m.py", "# Again\n" + kScore);

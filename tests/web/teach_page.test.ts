@@ -256,7 +256,8 @@ pageTest("gives the command's verdicts and transcripts", { ...opening, page: "mo
     command("motus-teach", ["verdict", "--explain", "SEMELE", "SERRES"]).trim().split(/\n */));
 
   const file = join(folderOf(context), "a.toml");
-  for (const [game, target, ...inputs] of [["motus", "BANANE", "bravos", "bananes", "banane"], ["simple", "Valse", "Veste", "Valse"], ["pendu", "feu", "e", "a", "f", "u"]] as const) {
+  // Each game differs from the last, so its name shows that the page has taken it in.
+  for (const [game, target, ...inputs] of [["simple", "Valse", "Veste", "Valse"], ["pendu", "feu", "e", "a", "f", "u"], ["motus", "BANANE", "bravos", "bananes", "banane"]] as const) {
     await page.locator("#tab-class").click();
     await page.locator("#game").selectOption(game);
     await page.locator("#tab-reference").click();

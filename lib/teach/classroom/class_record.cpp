@@ -101,17 +101,18 @@ void open_record(std::vector<ClassRecord>& records, ClassRecord now) {
   const ClassRecord opened = now;
   std::vector<ClassRecord> others;
   // The latest goes first, since the first entry for a row is the one that counts.
-  for (auto then = records.rbegin(); then != records.rend(); ++then) {
+  std::ranges::reverse(records);
+  for (ClassRecord& then : records) {
     const auto is_blank = [](const auto& keyed) { return keyed.second.decision.is_blank(); };
-    if (std::ranges::all_of(then->entries, is_blank)) continue;
-    if (!is_same_class(*then, opened)) {
-      others.insert(others.begin(), std::move(*then));
+    if (std::ranges::all_of(then.entries, is_blank)) continue;
+    if (!is_same_class(then, opened)) {
+      others.insert(others.begin(), std::move(then));
       continue;
     }
-    take_entries(*then, opened.pupils, now);
+    take_entries(then, opened.pupils, now);
     // A part of the class may be opened now, and another part later.
     const std::vector<Owner> present = now.pupils;
-    for (const Owner& old : then->pupils) {
+    for (const Owner& old : then.pupils) {
       const auto stands_for_it = [&](const Owner& pupil) {
         return is_related(old, pupil) && (old.digest.empty() || !pupil.digest.empty());
       };

@@ -101,7 +101,7 @@ std::optional<std::string> python_for_command(std::string_view text, bool is_who
   if (lines.empty()) return std::nullopt;
   const CodeLine& line = lines.front();
   const auto before = [&](std::size_t token) {
-    return std::string(text.data(), line[token].data());
+    return std::string(text.substr(0, line[token].data() - text.data()));
   };
   const auto from = [&](std::size_t token) {
     return std::string(text.substr(before(token).size()));

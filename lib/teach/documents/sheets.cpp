@@ -107,7 +107,7 @@ using Lookup = std::function<std::optional<std::string>(const std::string& name)
 std::optional<std::string> free_name(const Sheet& sheet, const Lookup& bytes_of,
                                      std::vector<std::string>& kept) {
   for (int version = 1;; ++version) {
-    const std::string name =
+    std::string name =
         sheet.stem + (version > 1 ? "-v" + std::to_string(version) : "") + std::string(kSheetEnd);
     const std::optional<std::string> bytes = bytes_of(name);
     if (!bytes || bytes->empty()) return name;

@@ -30,6 +30,7 @@ std::map<int, const WorkbookMemory::Row*> known_rows(const WorkbookTable& table,
                                                      const WorkbookMemory& memory) {
   std::map<int, const WorkbookMemory::Row*> known;
   std::vector<const WorkbookMemory::Row*> left;
+  left.reserve(memory.rows.size());
   for (const WorkbookMemory::Row& row : memory.rows) left.push_back(&row);
   for (const ColumnKind column : {ColumnKind::pupil, ColumnKind::files}) {
     for (const int row : table.rows()) {
@@ -48,6 +49,22 @@ std::map<int, const WorkbookMemory::Row*> known_rows(const WorkbookTable& table,
     }
   }
   return known;
+}
+
+// The release wrote its headings in either language, and had two columns fewer.
+std::optional<WorkbookTable> released_table(const SavedWorkbook& workbook,
+                                            const Assignment& assignment, const std::string& path,
+                                            Language teachers) {
+  std::optional<WorkbookTable> table;
+  for (const Language in : {Language::french, Language::english}) {
+    std::vector<WorkbookColumn> columns = workbook_columns(assignment, in);
+    std::erase_if(columns, [](const WorkbookColumn& column) {
+      return column.kind == ColumnKind::settled || column.kind == ColumnKind::comment;
+    });
+    table = WorkbookTable::find(workbook, columns, path, teachers);
+    if (table && table->has_heading(columns.front())) break;
+  }
+  return table;
 }
 
 // The release's workbooks remember nothing, so today's class stands in for the one of that day.
@@ -84,7 +101,7 @@ WorkbookMemory memory_from_class(const WorkbookTable& table, const ClassResults&
 
 // Unlike the page, a workbook has no place to offer points that are set aside. So they follow their
 // pupil to changed work, as stale.
-void share_out(Record record, const std::vector<Owner>& owners, TypedWork& work) {
+void share_out(const Record& record, const std::vector<Owner>& owners, TypedWork& work) {
   work.set_aside = record.entries;
   for (const Owner& owner : owners) {
     const Record::Entry* placed = record.entry_for(owner);
@@ -128,18 +145,9 @@ TypedWork read_typed_work(const std::string& path, std::string_view bytes,
   const SavedWorkbook workbook = read_xlsx(bytes).value();
   std::optional<WorkbookMemory> memory = memory_of(workbook, path);
   const bool is_released = !memory;
-  std::optional<WorkbookTable> table;
-  for (const Language in : {Language::french, Language::english}) {
-    std::vector<WorkbookColumn> columns =
-        memory ? memory->columns : workbook_columns(results.assignment, in);
-    if (is_released) {
-      std::erase_if(columns, [](const WorkbookColumn& column) {
-        return column.kind == ColumnKind::settled || column.kind == ColumnKind::comment;
-      });
-    }
-    table = WorkbookTable::find(workbook, columns, path, teachers);
-    if (table && (memory || table->has_heading(columns.front()))) break;
-  }
+  const std::optional<WorkbookTable> table =
+      memory ? WorkbookTable::find(workbook, memory->columns, path, teachers)
+             : released_table(workbook, results.assignment, path, teachers);
   TypedWork work{.is_edited = workbook.is_saved_again};
   const Record now = record_of("", results.assignment, results.submissions);
   if (!table) {
@@ -177,7 +185,7 @@ TypedWork read_typed_work(const std::string& path, std::string_view bytes,
 
   std::vector<Record> records{std::move(then)};
   open_record(records, now);
-  share_out(std::move(records.back()), now.pupils, work);
+  share_out(records.back(), now.pupils, work);
   return work;
 }
 

@@ -26,29 +26,36 @@ bool is_ticked(const std::string& text) {
 
 }  // namespace
 
+std::vector<WorkbookTable::Placed> WorkbookTable::placed_under(
+    SavedWorkbook::Row headings, const std::vector<WorkbookColumn>& columns) {
+  std::vector<Placed> placed;
+  for (const WorkbookColumn& column : columns) {
+    const auto found = std::ranges::find_if(headings, [&](const auto& cell) {
+      return in_lower_case(trim(cell.second.text)) == in_lower_case(column.heading);
+    });
+    placed.push_back({column, found == headings.end() ? "" : found->first});
+    if (found != headings.end()) headings.erase(found);
+  }
+  const auto is_found = [](const Placed& one) {
+    return one.column.kind == ColumnKind::function && !one.letters.empty();
+  };
+  if (std::ranges::none_of(placed, is_found)) return {};
+  // An unknown heading in the place of a missing one is that column, renamed.
+  for (std::size_t i = 0; i < placed.size(); ++i) {
+    const std::string letters = column_letters(i);
+    if (placed[i].letters.empty() && headings.contains(letters)) placed[i].letters = letters;
+  }
+  if (placed.front().letters.empty()) return {};
+  return placed;
+}
+
 std::optional<WorkbookTable> WorkbookTable::find(const SavedWorkbook& workbook,
                                                  const std::vector<WorkbookColumn>& columns,
                                                  const std::string& path, Language in) {
   for (const SavedWorkbook::Sheet& sheet : workbook.sheets) {
     for (auto row = sheet.begin(); row != sheet.end(); ++row) {
-      SavedWorkbook::Row headings = row->second;
-      std::vector<Placed> placed;
-      for (const WorkbookColumn& column : columns) {
-        const auto found = std::ranges::find_if(
-            headings, [&](const auto& cell) { return trim(cell.second.text) == column.heading; });
-        placed.push_back({column, found == headings.end() ? "" : found->first});
-        if (found != headings.end()) headings.erase(found);
-      }
-      const auto is_found = [](const Placed& one) {
-        return one.column.kind == ColumnKind::function && !one.letters.empty();
-      };
-      if (std::ranges::none_of(placed, is_found)) continue;
-      // An unknown heading in the place of a missing one is that column, renamed.
-      for (std::size_t i = 0; i < placed.size(); ++i) {
-        const std::string letters = column_letters(i);
-        if (placed[i].letters.empty() && headings.contains(letters)) placed[i].letters = letters;
-      }
-      if (placed.front().letters.empty()) continue;
+      std::vector<Placed> placed = placed_under(row->second, columns);
+      if (placed.empty()) continue;
       WorkbookTable table;
       table.sheet_ = &sheet;
       table.path_ = path;
@@ -87,7 +94,8 @@ std::optional<double> WorkbookTable::number(int row, const Placed& placed) const
   if (!found.number && (typed.empty() || typed == "?")) return std::nullopt;
   std::ranges::replace(typed, ',', '.');
   const std::optional<double> value = found.number ? found.number : read_number<double>(typed);
-  if (!value || !(*value >= 0 && *value <= placed.column.most)) {
+  const bool is_in_range = value && *value >= 0 && *value <= placed.column.most;
+  if (!is_in_range) {
     throw Error("workbook.bad_points", path_, placed.letters + std::to_string(row),
                 text(row, ColumnKind::pupil), points_text(placed.column.most, in_));
   }

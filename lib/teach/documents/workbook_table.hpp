@@ -36,6 +36,10 @@ class WorkbookTable {
     std::string letters;
   };
 
+  /// Where each column is. Empty if that row is not the table's headings.
+  static std::vector<Placed> placed_under(SavedWorkbook::Row headings,
+                                          const std::vector<WorkbookColumn>& columns);
+
   Spreadsheet::Cell cell(int row, const Placed& placed) const;
   std::optional<double> number(int row, const Placed& placed) const;
 
