@@ -101,7 +101,7 @@ Json real_games_call(const Json& /*request*/) {
 // The game that the share text names comes before the one that is chosen.
 ReviewJob review_job(const Json& call) {
   const std::string share = call.value("share", "");
-  const auto pasted = [&](bool) { return share; };
+  const auto pasted = [&](bool) -> const std::string& { return share; };
   const Request chosen = request_of(Task::review, call);
   if (!share.empty()) {
     Json unchosen = call;
