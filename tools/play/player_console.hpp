@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "cli/messages.hpp"
 #include "motus/dialogue.hpp"
 
 namespace motus::tools {
