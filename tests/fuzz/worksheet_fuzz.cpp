@@ -18,7 +18,8 @@ MOTUS_FUZZ(worksheet) {
   const teach::Worksheet filled("filled", sheet->str());
   require(filled.participants().size() == saved.participants().size(), "a comment adds no row");
   require(filled.participants().front().grade == sheet->grade_text(first, 1), "a grade reads back");
-  require(!match_participants(filled, {{.pupil = first.name}}).empty(), "each has a submission");
+  const teach::Submission work{.pupil = first.name, .exported = teach::Label{first.name}};
+  require(!match_participants(filled, {work}).empty(), "each has a submission");
 }
 
 }  // namespace motus::fuzz
