@@ -47,6 +47,13 @@ std::string comment_part(const Report& report, const std::string& lead, Language
   return text;
 }
 
+std::vector<std::string> remark_texts(const std::vector<Remark>& remarks, Language in) {
+  std::vector<std::string> texts;
+  texts.reserve(remarks.size());
+  for (const Remark& remark : remarks) texts.push_back(remark_text(remark, in));
+  return texts;
+}
+
 }  // namespace
 
 std::string remark_text(const Remark& remark, Language in) {
@@ -113,21 +120,11 @@ std::string points_text(std::optional<double> points, Language in) {
 }
 
 std::vector<std::string> reason_lines(const Report& report, Language in) {
-  std::vector<std::string> lines;
-  lines.reserve(report.reasons.size());
-  for (const Remark& reason : report.reasons) {
-    lines.push_back(remark_text(reason, in));
-  }
-  return lines;
+  return remark_texts(report.reasons, in);
 }
 
 std::vector<std::string> remark_lines(const Report& report, Language in) {
-  std::vector<std::string> lines;
-  lines.reserve(report.remarks.size());
-  for (const Remark& remark : report.remarks) {
-    lines.push_back(remark_text(remark, in));
-  }
-  return lines;
+  return remark_texts(report.remarks, in);
 }
 
 std::string report_text(const Assignment& assignment, const Report& report, Detail detail,
