@@ -164,6 +164,13 @@ std::optional<struct stat> status_of(const std::string& path) {
   return ::stat(path.c_str(), &status) == 0 ? std::optional(status) : std::nullopt;
 }
 
+std::optional<std::string> read_if_present(const std::string& path, std::size_t max_bytes) {
+  const bool is_missing =
+      ::access(path.c_str(), F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
+  if (is_missing || is_stream(path)) return std::nullopt;
+  return read_file(path == "-" ? "./-" : path, max_bytes);
+}
+
 bool is_stream(const std::string& path) {
   const auto status = status_of(path);
   return status && !S_ISREG(status->st_mode) && !S_ISDIR(status->st_mode);

@@ -16,10 +16,7 @@ GameSoFar game_told(const Request& request, const Engine& engine) {
 }
 
 GameRecord record_of(const Request& request, const Alphabet& alphabet) {
-  GameRecord record{.length = request.integer("length"),
-                    .rules = given_rules_of(request),
-                    .tries = request.integer("tries"),
-                    .alphabet = alphabet};
+  GameRecord record{.length = request.integer("length"), .alphabet = alphabet};
   if (const auto typed = request.text("target")) record.target = alphabet.word(trim(*typed));
   for (const std::string& operand : request.operands) {
     const auto row = split_row(operand, alphabet);
@@ -39,7 +36,7 @@ GameRecord record_of(const Request& request, const Alphabet& alphabet) {
 
 AdviceJob::AdviceJob(const Request& request)
     : engine(engine_of(request)), game(game_told(request, engine)), top(*request.integer("top")) {
-  chose_wordle_rules = !game.has_class() && !game.clues().empty() && !given_rules_of(request);
+  chose_wordle_rules = !game.has_class() && !game.clues().empty() && !given_rules_of(request).rules;
   if (!chose_wordle_rules) return;
   Options options = engine.options();
   options.rules = Rules::wordle;
@@ -63,7 +60,7 @@ BoardsSoFar boards_of(const Request& request, const Engine& engine) {
 
 ReviewJob::ReviewJob(const Request& request, const std::function<std::string(bool)>& more_text) {
   request.check();
-  const Options options = options_of(request);
+  const GivenRules given = given_rules_of(request);
   Lexicon lexicon = lexicon_of(request);
   GameRecord record = record_of(request, lexicon.alphabet());
   const auto has_verdict = [&](const std::string& move) {
@@ -73,7 +70,7 @@ ReviewJob::ReviewJob(const Request& request, const std::function<std::string(boo
     record.share_text += more_text(record.target || !record.share_text.empty() ||
                                    std::ranges::any_of(record.moves, has_verdict));
   }
-  game = read_played_game(record, options);
+  game = read_played_game(record, given);
   const auto is_given = [&](const char* option) { return request.has(option); };
   chose_game = game.real_game &&
                std::ranges::none_of(std::array{"for", "dict", "targets", "guesses"}, is_given);
@@ -92,10 +89,6 @@ Review ReviewJob::run(const Controls& controls) const {
 bool is_hangman(const Request& request) {
   if (request.choice("game") == "simple") throw Error("hangman.simple_game");
   return request.choice("game") == "pendu";
-}
-
-HangmanOptions hangman_options_of(const Request& request) {
-  return {request.integer("tries").value_or(kHangmanMisses), options_of(request).prior};
 }
 
 }  // namespace motus

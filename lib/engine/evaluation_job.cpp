@@ -94,10 +94,8 @@ Evaluation EvaluationJob::evaluate(const Controls& controls, const CustomStrateg
     return engine_.evaluate_custom(own, scope_, controls);
   }
   if (const auto path = request_.text("verify")) {
-    const Options& options = engine_.options();
     return verify_tree(read_file(*path, kMaxTreeBytes), *path, engine_.lexicon(),
-                       {given_rules_of(request_), request_.integer("tries"), options.hard_mode,
-                        options.prior, scope_.lengths, scope_.first_letter});
+                       given_rules_of(request_), scope_);
   }
   if (const auto count = request_.integer("rank-openers"))
     return engine_.rank_openers(*count, scope_, controls);
@@ -126,13 +124,13 @@ BoardsEvaluation EvaluationJob::run_boards(const Controls& controls) const {
 }
 
 HangmanEvaluation EvaluationJob::run_hangman(const Controls& controls) const {
-  return evaluate_hangman(engine_.lexicon(), hangman_options_of(request_),
+  return evaluate_hangman(engine_.lexicon(), engine_.options(),
                           scope_.lengths.value_or(std::pair(kMinLength, kMaxLength)), controls);
 }
 
 void EvaluationJob::save_tree(const Evaluation& evaluation, const std::string& path,
                               const std::string& format, bool force) const {
-  Request(Task::evaluate).set("tree-format", format);
+  Request(Task::evaluate).set("tree-format", format);  // Throws for an unknown one.
   Controls controls = with_files({});
   controls.output_rule.force = controls.output_rule.force || force;
   motus::save_tree(path, evaluation, tree_format_named(format), controls);

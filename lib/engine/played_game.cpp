@@ -32,7 +32,7 @@ std::optional<RealGame> game_of(const ShareText& share, const std::vector<Word>&
 
 bool has_share_grid(std::string_view text) { return ShareText(text).has_grid(); }
 
-PlayedGame read_played_game(const GameRecord& record, const Options& options) {
+PlayedGame read_played_game(const GameRecord& record, const GivenRules& given) {
   if (record.moves.empty()) throw Error("review.no_rows");
   const Alphabet& alphabet = record.alphabet;
   const auto has_verdict = [&](std::string_view move) {
@@ -43,10 +43,12 @@ PlayedGame read_played_game(const GameRecord& record, const Options& options) {
   if (share.has_grid() && std::ranges::any_of(record.moves, has_verdict)) {
     throw Error("review.two_verdicts");
   }
-  PlayedGame game{options, {}, record.target};
-  const Rules rules = record.rules.value_or(share.has_grid() ? share.rules() : options.rules);
-  game.options.rules = rules;
-  game.options.tries = record.tries.value_or(options.tries);
+  Options stated;
+  if (share.has_grid()) {
+    stated = {share.rules(), share.tries(record.moves.size()).value_or(kDefaultTries)};
+  }
+  PlayedGame game{given.overrule(stated), {}, record.target};
+  const Rules rules = game.options.rules;
 
   GameSoFar checked(rules, record.length, alphabet);
   if (game.target) checked.add(Row{*game.target, {}});
@@ -66,8 +68,7 @@ PlayedGame read_played_game(const GameRecord& record, const Options& options) {
 
   game.rows = share.rows(guesses, rules, alphabet);
   if (alphabet.is_a_to_z()) game.real_game = game_of(share, guesses, rules);
-  if (!record.tries) game.options.tries = share.tries(guesses.size()).value_or(options.tries);
-  if (options.hard_mode == HardMode::off && share.hard(guesses.size()) &&
+  if (given.hard_mode == HardMode::off && share.hard(guesses.size()) &&
       obeys(HardMode::hard, game.rows)) {
     game.options.hard_mode = HardMode::hard;
   }

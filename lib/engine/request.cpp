@@ -61,7 +61,7 @@ bool Request::meets(const OptionInfo::Need& need) const {
   if (need.option == "targets" || need.option == "guesses") return has(need.option) || has("dict");
   if (need.value.empty()) return has(need.option);
   if (need.option == "rules")
-    return name_of(given_rules_of(*this).value_or(Rules::motus)) == need.value;
+    return name_of(given_rules_of(*this).rules.value_or(Rules::motus)) == need.value;
   if (need.option == "strategy" &&
       std::ranges::count(compared_strategies(*this), strategy_named(need.value)) > 0)
     return true;

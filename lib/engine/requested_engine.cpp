@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "motus/boards.hpp"
+#include "motus/hangman.hpp"
 #include "motus/request.hpp"
 
 namespace motus {
@@ -14,9 +15,7 @@ Prior prior_of(const Request& request) {
   return name == "frequency" ? Prior::frequency : Prior::uniform;
 }
 
-}  // namespace
-
-std::optional<Rules> given_rules_of(const Request& request) {
+std::optional<Rules> rules_of(const Request& request) {
   std::optional<Rules> rules;
   if (const auto name = request.text("rules"))
     rules = name == "wordle" ? Rules::wordle : Rules::motus;
@@ -27,11 +26,17 @@ std::optional<Rules> given_rules_of(const Request& request) {
   return info.rules;
 }
 
+}  // namespace
+
 HardMode hard_mode_of(const Request& request) {
   for (const HardModeInfo& info : hard_modes()) {
     if (request.has(name_of(info.mode))) return info.mode;
   }
   return HardMode::off;
+}
+
+GivenRules given_rules_of(const Request& request) {
+  return {rules_of(request), request.integer("tries"), hard_mode_of(request), prior_of(request)};
 }
 
 // OPTIMAL is a French word too: among other words and in capitals, it is an opener.
@@ -55,14 +60,12 @@ std::vector<Strategy> compared_strategies(const Request& request) {
 Options options_of(const Request& request) {
   const std::vector<Strategy> compared = compared_strategies(request);
   const Strategy named = strategy_named(request.choice("strategy")).value_or(Options().strategy);
-  return {.rules = given_rules_of(request).value_or(Rules::motus),
-          .tries = request.integer("tries").value_or(
-              default_tries(request.integer("boards").value_or(1))),
-          .hard_mode = hard_mode_of(request),
-          .strategy = compared.empty() ? named : compared.back(),
-          .prior = prior_of(request),
-          .fewest_tries = request.has("fewest-tries"),
-          .any_win = request.has("any-win")};
+  const int boards = request.integer("boards").value_or(1);
+  return given_rules_of(request).overrule(
+      {.tries = request.choice("game") == "pendu" ? kHangmanMisses : default_tries(boards),
+       .strategy = compared.empty() ? named : compared.back(),
+       .fewest_tries = request.has("fewest-tries"),
+       .any_win = request.has("any-win")});
 }
 
 Controls controls_of(const Request& request) {

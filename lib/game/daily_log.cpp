@@ -159,7 +159,7 @@ DailyStatistics DailyLog::statistics(Date today) const {
   return totals;
 }
 
-DailyLog read_daily_log(const std::string& path) { return {read_if_present(path), path}; }
+DailyLog read_daily_log(const std::string& path) { return {read_stored(path), path}; }
 
 void save_daily_game(const std::string& path, Date date, const MotusRound& round, Date today) {
   const SharedFile file(path);

@@ -77,11 +77,11 @@ ScoreTable parse_scores(std::string_view bytes) {
 
 std::string score_name(std::string_view typed) { return printable(trim(typed)); }
 
-ScoreTable read_scores(const std::string& path) { return parse_scores(read_if_present(path)); }
+ScoreTable read_scores(const std::string& path) { return parse_scores(read_stored(path)); }
 
 SavedScore save_score(const std::string& path, const Score& score) {
   const SharedFile file(path);
-  const std::string bytes = read_if_present(path);
+  const std::string bytes = read_stored(path);
   SavedScore saved{parse_scores(bytes), 0};
   saved.index = saved.table.add(score);
   if (file.can_replace()) {

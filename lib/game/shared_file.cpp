@@ -30,12 +30,6 @@ void share_as_its_folder(const std::string& path) {
 
 }  // namespace
 
-std::string read_if_present(const std::string& path) {
-  if (::access(path.c_str(), F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR)) return {};
-  if (is_stream(path)) return {};
-  return read_file(path == "-" ? "./-" : path, limits::kStoredFileBytes);
-}
-
 SharedFile::SharedFile(std::string path) : path_(std::move(path)), lock_(path_) {
   require_writable(path_);
 }

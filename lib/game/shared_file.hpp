@@ -4,11 +4,14 @@
 #include <string_view>
 
 #include "base/files.hpp"
+#include "base/limits.hpp"
 
 namespace motus {
 
 /// The bytes of a stored file; none where it does not exist yet.
-std::string read_if_present(const std::string& path);
+inline std::string read_stored(const std::string& path) {
+  return read_if_present(path, limits::kStoredFileBytes).value_or("");
+}
 
 /// A file that the users of a folder all change, held under its lock.
 class SharedFile {

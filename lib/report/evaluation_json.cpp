@@ -186,7 +186,7 @@ std::string to_json(const HangmanEvaluation& evaluation) {
   if (evaluation.weighted_mean) json["weighted_mean"] = *evaluation.weighted_mean;
   report::add_claim(json, false, std::nullopt, {});
   json.update({{"game", "pendu"},
-               {"tries", evaluation.options.max_misses},
+               {"tries", evaluation.options.tries},
                {"histogram", report::histogram_json(evaluation.statistics.misses)}});
   for (const HangmanEvaluation::Length& length : evaluation.lengths) {
     Json entry = report::class_json({length.length});

@@ -124,9 +124,12 @@ class OptimalPlanner {
     plans_ = plan_classes(lexicon, request, [&](const Puzzle& puzzle, auto opening) {
       const std::size_t index = index_of(puzzle.key());
       units_[index] = Units::of(puzzle);
-      SearchState& first = first_[index] = exact::first_state(
-          puzzle, puzzle.start(), starting_tree(puzzle, opening, request.controls.progress));
-      offer_given_tree(puzzle, first);
+      // A given tree comes first, so that it is kept on a tie.
+      const Node own = starting_tree(puzzle, opening, request.controls.progress);
+      const Node* given = given_tree(puzzle.key());
+      SearchState& first = first_[index] =
+          exact::first_state(puzzle, puzzle.start(), given != nullptr ? *given : own);
+      if (given != nullptr) exact::offer_tree(puzzle, own, first);
       return first.tree;
     });
     if (!request.opening.empty()) restricted_to_.push_back(request.opening);
@@ -168,10 +171,9 @@ class OptimalPlanner {
     return found == states_.end() ? nullptr : &*found;
   }
 
-  void offer_given_tree(const Puzzle& puzzle, SearchState& state) const {
-    for (const Plan& given : request_.start_from) {
-      if (given.key == puzzle.key()) exact::offer_tree(puzzle, given.root, state);
-    }
+  const Node* given_tree(ClassKey key) const {
+    const auto found = std::ranges::find(request_.start_from, key, &Plan::key);
+    return found == request_.start_from.end() ? nullptr : &found->root;
   }
 
   void require_win(const SearchState& state) const {
@@ -203,7 +205,7 @@ class OptimalPlanner {
       state = &states_.emplace_back(exact::first_state(puzzle, puzzle.start(), first_[index].tree));
     }
     if (request_.only_reports) return *state;
-    offer_given_tree(puzzle, *state);
+    if (const Node* given = given_tree(key)) exact::offer_tree(puzzle, *given, *state);
     if (any_win && state->cost < kLoss) return *state;
 
     exact::SearchRequest request = request_under(request_.controls, order_.size());

@@ -55,7 +55,6 @@ void read_tree(std::string_view text, const std::string& name, const Lexicon& le
 
 /// The classes that a tree which has those of `seen` must cover.
 std::vector<ClassKey> classes_to_cover(const Lexicon& lexicon, Rules rules,
-                                       const std::vector<ClassKey>& seen,
-                                       const VerifyRequest& request = {});
+                                       const std::vector<ClassKey>& seen, const Scope& scope = {});
 
 }  // namespace motus

@@ -11,15 +11,13 @@ namespace motus {
 namespace {
 
 Evaluation verify_text(const std::string& text, const std::string& name, const Lexicon& lexicon,
-                       const VerifyRequest& request) {
-  Options options{.prior = request.prior};
-  Lexicon words = lexicon_for(lexicon, request.prior);
+                       const GivenRules& given, const Scope& scope) {
+  Options options;
+  Lexicon words = lexicon_for(lexicon, given.prior);
   bool other_lists = false;
   std::optional<Replay> replay;
   const auto start = [&](const TreeHeader& header) {
-    options.rules = request.rules.value_or(header.rules);
-    options.tries = request.tries.value_or(header.tries);
-    options.hard_mode = std::max(request.hard_mode, header.hard_mode);
+    options = given.overrule({header.rules, header.tries, header.hard_mode});
     require_valid(options);
     if (header.game && !real_game_of(words)) words = lexicon_for(*header.game, words);
     if (header.any_word) words = with_any_word(words);
@@ -36,7 +34,7 @@ Evaluation verify_text(const std::string& text, const std::string& name, const L
   const std::vector<ClassKey> seen = replay->classes();
   if (seen.empty()) throw Error("tree.empty", name);
   Plans plans{{}, options.tries};
-  for (const ClassKey key : classes_to_cover(words, options.rules, seen, request)) {
+  for (const ClassKey key : classes_to_cover(words, options.rules, seen, scope)) {
     plans.classes.push_back({key, replay->take(key)});
   }
   if (plans.classes.empty()) throw Error("solve.empty_class");
@@ -61,33 +59,31 @@ void read_tree(std::string_view text, const std::string& name, const Lexicon& le
 }
 
 std::vector<ClassKey> classes_to_cover(const Lexicon& lexicon, Rules rules,
-                                       const std::vector<ClassKey>& seen,
-                                       const VerifyRequest& request) {
-  std::optional<char> letter = request.first_letter;
+                                       const std::vector<ClassKey>& seen, const Scope& scope) {
+  std::optional<char> letter = scope.first_letter;
   const auto shares_letter = [&](ClassKey key) { return key.first_letter == seen[0].first_letter; };
   if (!letter && std::ranges::all_of(seen, shares_letter)) letter = seen[0].first_letter;
 
   std::vector<ClassKey> keys = lexicon.classes(rules);
   std::erase_if(keys, [&](ClassKey key) {
     const bool has_length =
-        request.lengths
-            ? key.length >= request.lengths->first && key.length <= request.lengths->second
-            : std::ranges::count(seen, key.length, &ClassKey::length) > 0;
+        scope.lengths ? key.length >= scope.lengths->first && key.length <= scope.lengths->second
+                      : std::ranges::count(seen, key.length, &ClassKey::length) > 0;
     return !has_length || (letter && key.first_letter != *letter);
   });
   return keys;
 }
 
 Evaluation verify_tree(std::string bytes, const std::string& name, const Lexicon& lexicon,
-                       const VerifyRequest& request) {
+                       const GivenRules& given, const Scope& scope) {
   const std::string text = decode_text(std::move(bytes));
   try {
-    return verify_text(text, name, lexicon, request);
+    return verify_text(text, name, lexicon, given, scope);
   } catch (const Error& error) {
     // A text tree has no header to say that crude words were among its targets.
     if (error.code() != "verify.not_target" || !avoids_words(lexicon)) throw;
   }
-  return verify_text(text, name, with_any_word(lexicon), request);
+  return verify_text(text, name, with_any_word(lexicon), given, scope);
 }
 
 }  // namespace motus

@@ -38,9 +38,11 @@ BOOST_AUTO_TEST_CASE(the_programs_print_the_json_of_the_library) {
   BOOST_CHECK_EQUAL(printed("motus-eval --length 5 --first-letter V"),
                     to_json(engine.evaluate(kFiveInV)) + "\n");
   BOOST_CHECK_EQUAL(printed("motus-solve --game pendu _A_A_E"),
-                    to_json(advise_letters({}, {}, HangmanPosition("_A_A_E", "", {}), 10)) + "\n");
+                    to_json(advise_letters({}, {.tries = kHangmanMisses},
+                                           HangmanPosition("_A_A_E", "", {}), 10)) +
+                        "\n");
   BOOST_CHECK_EQUAL(printed("motus-eval --game pendu --length 4"),
-                    to_json(evaluate_hangman({}, {}, {4, 4})) + "\n");
+                    to_json(evaluate_hangman({}, {.tries = kHangmanMisses}, {4, 4})) + "\n");
 }
 
 BOOST_AUTO_TEST_CASE(every_strategy_of_the_table_opens_alike_in_advice_and_in_evaluation) {

@@ -28,7 +28,7 @@ SmallGame optimal_game(Random& random, int targets, int other_guesses) {
 std::int64_t proven_total(const SmallGame& game, const Opening& opening = {}) {
   try {
     const Evaluation result = game.engine().evaluate(game.scope(opening));
-    const VerifyRequest request{game.options.rules, game.options.tries, game.options.hard_mode};
+    const GivenRules request{game.options.rules, game.options.tries, game.options.hard_mode};
     const Statistics replayed =
         verify_tree(write_tree(result, TreeFormat::lines), "", game.lexicon(), request).statistics;
     BOOST_CHECK(result.proven());

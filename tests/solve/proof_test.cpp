@@ -35,7 +35,7 @@ void weigh(SmallGame& game, Random& random) {
 
 // Of the games as the scalar replay finds them, which must all be won.
 int replayed_total(const SmallGame& game, const Evaluation& result) {
-  const VerifyRequest request{game.options.rules, game.options.tries, game.options.hard_mode};
+  const GivenRules request{game.options.rules, game.options.tries, game.options.hard_mode};
   const Evaluation replayed =
       verify_tree(write_tree(result, TreeFormat::lines), "", game.lexicon(), request);
   BOOST_CHECK_EQUAL(replayed.statistics.failures, 0);
@@ -282,7 +282,7 @@ BOOST_AUTO_TEST_CASE(a_given_tree_is_kept_until_a_better_one_is_found) {
   const Evaluation best = engine.evaluate(scope);
   const Workspace workspace;
   Controls controls{.time_limit = std::chrono::seconds(0)};
-  BOOST_REQUIRE_GT(engine.evaluate(scope, controls).statistics.total_guesses,
+  BOOST_REQUIRE_GT(Engine().evaluate(scope).statistics.total_guesses,
                    best.statistics.total_guesses);
   controls.start_from = workspace.write("best", write_tree(best));
   BOOST_CHECK(engine.evaluate(scope, controls).classes[0].root == best.classes[0].root);
@@ -293,6 +293,18 @@ BOOST_AUTO_TEST_CASE(a_given_tree_is_kept_until_a_better_one_is_found) {
                     "start.other_targets");
   BOOST_CHECK_EQUAL(error_code([&] { engine.evaluate({.opening = {Word("balle")}}, controls); }),
                     "start.other_opening");
+}
+
+BOOST_AUTO_TEST_CASE(a_given_tree_is_kept_on_a_tie) {
+  const Engine engine(Lexicon(WordList{{Word("bal"), Word("bol")}}),
+                      {.strategy = Strategy::optimal});
+  const Workspace workspace;
+  for (const auto& [opener, tree] :
+       {std::pair("bal", "bal\nbal,bol\n"), {"bol", "bol,bal\nbol\n"}}) {
+    const Controls controls{.time_limit = std::chrono::seconds(0),
+                            .start_from = workspace.write(opener, tree)};
+    BOOST_CHECK(engine.evaluate({{{3, 3}}}, controls).classes[0].root.guess == Word(opener));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_checkpoint_belongs_to_its_weights) {

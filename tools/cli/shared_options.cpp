@@ -65,7 +65,7 @@ void apply_simd(const Arguments& arguments) {
 }
 
 Rules rules_of(const Arguments& arguments) {
-  return given_rules_of(arguments).value_or(Rules::motus);
+  return given_rules_of(arguments).rules.value_or(Rules::motus);
 }
 
 Game game_of(const Arguments& arguments) {

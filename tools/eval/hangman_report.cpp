@@ -21,8 +21,8 @@ void print_hangman_text(const HangmanEvaluation& results) {
   const Statistics& all = results.statistics.misses;
   print_line(styled(title_of(results, language()), Style::bold) + "\n");
   print_figures(all, results.weighted_mean, tr("hangman.total"),
-                tr("hangman.failure_rule", results.options.max_misses));
-  print_histogram(all, tr("hangman.misses"), 0, results.options.max_misses - 1);
+                tr("hangman.failure_rule", results.options.tries));
+  print_histogram(all, tr("hangman.misses"), 0, results.options.tries - 1);
 
   Table lengths({{tr("hangman.length")},
                  {tr("hangman.opener")},

@@ -72,7 +72,7 @@ int run_hangman(const Arguments& arguments) {
   const HangmanPosition position = position_of(arguments, solver.alphabet());
   solver.require_words(static_cast<int>(position.mask().size()));
   const LetterAdvice advice =
-      advise_letters(solver.engine.lexicon(), hangman_options_of(arguments), position, solver.top);
+      advise_letters(solver.engine.lexicon(), solver.engine.options(), position, solver.top);
 
   if (format == Format::text) print_hangman_text(solver, advice);
   if (format == Format::json) print_line(to_json(advice, language()));

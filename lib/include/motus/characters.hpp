@@ -16,6 +16,8 @@ constexpr bool is_capital(char32_t character) noexcept {
   return character >= 'A' && character <= 'Z';
 }
 
+constexpr bool is_digit(char character) noexcept { return character >= '0' && character <= '9'; }
+
 constexpr char lower_case(char letter) noexcept {
   return is_capital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
 }

@@ -122,21 +122,11 @@ inline constexpr std::size_t kMaxTreeBytes = 128 * kMebibyte;
 
 std::string write_tree(const Evaluation& evaluation, TreeFormat format = TreeFormat::json);
 
-/// What is not set here comes from the file's header, if it has one, or else from the defaults.
-struct VerifyRequest {
-  std::optional<Rules> rules;
-  std::optional<int> tries;
-  HardMode hard_mode = HardMode::off;
-  Prior prior = Prior::uniform;
-  /// The classes that the tree must cover. By default a tree covers each length that it has, for
-  /// every first letter unless all its words share one.
-  std::optional<std::pair<int, int>> lengths;
-  std::optional<char> first_letter;
-};
-
 /// Replays a tree file of any format; `name` stands for it in errors. Throws `no_answer` for the
-/// first fault of the strategy, and `bad_input` for a file that is no tree.
+/// first fault of the strategy, and `bad_input` for a file that is no tree. Unless `scope` says
+/// otherwise, a tree must cover each length that it has, for every first letter unless all its
+/// words share one.
 Evaluation verify_tree(std::string bytes, const std::string& name, const Lexicon& lexicon,
-                       const VerifyRequest& request = {});
+                       const GivenRules& given = {}, const Scope& scope = {});
 
 }  // namespace motus

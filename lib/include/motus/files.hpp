@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -22,6 +23,9 @@ std::string display_name(const std::string& path);
 /// The bytes of a file, a pipe, or standard input for "-". Refuses more than `max_bytes` as soon
 /// as it sees them, so an endless stream ends too.
 std::string read_file(const std::string& path, std::size_t max_bytes);
+
+/// The same for a file that is about to be written: nothing if it is missing, a device or a pipe.
+std::optional<std::string> read_if_present(const std::string& path, std::size_t max_bytes);
 
 /// With `owner`, nobody else can read the file or its draft, even if it replaces a more open one.
 enum class Readers { usual, owner };

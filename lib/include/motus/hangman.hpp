@@ -18,12 +18,8 @@
 /// whose positions tell more, then to the alphabet.
 namespace motus {
 
+/// The usual tries of hangman, where a try is a miss and the last one loses.
 inline constexpr int kHangmanMisses = 8;
-
-struct HangmanOptions {
-  int max_misses = kHangmanMisses;  ///< The last of them loses.
-  Prior prior = Prior::uniform;
-};
 
 /// What a hangman player sees.
 class HangmanPosition {
@@ -66,7 +62,7 @@ struct LetterAdvice {
   OtherWords others;
 };
 
-LetterAdvice advise_letters(const Lexicon& lexicon, const HangmanOptions& options,
+LetterAdvice advise_letters(const Lexicon& lexicon, const Options& options,
                             const HangmanPosition& position, std::size_t top = kAlphabetSize);
 
 struct HangmanGame {
@@ -89,7 +85,7 @@ struct HangmanEvaluation {
     char opener() const { return games.front().letters.front(); }
   };
 
-  HangmanOptions options;
+  Options options;
   std::vector<Length> lengths;
   HangmanStatistics statistics;
   std::optional<double> weighted_mean;  ///< Under a prior.
@@ -100,7 +96,7 @@ struct HangmanEvaluation {
 };
 
 /// Plays every target from the shortest length to the longest, past the last miss if need be.
-HangmanEvaluation evaluate_hangman(const Lexicon& lexicon, const HangmanOptions& options,
+HangmanEvaluation evaluate_hangman(const Lexicon& lexicon, const Options& options,
                                    std::pair<int, int> lengths = {kMinLength, kMaxLength},
                                    const Controls& controls = {});
 

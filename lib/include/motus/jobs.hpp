@@ -74,6 +74,5 @@ class EvaluationJob {
 
 /// Whether "game" is hangman. Throws for the simple game, which has no solver.
 bool is_hangman(const Request& request);
-HangmanOptions hangman_options_of(const Request& request);
 
 }  // namespace motus

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -34,6 +35,23 @@ struct Options {
   bool fewest_tries = false;
   /// For an evaluation by a strategy that proves: stop at the first tree that always wins.
   bool any_win = false;
+};
+
+/// The rules that a user gave, where a tree file or a share text states its own.
+struct GivenRules {
+  std::optional<Rules> rules;
+  std::optional<int> tries;
+  HardMode hard_mode = HardMode::off;
+  Prior prior = Prior::uniform;
+
+  /// `stated`, with what is given in place of its own. The stricter hard mode holds.
+  Options overrule(Options stated) const {
+    stated.rules = rules.value_or(stated.rules);
+    stated.tries = tries.value_or(stated.tries);
+    stated.hard_mode = std::max(hard_mode, stated.hard_mode);
+    stated.prior = prior;
+    return stated;
+  }
 };
 
 /// Throws `Error` for options that make no sense together.

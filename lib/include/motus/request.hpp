@@ -89,8 +89,8 @@ class Request {
   std::optional<Lexicon> lexicon_;
 };
 
-/// From "rules" or "for", which must agree. Nothing if neither is set.
-std::optional<Rules> given_rules_of(const Request& request);
+/// "rules" and "for" must agree.
+GivenRules given_rules_of(const Request& request);
 HardMode hard_mode_of(const Request& request);
 
 /// The strategies that "compare" names. None if it names openings.

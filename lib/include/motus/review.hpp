@@ -60,8 +60,6 @@ struct GameRecord {
   std::string share_text;          ///< What the game's share button copied, or nothing.
   std::optional<Word> target;
   std::optional<int> length;
-  std::optional<Rules> rules;  ///< These two overrule the share text.
-  std::optional<int> tries;
   Alphabet alphabet{};
 };
 
@@ -75,8 +73,7 @@ struct PlayedGame {
 /// Whether `text` holds the coloured squares of a share text.
 bool has_share_grid(std::string_view text);
 
-/// Gives each move its verdict. The record's rules, tries and hard mode replace those of `options`.
-/// Throws `Error`.
-PlayedGame read_played_game(const GameRecord& record, const Options& options = {});
+/// Gives each move its verdict. Throws `Error`.
+PlayedGame read_played_game(const GameRecord& record, const GivenRules& given = {});
 
 }  // namespace motus

@@ -170,11 +170,10 @@ bool HangmanPosition::fits(const Word& word) const {
   });
 }
 
-LetterAdvice advise_letters(const Lexicon& lexicon, const HangmanOptions& options,
+LetterAdvice advise_letters(const Lexicon& lexicon, const Options& options,
                             const HangmanPosition& position, std::size_t top) {
   require_same(position.alphabet(), lexicon.alphabet());
-  const int misses_left =
-      std::max(options.max_misses - static_cast<int>(position.missed().size()), 0);
+  const int misses_left = std::max(options.tries - static_cast<int>(position.missed().size()), 0);
   if (position.solved()) return {position, misses_left, {Word::unchecked(position.mask())}};
   const ClassKey key{static_cast<int>(position.mask().size())};
   const auto fits = [&](const Word& word) { return position.fits(word); };

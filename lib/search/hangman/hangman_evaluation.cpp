@@ -22,9 +22,9 @@ std::vector<HangmanGame> HangmanEvaluation::hardest(std::size_t count) const {
   return games;
 }
 
-HangmanEvaluation evaluate_hangman(const Lexicon& lexicon, const HangmanOptions& options,
+HangmanEvaluation evaluate_hangman(const Lexicon& lexicon, const Options& options,
                                    std::pair<int, int> lengths, const Controls& controls) {
-  require_valid({.tries = options.max_misses});
+  require_valid(options);
   const Lexicon words = lexicon_for(lexicon, options.prior);
   const std::vector<ClassKey> classes = classes_in(words, Rules::wordle, {lengths});
   HangmanEvaluation evaluation{options, std::vector<HangmanEvaluation::Length>(classes.size())};
@@ -42,7 +42,7 @@ HangmanEvaluation evaluate_hangman(const Lexicon& lexicon, const HangmanOptions&
   for (HangmanEvaluation::Length& length : evaluation.lengths) {
     for (const HangmanGame& game : length.games) {
       for (HangmanStatistics* statistics : {&length.statistics, &evaluation.statistics}) {
-        add_game(statistics->misses, game.misses, options.max_misses - 1);
+        add_game(statistics->misses, game.misses, options.tries - 1);
         statistics->letters_named += std::ssize(game.letters);
       }
       if (options.prior != Prior::frequency) continue;

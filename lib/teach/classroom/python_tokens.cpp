@@ -8,8 +8,6 @@
 namespace motus::teach {
 namespace {
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 bool is_in_name(char c) {
   const char lower = lower_case(c);
   return (lower >= 'a' && lower <= 'z') || is_digit(c) || c == '_' || (c & 0x80) != 0;

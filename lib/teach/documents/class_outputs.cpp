@@ -14,11 +14,8 @@
 namespace motus::teach {
 namespace {
 
-// Empty if there is no such file.
 std::string earlier_bytes(const std::string& path) {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(path, ignored) ? read_file(path, limits::kArchiveBytes)
-                                                         : "";
+  return read_if_present(path, limits::kArchiveBytes).value_or("");
 }
 
 void require_output(const ClassOutputs& outputs, const std::string& path,

@@ -125,19 +125,11 @@ std::vector<ClassFile> files_in_zip(std::string_view bytes) {
   return files;
 }
 
-// Nothing for a file that is not there.
-std::optional<std::string> bytes_on_disk(const std::string& path) {
-  std::error_code ignored;
-  const std::filesystem::file_status status = std::filesystem::status(path, ignored);
-  if (!exists(status) || is_other(status)) return std::nullopt;
-  return read_file(path, limits::kArchiveBytes);
-}
-
 // The sheets that were edited, whoever they are for.
 std::map<std::string, std::string> edited_in_zip(const std::string& path,
                                                  const std::vector<Sheet>& sheets) {
   std::map<std::string, std::string> edited;
-  const std::optional<std::string> bytes = bytes_on_disk(path);
+  const std::optional<std::string> bytes = read_if_present(path, limits::kArchiveBytes);
   if (!bytes || !holds_only_sheets(*bytes)) return edited;
   for (ClassFile& file : files_in_zip(*bytes)) {
     const SavedSheet saved(file.content);
@@ -183,7 +175,7 @@ std::vector<std::string> write_sheets(const std::string& path, const ClassResult
   std::map<std::string, std::string> zipped;
   if (is_zip && !force) zipped = edited_in_zip(path, sheets);
   const Lookup bytes_of = [&](const std::string& name) -> std::optional<std::string> {
-    if (!is_zip && !force) return bytes_on_disk(path + "/" + name);
+    if (!is_zip && !force) return read_if_present(path + "/" + name, limits::kArchiveBytes);
     return zipped.contains(name) ? std::optional(zipped.at(name)) : std::nullopt;
   };
 

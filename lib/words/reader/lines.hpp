@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <string_view>
 
+#include "motus/characters.hpp"
+
 namespace motus::reader {
 
 inline bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 inline bool is_ascii_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
-inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 inline bool is_in(char c, std::string_view set) { return std::ranges::find(set, c) != set.end(); }
 
