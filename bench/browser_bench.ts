@@ -81,3 +81,19 @@ for (let run = 0; run < 5 && "opening".includes(process.argv[2] ?? ""); ++run) {
     console.log(`opening: ${(time / 1000).toFixed(2)} s`);
   });
 }
+
+// The openers, which are the slowest suggestions. Each choice of a game asks for advice afresh.
+for (const game of ["wordle", "lemot"].filter((name) => `advice ${name}`.includes(process.argv[2] ?? ""))) {
+  pageTest(`advice ${game}`, { page: "motus.html#solve", ...desktop }, async (page) => {
+    const times: number[] = [];
+    for (let run = 0; run < 3; ++run) {
+      await page.locator("#game-sutom").click();
+      await page.locator(".suggestions").waitFor({ state: "detached" });
+      const before = await workerSeconds(page);
+      await page.locator(`#game-${game}`).click();
+      await page.locator(".suggestions").waitFor();
+      times.push(await workerSeconds(page) - before);
+    }
+    console.log(`advice ${game}: ${times.map((seconds) => seconds.toFixed(2)).join(", ")} s`);
+  });
+}

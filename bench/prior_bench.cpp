@@ -5,27 +5,10 @@
 
 #include "bench.hpp"
 #include "motus/list_reader.hpp"
-#include "search/builder.hpp"
 #include "search/greedy.hpp"
-#include "search/ranking.hpp"
 
 namespace motus::bench {
 namespace {
-
-enum class Belief { listed_targets, all_targets, frequency };
-
-// The games of motus-solve without an option: listed targets, then all words by frequency once
-// none fits.
-Node play_listed_targets_first(const Lexicon& lexicon, const Puzzle& all_words) {
-  const Puzzle weighted(lexicon.with_all_targets(), {.prior = Prior::frequency}, all_words.key());
-  return build_tree(all_words, all_words.start(), [&](const Position& position) {
-    Position listed = position;
-    std::erase_if(listed.targets,
-                  [&](WordId id) { return !lexicon.is_target(all_words.word(id)); });
-    return listed.targets.empty() ? best_guess(weighted, position, Criterion::entropy)
-                                  : best_guess(all_words, listed, Criterion::entropy);
-  });
-}
 
 // Exact sums over the games, when a word is drawn in proportion to a power of its frequency.
 class Draw {
@@ -94,27 +77,23 @@ class Draw {
   std::array<Bets, 3> bets_{};
 };
 
-void play_drawn_targets(benchmark::State& state, const WordList* source, Belief belief,
-                        int length) {
-  const Lexicon built_in;
-  const Lexicon all = built_in.with_all_targets();
-  const Options options{.prior = belief == Belief::frequency ? Prior::frequency : Prior::uniform};
+void play_drawn_targets(benchmark::State& state, const WordList* source, Prior prior, int length) {
+  const Lexicon all = Lexicon().with_all_targets();
+  const Options options{.prior = prior};
   Draw text(*source, 1);
   Draw game(*source, 0.5);
   for ([[maybe_unused]] auto iteration : state) {
     for (const ClassKey key : all.classes(Rules::motus)) {
       if (key.length != length) continue;
       const Puzzle puzzle(all, options, key);
-      const Node root = belief == Belief::listed_targets
-                            ? play_listed_targets_first(built_in, puzzle)
-                            : greedy_tree(puzzle, Criterion::entropy);
+      const Node root = greedy_tree(puzzle, Criterion::entropy);
       text.add(puzzle, root);
       game.add(puzzle, root);
     }
   }
   text.report(state, "text");
   game.report(state, "game");
-  if (belief == Belief::frequency) game.report_calibration(state);
+  if (prior == Prior::frequency) game.report_calibration(state);
 }
 
 const Registration prior_benchmarks([] {
@@ -123,11 +102,10 @@ const Registration prior_benchmarks([] {
   static const WordList source = read_list(*path).list;
   if (source.weights.empty()) throw Error("prior.no_frequencies", *path);
   for (int length = 6; length <= 9; ++length) {
-    for (const auto& [name, belief] : {std::pair("default", Belief::listed_targets),
-                                       std::pair("all_targets", Belief::all_targets),
-                                       std::pair("frequency", Belief::frequency)}) {
+    for (const auto& [name, prior] :
+         {std::pair("all_targets", Prior::uniform), std::pair("frequency", Prior::frequency)}) {
       const std::string title = "prior/" + std::to_string(length) + "/" + name;
-      benchmark::RegisterBenchmark(title.c_str(), play_drawn_targets, &source, belief, length)
+      benchmark::RegisterBenchmark(title.c_str(), play_drawn_targets, &source, prior, length)
           ->Iterations(1)
           ->Unit(benchmark::kMillisecond)
           ->UseRealTime();

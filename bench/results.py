@@ -56,14 +56,18 @@ motus-eval --length 6 --first-letter B --strategy optimal --time-limit SECONDS
 motus-eval --length 6 --first-letter B
 ```
 
-A proof covers every opener, and the strategies that always win within {TRIES} tries. Where none
-does, the row comes from `--fewest-tries`. Where several openers are best, one is shown. Only
-`--all-targets` lets a strategy play a [crude word](word-lists.md#crude-words); such an opener
-is shown as a dash, and the command gives it. With `--for`, each mean is weighted by how likely
-the game is to draw each word; that mean is what is proven least, and not the total."""
+A proof covers the strategies that always win within {TRIES} tries. Where none does, the row comes
+from `--fewest-tries`. Where several openers are best, one is shown. With `--for`, each mean is
+weighted by how likely the game is to draw each word; that mean is what is proven least, and not
+the total.
 
-HEADER = """| Letter | Targets | Opener | Total | Mean | Worst | Entropy | Mean | Worst | Proof |
-|---|--:|---|--:|--:|--:|---|--:|--:|---|"""
+Only `--all-targets` lets a strategy play every word. The other parts use the
+[vocabulary](real-games.md#words-that-people-know) `clean`, which has no crude or obscure word.
+Where `--vocabulary all` does better, the column "Any word" gives its total, or its weighted mean.
+A crude opener is shown as a dash, and the command gives it."""
+
+HEADER = "| Letter | Targets | Opener | Total | Mean | Worst | Entropy | Mean | Worst | Proof |"
+RULE = "|---|--:|---|--:|--:|--:|---|--:|--:|---|"
 
 
 class Evaluator:
@@ -114,6 +118,13 @@ def proof_of(best: Report) -> str:
     return proof if best["tries"] == TRIES else f"{proof}; needs {best['tries']} tries"
 
 
+def gain_of(free: Report, best: Report) -> str:
+    """What a strategy that may play any word reaches, if that is better."""
+    if "weighted_mean" in best:
+        return mean_of(free) if mean_of(free) < mean_of(best) else ""
+    return str(free["total_guesses"]) if free["total_guesses"] < best["total_guesses"] else ""
+
+
 def row(cells: list[object]) -> str:
     return "| " + " | ".join(map(str, cells)) + " |"
 
@@ -123,19 +134,22 @@ def tabulate(evaluator: Evaluator, part: Part, length: int) -> tuple[str, list[s
     options = [*part.options, "--length", str(length)]
     entropy = evaluator.evaluate(*options)
     is_weighted = "weighted_mean" in entropy
-    lines = [f"\n### {length} letters\n", HEADER]
+    is_clean = entropy["vocabulary"] != "all"
+    lines = [f"\n### {length} letters\n",
+             HEADER + " Any word |" * is_clean, RULE + "--:|" * is_clean]
     reports = []
     for greedy in entropy["classes"]:
         letter = greedy["first_letter"]
         own = [*options, "--first-letter", letter] if letter else options
         best = evaluator.prove(own, part.seconds)
         reports.append(best)
+        free = [evaluator.prove([*own, "--any-word"], part.seconds)] if is_clean else []
         lines.append(row([
             letter or "Any", best["targets"],
             shown(best["classes"][0]["opener"]), best["total_guesses"], mean_of(best),
             best["worst"],
             shown(greedy["opener"]), mean_of(evaluator.evaluate(*own) if is_weighted else greedy),
-            greedy["worst"], proof_of(best),
+            greedy["worst"], proof_of(best), *(gain_of(one, best) for one in free),
         ]))
     total = sum(best["total_guesses"] for best in reports)
     mean = f"{total / entropy['targets']:.4f}"

@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Derive english/words.txt and english/unfit_words.txt from Debian's scowl package."""
+"""Derive the generated lists of english/ from SCOWL, word-list and wordfreq."""
 
 import argparse
 import re
 import sys
+import textwrap
 from pathlib import Path
 
 from corrections import InputError, fold, read_corrections, read_unfit, reject, write_lines
@@ -19,11 +20,17 @@ LARGEST_TARGET_SIZE = 35
 # Words of this size are only accepted, so they are kept for the one length that Wordle has.
 OBSCURE_SIZE = 80
 WORDLE_LENGTH = 5
+# The size of a word that only word-list has.
+UNSIZED = 95
 KINDS = ("target", "lemma", "inflected", "conjugated")
 
 NOTICE = """\
-# Derived by derive_english.py from SCOWL, copyright Kevin Atkinson and others: see COPYRIGHT.
-# Generated file: see ../README.md to change it.
+# Derived by derive_english.py from SCOWL, copyright Kevin Atkinson and others, and from word-list,
+# copyright Sindre Sorhus: see COPYRIGHT. Generated file: see ../README.md to change it.
+"""
+FREQUENCY_NOTICE = """\
+# English words, under 100 times their Zipf frequency. Derived by derive_english.py from wordfreq,
+# by Robyn Speer, under CC BY-SA 4.0: see COPYRIGHT. Generated file: see ../README.md to change it.
 """
 
 
@@ -39,6 +46,31 @@ def read_sizes(folder: Path) -> dict[str, int]:
                 if re.fullmatch("[A-Z]+", word):
                     sizes[word] = min(sizes.get(word, counted), counted)
     return sizes
+
+
+def read_added(word_list: Path, scowl: Path, sizes: dict[str, int]) -> dict[str, int]:
+    """Return the words of Wordle's length that SCOWL lacks, or has only as abbreviations."""
+    words = set(fold(word_list.read_text(encoding="utf-8")).split()).difference(sizes)
+    added = {word: UNSIZED for word in words if len(word) == WORDLE_LENGTH}
+    for size in reversed(SIZES):
+        listed = (scowl / f"english-abbreviations.{size}").read_text(encoding="utf-8").split()
+        folded = {fold(word) for word in listed if word.islower()}
+        added.update(dict.fromkeys(folded.intersection(added), size))
+    return added
+
+
+def frequency_lines(path: Path, words: list[str]) -> list[str]:
+    """`path` has a word and its Zipf frequency on each line."""
+    known = set(words)
+    groups: dict[int, list[str]] = {}
+    for line in path.read_text(encoding="utf-8").splitlines():
+        word, _, zipf = line.rpartition(" ")
+        if word.isascii() and word.upper() in known:
+            groups.setdefault(round(100 * float(zipf)), []).append(word.upper())
+    lines = []
+    for level, group in sorted(groups.items(), reverse=True):
+        lines += [f"[{level}]", *textwrap.wrap(" ".join(sorted(group)), 100)]
+    return lines
 
 
 def with_s(stem: str) -> set[str]:
@@ -78,9 +110,13 @@ def find_kinds(sizes: dict[str, int]) -> dict[str, str]:
     return kinds
 
 
-def derive(folder: Path) -> tuple[list[str], list[str]]:
-    """Return the lines of the two files."""
+def derive(folder: Path, word_list: Path) -> tuple[list[str], list[str]]:
+    """Return the lines of words.txt and of unfit_words.txt."""
     sizes = read_sizes(folder)
+    added = read_added(word_list, folder, sizes)
+    kinds = find_kinds(sizes)
+    sizes.update(added)
+    kinds.update({word: kind for word, kind in find_kinds(sizes).items() if word in added})
     words = sorted(
         word
         for word, size in sizes.items()
@@ -88,37 +124,41 @@ def derive(folder: Path) -> tuple[list[str], list[str]]:
     )
     unfit = read_unfit(UNFIT)
     lemmas = {fold(lemma) for lemma in unfit.lemmas}
-    reject(UNFIT, lemmas.difference(sizes), "not a word of SCOWL")
+    reject(UNFIT, lemmas.difference(sizes), "not an accepted word")
     forms = {form for lemma in lemmas for form in inflections(lemma)}.intersection(words)
     reject(UNFIT, unfit.harmless - forms, "not a form of an unfit lemma")
     forms -= unfit.harmless
 
-    kinds = find_kinds(sizes)
-    targets = {word for word in words if sizes[word] <= LARGEST_TARGET_SIZE} - forms - set(kinds)
+    targets = {word for word in words if sizes[word] <= LARGEST_TARGET_SIZE}
+    targets = targets.difference(forms, kinds, added)
     excluded = read_corrections(EXCLUDED)
     reject(EXCLUDED, excluded - targets, "would not have been a target")
     targets -= excluded
-    groups: dict[tuple[int, int], list[str]] = {}
+    groups: dict[tuple[bool, int, int], list[str]] = {}
     for word in words:
         kind = kinds.get(word, "target" if word in targets else "lemma")
-        groups.setdefault((sizes[word], KINDS.index(kind)), []).append(word)
+        groups.setdefault((word in added, sizes[word], KINDS.index(kind)), []).append(word)
     lines = []
-    for (size, number), group in sorted(groups.items()):
-        lines += [f"[{size} {KINDS[number]}]", *group]
+    for (is_added, size, number), group in sorted(groups.items()):
+        lines += [f"[{size} {KINDS[number]}{' added' if is_added else ''}]", *group]
     return lines, sorted(forms)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="/usr/share/dict/scowl")
+    parser.add_argument("word_list", type=Path, metavar="WORDS", help="words.txt of word-list")
+    parser.add_argument("zipf", type=Path, metavar="ZIPF", help="frequencies: see README.md")
     arguments = parser.parse_args()
     try:
-        lines, unfit = derive(arguments.folder)
+        lines, unfit = derive(arguments.folder, arguments.word_list)
         title = "# English words, under their SCOWL size and their kind.\n"
         write_lines(ENGLISH / "words.txt", title + NOTICE, lines)
         title = "# Every form of the words of unfit_lemmas.txt.\n"
         write_lines(ENGLISH / "unfit_words.txt", title + NOTICE, unfit)
-    except (InputError, OSError) as error:
+        frequencies = frequency_lines(arguments.zipf, lines)
+        write_lines(ENGLISH / "frequencies.txt", FREQUENCY_NOTICE, frequencies)
+    except (InputError, OSError, ValueError) as error:
         print(f"{parser.prog}: {error}", file=sys.stderr)
         return 2
     print(f"{sum(not line.startswith('[') for line in lines)} words, {len(unfit)} of them unfit")

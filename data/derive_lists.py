@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Derive the generated French lists, beside this script, from the Grammalecte lexicon."""
+"""Derive the generated French lists, beside this script, from Grammalecte and Lexique."""
 
 import argparse
 import lzma
@@ -41,6 +41,11 @@ NOTICE = """\
 # (https://grammalecte.net/). Generated file: see README.md to change it.
 # This Source Code Form is subject to the terms of the Mozilla Public License, v. 2.0. If a copy
 # of the MPL was not distributed with this file, You can obtain one at http://mozilla.org/MPL/2.0/.
+"""
+LEXIQUE_NOTICE = """\
+# Five-letter words that guesses.txt lacks. Derived by derive_lists.py from Lexique, by Boris New
+# and Christophe Pallier (http://www.lexique.org/), under the licence CC BY-SA 4.0
+# (https://creativecommons.org/licenses/by-sa/4.0/). Generated file: see README.md to change it.
 """
 
 
@@ -115,11 +120,19 @@ def kinds_of(guesses: list[str], rows: list[Row]) -> str:
     return "".join(min(kinds, key="LIC".index) for kinds in readings.values())
 
 
-def unfit_words(targets: list[str], rows: list[Row]) -> list[str]:
+def added_guesses(lexique: Path, guesses: list[str]) -> list[str]:
+    """Only of Le Mot's length: the games of longer words have needed none."""
+    lines = lexique.read_text(encoding="utf-8").splitlines()[1:]
+    words = {fold(line.partition("\t")[0]) for line in lines}.difference(guesses)
+    return sorted(word for word in words if re.fullmatch("[A-Z]{5}", word))
+
+
+def unfit_words(targets: list[str], rows: list[Row], added: list[str]) -> list[str]:
     """One unfit reading is enough, except for a target or a form that is listed as harmless."""
     unfit = read_unfit(UNFIT)
-    reject(UNFIT, unfit.lemmas - {row.lemma for row in rows}, "not the lemma of a guess")
-    forms = {row.word for row in rows if row.lemma in unfit.lemmas}
+    lemmas = [(row.word, row.lemma) for row in rows] + [(word, word.lower()) for word in added]
+    reject(UNFIT, unfit.lemmas - {lemma for _, lemma in lemmas}, "not the lemma of a guess")
+    forms = {word for word, lemma in lemmas if lemma in unfit.lemmas}
     reject(UNFIT, unfit.harmless - forms, "not a form of an unfit lemma")
     return sorted(forms.difference(unfit.harmless, targets))
 
@@ -166,11 +179,14 @@ def write_list(name: str, title: str, words: list[str]) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("archive", type=Path, metavar="ARCHIVE", help="grammalecte-7.5.tar.xz")
+    parser.add_argument("lexique", type=Path, metavar="TABLE", help="Lexique, as a .tsv file")
     arguments = parser.parse_args()
     try:
         rows = accepted_rows(read_member(arguments.archive, LEXICON))
         guesses, targets = derive(arguments.archive, rows)
-        unfit = unfit_words(targets, rows)
+        added = added_guesses(arguments.lexique, guesses)
+        unfit = unfit_words(targets, rows, added)
+        write_lines(DATA / "added_guesses.txt", LEXIQUE_NOTICE, added)
         write_list("guesses.txt", "French words accepted as guesses", guesses)
         write_list("targets.txt", "Common French lemmas used as targets", targets)
         title = "# Every form of the lemmas of unfit_lemmas.txt.\n"

@@ -95,16 +95,17 @@ struct Unworded {
 Unworded message_of(const Error& error, Language language) {
   const std::vector<std::string>& values = error.values();
   if (!has_message(error.code())) return {"error.unknown", {error.what()}};
-  if (error.code() != "solve.no_strategy" || values.size() < 2) {
+  if (error.code() != "solve.no_strategy" || values.size() < 4) {
     return {error.code(), {values.begin(), values.end()}};
   }
   // With no letter given, the class's mask is only dots, which name nothing.
   const std::string game = values[0].find_first_not_of('.') == std::string::npos
                                ? translate(language, "solve.game_of_length", values[0].size())
                                : values[0];
-  // The code is the same with imposed openings, which follow its two values.
-  return {values.size() == 2 ? "solve.no_strategy" : "solve.no_strategy_opening",
-          {game, values[1], one_of({values.begin() + 2, values.end()}, language)}};
+  // The code is the same with imposed openings, which follow its four values.
+  return {values.size() == 4 ? "solve.no_strategy" : "solve.no_strategy_opening",
+          {game, values[1], one_of({values.begin() + 4, values.end()}, language), values[2],
+           values[3]}};
 }
 
 }  // namespace

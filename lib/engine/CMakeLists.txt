@@ -15,4 +15,3 @@ motus_sources(motus request
   request.cpp
   requested_engine.cpp
   requested_lists.cpp)
-motus_embed(motus excluded_targets ${PROJECT_SOURCE_DIR}/data/excluded_targets.txt)

@@ -78,7 +78,7 @@ ReviewJob::ReviewJob(const Request& request, const std::function<std::string(boo
     lexicon = lexicon_for(*game.real_game, lexicon);
     if (!request.has("prior")) game.options.prior = Prior::frequency;
   }
-  engine = Engine(lexicon, game.options);
+  engine = Engine(with_familiar_words(lexicon), game.options);
 }
 
 Review ReviewJob::run(const Controls& controls) const {

@@ -6,6 +6,7 @@
 #include "base/parallel.hpp"
 #include "engine/play_out.hpp"
 #include "engine/quick_search.hpp"
+#include "search/bounded_search.hpp"
 #include "search/guess_scorer.hpp"
 #include "search/ranking.hpp"
 #include "search/top_guesses.hpp"
@@ -36,6 +37,10 @@ Move best_of(const std::vector<Move>& moves, double margin) {
   return *best;
 }
 
+double score_of(const Move& move) {
+  return move.expected_guesses + kGuessesPerLoss * move.loss_chance;
+}
+
 class MoveJudge {
  public:
   MoveJudge(const Puzzle& puzzle, WordId played, const Progress& progress)
@@ -60,6 +65,32 @@ class MoveJudge {
     if (own.loss_chance > 0) own = best_of({own, estimate(played_, [](double) {}).move}, 0);
     const Move better = best_of({own, best->move}, 0);
     return Choice{better.word == own.word ? better : own, better, true};
+  }
+
+  // By the search that gives advice, so that the review agrees with it.
+  std::optional<Choice> appraise_under_prior() const {
+    const std::optional<Appraisal> found = appraise(puzzle_, start_, 1, progress_, played_);
+    if (!found) return std::nullopt;
+    const auto move_for = [&](const Outlook& guess) {
+      return Move{puzzle_.word(guess.word), scorer_.describe(guess.word).bits, guess.guesses,
+                  guess.loss_chance};
+    };
+    Choice choice{move_for(*found->imposed), move_for(found->best.front())};
+    // A proof is about the strategies that always win, so it stands only where none does better.
+    if (const std::optional<Choice> proven =
+            choice.best.loss_chance == 0 ? prove() : std::nullopt) {
+      const auto is_no_worse = [](const Move& a, const Move& b) {
+        return score_of(a) <= score_of(b) + kSameFigure;
+      };
+      if (is_no_worse(proven->best, choice.best) && is_no_worse(proven->best, choice.played)) {
+        choice.best = proven->best;
+        choice.proven =
+            proven->played.loss_chance > 0 || is_no_worse(proven->played, choice.played);
+        if (is_no_worse(proven->played, choice.played)) choice.played = proven->played;
+      }
+    }
+    if (score_of(choice.played) <= score_of(choice.best) + kSameFigure) choice.best = choice.played;
+    return choice;
   }
 
   Choice estimate(const std::function<void(double)>& on_share) const {
@@ -159,8 +190,10 @@ class MoveJudge {
         start_.targets.size() * puzzle_.words().size() * (puzzle_.weighted() ? 2 : 1);
     const std::size_t count = std::clamp<std::size_t>(kPairsInAll / pairs, 2, 16);
     TopGuesses winning(count / 2);
+    const double heaviest = puzzle_.heaviest(start_);
     for (const WordId target : start_.targets) {
       progress_.throw_if_stopped();
+      if (!puzzle_.is_legal(target, start_, heaviest)) continue;
       winning.offer({scorer_.of(target, winning.threshold()), target, true});
     }
     std::vector<WordId> ids{played_};
@@ -191,7 +224,9 @@ Choice judge_move(const Puzzle& puzzle, WordId played, const Progress& progress,
   // With one try or one word left there is nothing to search: the likeliest word is the best.
   const bool is_obvious = puzzle.start().tries == 1 || puzzle.start().targets.size() == 1;
   if (!is_obvious) {
-    if (const std::optional<Choice> proven = judge.prove()) return *proven;
+    const std::optional<Choice> searched =
+        puzzle.weighted() ? judge.appraise_under_prior() : judge.prove();
+    if (searched) return *searched;
   }
   Choice choice = judge.estimate(on_share);
   choice.proven = is_obvious;

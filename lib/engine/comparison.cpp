@@ -33,7 +33,8 @@ VariantResult result_of(const Variant& variant, const Evaluation& evaluation) {
                        .lower_bound = evaluation.lower_bound(),
                        .weighted_lower_bound = evaluation.weighted_lower_bound};
   if (!variant.opening.empty()) {
-    const Puzzle puzzle(evaluation.lexicon, evaluation.options, evaluation.classes.front().key);
+    const Puzzle puzzle(evaluation.lexicon, evaluation.options, evaluation.classes.front().key, {},
+                        variant.opening);
     const GuessScorer scorer(puzzle, puzzle.start(), Criterion::entropy);
     result.bits = scorer.describe(*puzzle.find(variant.opening.front())).bits;
   }
@@ -127,8 +128,9 @@ Evaluation compare_group(const Lexicon& lexicon, PlanRequest request, Comparison
       found.cannot_win.push_back(variant);
       if (found.cannot_win.size() < variants.size()) continue;
       if (kind == Comparison::Kind::strategies) throw;
-      throw no_strategy_error(request.classes[0], request.options.tries, openings_of(variants),
-                              lexicon.alphabet());
+      throw no_strategy_error(request.classes[0], request.options.tries,
+                              Puzzle(lexicon, request.options, request.classes[0]).coverage(),
+                              openings_of(variants), lexicon.alphabet());
     }
     if (controls.stop_requested()) break;
   }

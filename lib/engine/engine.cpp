@@ -108,6 +108,7 @@ Advice Engine::advise(ClassKey key, const std::vector<Row>& rows, std::size_t to
   if (!advice.solved) {
     const auto fits = [&](const Word& word) { return fits_rows(word, rows); };
     advice.others = other_words(lexicon_, key, fits, advice.candidates);
+    advice.withheld = withhold_crude(lexicon_, advice.candidates);
   }
   return advice;
 }
@@ -144,14 +145,12 @@ Evaluation Engine::evaluate(const Scope& scope, const Controls& controls) const 
   const StrategyRow strategy = strategy_row(options_.strategy);
   if (!strategy.info.proves) require_no_proof_option(scope, controls);
   require_valid_shards(options_, scope, controls);
-  Lexicon lexicon = lexicon_;
   std::optional<FileLock> lock;
   if (controls.checkpoint) {
     require_replaceable_checkpoint(controls);
     lock.emplace(*controls.checkpoint);
-    const PlanRequest request{options_, classes_in(lexicon, options_.rules, scope), scope.opening};
-    lexicon = lexicon_of_checkpoint(lexicon, request, *controls.checkpoint);
   }
+  const Lexicon lexicon = lexicon_of_stored_work(lexicon_, options_, scope, controls);
   const Engine engine(lexicon, options_);
   Evaluation evaluation = evaluate_with(engine, scope, controls, [&](const PlanRequest& request) {
     return strategy.info.proves ? prove(lexicon, request, controls)

@@ -86,7 +86,7 @@ std::vector<Declared> declare_options() {
       .excludes({"rank-openers", "verify", "checkpoint", "fewest-tries", "any-win", "start-from", "shard", "merge"});
   add(kEvaluate, "rank-openers", "N", "compare.help.rank_openers").range(1, kMostShown).not_hangman()
       .excludes({"opener", "verify", "checkpoint", "fewest-tries", "any-win", "start-from", "shard", "merge"});
-  add(kSearch, "strategy", "", "").choices(strategy_names, name_of(Options().strategy)).not_hangman();
+  add(kSearch, "strategy", "", "").choices(strategy_names).not_hangman();
 
   group = OptionGroup::rules;
   add(kSolver, "rules", "", "help.rules").choices({"motus", "wordle"}).not_hangman();
@@ -132,7 +132,8 @@ std::vector<Declared> declare_options() {
   add(kAll, "targets", "FILE", "list.help.targets");
   add(kAll, "guesses", "FILE", "list.help.guesses");
   add(kAll, "all-targets", "", "list.help.all_targets");
-  add(kSolver, "any-word", "", "list.help.any_word");
+  add(kSolver, "vocabulary", "common|clean|all|FILE", "list.help.vocabulary");
+  add(kSolver, "any-word", "", "list.help.any_word").excludes({"vocabulary"});
   add(kSolver, "exclude", "WORD,WORD", "solve.help.exclude");
   add(kSolver, "refused", "FILE", "solve.help.refused");
   add(kSolver, "past", "FILE", "solve.help.past");
@@ -176,12 +177,11 @@ std::string help_of(const OptionInfo& option, Language language) {
   if (option.name != "strategy") return translate(language, option.help);
   std::vector<std::string> parts;
   for (const StrategyInfo& info : strategies()) {
-    const std::string_view name = name_of(info.strategy);
-    parts.push_back(translate(
-        language, name == option.preset ? "solve.help.default_strategy" : "solve.help.strategy",
-        name, translate(language, info.summary)));
+    parts.push_back(translate(language, "solve.help.strategy", name_of(info.strategy),
+                              translate(language, info.summary)));
   }
-  return join(parts, translate(language, "solve.help.semicolon"));
+  return translate(language, "solve.help.strategies",
+                   join(parts, translate(language, "solve.help.semicolon")));
 }
 
 std::string title_of(OptionGroup group, Language language) {

@@ -7,17 +7,6 @@
 
 namespace motus {
 
-double weight_of(const Puzzle& puzzle, const Position& position) {
-  double total = 0;
-  for (const WordId target : position.targets) total += puzzle.weight(target);
-  return total;
-}
-
-WordId likeliest_target(const Puzzle& puzzle, const Position& position) {
-  return *std::ranges::max_element(position.targets, {},
-                                   [&](WordId id) { return puzzle.weight(id); });
-}
-
 GameSums play_out(const Puzzle& puzzle, const Position& position, const Progress& progress) {
   const double weight = weight_of(puzzle, position);
   if (position.tries <= 0) return {weight, weight};

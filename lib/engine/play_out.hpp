@@ -19,9 +19,6 @@ struct GameSums {
   }
 };
 
-double weight_of(const Puzzle& puzzle, const Position& position);
-WordId likeliest_target(const Puzzle& puzzle, const Position& position);
-
 /// The games of `entropy`, which here bets its last try on the likeliest word.
 GameSums play_out(const Puzzle& puzzle, const Position& position, const Progress& progress);
 

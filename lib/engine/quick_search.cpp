@@ -24,14 +24,15 @@ constexpr std::size_t kShortList = 4'000;
 QuickSearch::QuickSearch(const Puzzle& puzzle, const Progress& progress)
     : puzzle_(puzzle),
       progress_(progress),
-      nodes_left_(static_cast<std::int64_t>(kGuessesScanned /
-                                            std::max(puzzle.words().size(), kShortList))) {}
+      nodes_left_(static_cast<std::int64_t>(
+          kGuessesScanned / std::max<std::size_t>(puzzle.coverage().probes, kShortList))) {}
 
 std::optional<QuickSearch::Result> QuickSearch::find(const Position& position, Goal goal,
                                                      std::optional<WordId> first) {
   const std::size_t words = puzzle_.words().size();
   const std::size_t targets = position.targets.size();
-  if (targets > kMostTargetsSearched || targets * words > kMostPairsSearched) return std::nullopt;
+  const auto probes = static_cast<std::size_t>(puzzle_.coverage().probes);
+  if (targets > kMostTargetsSearched || targets * probes > kMostPairsSearched) return std::nullopt;
   nodes_left_ -= std::ssize(position.targets);  // For the table of verdicts.
   if (nodes_left_ <= 0) return std::nullopt;
 

@@ -155,6 +155,7 @@ std::vector<std::string> Request::files(const std::vector<std::string_view>& exc
   for (const auto& [name, value] : values_) {
     if (!declared(name).names_file() || value.list || std::ranges::count(except, name) > 0)
       continue;
+    if (name == "vocabulary" && vocabulary_named(value.text)) continue;
     if (!value.items) paths.push_back(value.text);
     if (value.items && name == "merge")
       paths.insert(paths.end(), value.items->begin(), value.items->end());

@@ -8,11 +8,33 @@
 namespace motus {
 namespace {
 
+// An evaluation of every target studies a list. Everything else helps a player with a real game.
+bool is_for_player(const Request& request) {
+  return request.info("secrets") == nullptr || request.has("secrets");
+}
+
+bool has_own_lists(const Request& request) {
+  return request.has("dict") || request.has("targets") || request.has("guesses") ||
+         request.has("all-targets");
+}
+
 // A user who lists the targets knows better than the game's model.
 Prior prior_of(const Request& request) {
-  const bool is_modelled = request.has("for") && !request.has("targets");
+  const bool is_modelled = request.has("for") ? !request.has("targets")
+                                              : is_for_player(request) && !has_own_lists(request);
   const std::string name = request.text("prior").value_or(is_modelled ? "frequency" : "uniform");
   return name == "frequency" ? Prior::frequency : Prior::uniform;
+}
+
+// Without a prior, the search of a whole dictionary would keep a player waiting.
+Strategy strategy_of(const Request& request) {
+  if (const auto name = request.text("strategy")) return *strategy_named(*name);
+  const bool is_quick = request.has("for")
+                            ? prior_of(request) == Prior::frequency ||
+                                  !(request.has("dict") || request.has("all-targets"))
+                            : !has_own_lists(request);
+  return is_for_player(request) && is_quick && !request.has("boards") ? Strategy::lookahead
+                                                                      : Strategy::entropy;
 }
 
 std::optional<Rules> rules_of(const Request& request) {
@@ -59,11 +81,10 @@ std::vector<Strategy> compared_strategies(const Request& request) {
 
 Options options_of(const Request& request) {
   const std::vector<Strategy> compared = compared_strategies(request);
-  const Strategy named = strategy_named(request.choice("strategy")).value_or(Options().strategy);
   const int boards = request.integer("boards").value_or(1);
   return given_rules_of(request).overrule(
       {.tries = request.choice("game") == "pendu" ? kHangmanMisses : default_tries(boards),
-       .strategy = compared.empty() ? named : compared.back(),
+       .strategy = compared.empty() ? strategy_of(request) : compared.back(),
        .fewest_tries = request.has("fewest-tries"),
        .any_win = request.has("any-win")});
 }
@@ -81,7 +102,7 @@ Engine engine_of(const Request& request) {
   const Lexicon lexicon = lexicon_of(request);
   if (options.prior == Prior::frequency && !lexicon.has_weights() && request.on_note)
     request.on_note(translate(request.language, "solve.no_weights"));
-  return Engine(lexicon, options);
+  return Engine(is_for_player(request) ? with_familiar_words(lexicon) : lexicon, options);
 }
 
 }  // namespace motus

@@ -1,4 +1,5 @@
 // From a request to its lexicon.
+#include <algorithm>
 #include <array>
 #include <set>
 #include <tuple>
@@ -73,6 +74,24 @@ Lexicon given_lists(const Request& request) {
   return lexicon_of(std::move(readings[0]), std::move(readings[1]));
 }
 
+Lexicon with_requested_vocabulary(const Request& request, const Lexicon& lexicon) {
+  if (request.has("any-word")) return with_vocabulary(lexicon, Vocabulary::all);
+  const std::optional<std::string> text = request.text("vocabulary");
+  if (!text) return lexicon;
+  if (const auto named = vocabulary_named(*text); named && !request.has_items("vocabulary"))
+    return with_vocabulary(lexicon, *named);
+  std::vector<Word> probes;
+  try {
+    probes = words_of(request, "vocabulary", lexicon.alphabet());
+  } catch (const Error& error) {
+    if (error.code() != "file.missing") throw;
+    throw Error("vocabulary.unknown", shorten(*text));
+  }
+  if (std::ranges::none_of(probes, [&](const Word& word) { return lexicon.accepts(word); }))
+    throw Error("vocabulary.none_accepted");
+  return with_vocabulary(lexicon, std::move(probes));
+}
+
 }  // namespace
 
 Alphabet alphabet_of(const Request& request, std::string_view text) {
@@ -121,8 +140,8 @@ Lexicon lexicon_of(const Request& request) {
   Lexicon lexicon = given_lists(request);
   if (const auto game = real_game_named(request.choice("for")))
     lexicon = lexicon_for(*game, lexicon);
-  if (request.has("any-word")) lexicon = with_any_word(lexicon);
   if (request.has("all-targets")) lexicon = lexicon.with_all_targets();
+  lexicon = with_requested_vocabulary(request, lexicon);
   const Alphabet alphabet = lexicon.alphabet();
   lexicon = without_words(lexicon, words_of(request, "refused", alphabet));
   lexicon = without_words(lexicon, words_of(request, "exclude", alphabet));

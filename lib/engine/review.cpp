@@ -7,7 +7,6 @@
 #include "engine/best_move.hpp"
 #include "engine/play_out.hpp"
 #include "feedback/notation.hpp"
-#include "motus/list_reader.hpp"
 #include "words/alphabet.hpp"
 #include "words/candidates.hpp"
 
@@ -151,21 +150,6 @@ bool must_widen(const Lexicon& lexicon, const Options& options, ClassKey key,
               text_of(rows[index], lexicon.alphabet()));
 }
 
-// A target that the solver avoids, or does not know, joins the offered words.
-Lexicon widened_lexicon(const Lexicon& lexicon, ClassKey key, std::span<const Row> rows,
-                        const std::optional<Word>& target) {
-  Lexicon offered = with_offered_targets(lexicon);
-  const std::vector<Word> needed =
-      target ? std::vector{*target} : widened_candidates(lexicon, key, [&](const Word& word) {
-        return fits_rows(word, rows);
-      });
-  if (offered.is_target(needed.front())) return offered;
-  WordList list{offered.targets(key)};
-  list.words.insert(list.words.end(), needed.begin(), needed.end());
-  list.weights = lexicon.weights(list.words);
-  return lexicon_of({.list = std::move(list), .alphabet = lexicon.alphabet()});
-}
-
 void average_marks(Review& review) {
   int counted = 0;
   int skill = 0;
@@ -198,13 +182,24 @@ Review review_game(const Lexicon& lexicon, const Options& options, std::span<con
   if (std::ssize(rows) == options.tries) review.result = Review::Result::lost;
   if (win != rows.end()) review.result = Review::Result::won;
 
-  const Lexicon words = review.widened ? widened_lexicon(lexicon, key, rows, target) : lexicon;
-  ReviewMeter meter(lexicon_for(words, options.prior).targets(key), rows, report);
+  // As in advice, every accepted word is then possible, and counts by its frequency.
+  Options judged = options;
+  if (review.widened && lexicon.has_weights()) judged.prior = Prior::frequency;
+  Lexicon words =
+      lexicon_for(review.widened ? with_guesses_as_targets(lexicon) : lexicon, judged.prior);
+  if (target) {
+    words = with_answer(words, *target);
+  } else if (review.widened) {
+    words = lexicon_for(words, Prior::frequency);  // The words that fit may all be past answers.
+  }
+  ReviewMeter meter(words.targets(key), rows, report);
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    const Puzzle puzzle(words, options, key, rows.first(i), {&rows[i].guess, 1});
+    const Puzzle puzzle(words, judged, key, rows.first(i), {&rows[i].guess, 1});
+    review.coverage = puzzle.coverage();
     RowReview row{rows[i], lexicon.accepts(rows[i].guess)};
     judge_choice(puzzle, progress, meter, row);
     judge_outcome(puzzle, row);
+    row.withheld = withhold_crude(words, row.words_after);
     row.ignored = Clues(kEveryClue, rows.first(i)).ignored(rows[i].guess);
     review.rows.push_back(std::move(row));
   }

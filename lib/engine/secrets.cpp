@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/parallel.hpp"
 #include "search/advice.hpp"
 #include "search/evaluation.hpp"
 #include "search/scope.hpp"
@@ -10,26 +11,32 @@
 namespace motus {
 namespace {
 
+// The advice of `lookahead` searches afresh after each row, and so need not follow one tree.
+bool is_planned(const Options& options) { return options.strategy != Strategy::lookahead; }
+
 // Follows the plan while a target fits, and from there asks for advice as a player would.
 class SecretPlayer {
  public:
   SecretPlayer(const Lexicon& lexicon, const PlanRequest& request, ClassKey key)
       : lexicon_(lexicon), request_(request), key_(key) {}
 
-  Node play(const Node* planned, const std::vector<Word>& secrets) {
-    Node node{planned != nullptr ? planned->guess : unplanned_guess()};
+  Node play(const Node* planned, const std::vector<Word>& secrets,
+            const std::vector<Row>& rows = {}) const {
+    Node node{planned != nullptr ? planned->guess : unplanned_guess(rows)};
     std::map<Verdict, std::vector<Word>> parts;
-    for (const Word& secret : secrets) parts[verdict(node.guess, secret)].push_back(secret);
-    for (const auto& [tiles, part] : parts) {
-      if (tiles.is_win()) {
-        node.wins = true;
-        continue;
-      }
-      rows_.push_back({node.guess, tiles});
-      node.children.push_back(play(next_of(planned, tiles), part));
-      node.children.back().reached_by = tiles;
-      rows_.pop_back();
+    for (const Word& secret : secrets) {
+      if (secret != node.guess) parts[verdict(node.guess, secret)].push_back(secret);
+      node.wins = node.wins || secret == node.guess;
     }
+    if (node.wins && !is_planned(request_.options)) request_.controls.progress.advance(1);
+    for (const auto& [tiles, part] : parts) node.children.push_back({.reached_by = tiles});
+    parallel_in_order(parts.size(), [&](std::size_t index) {
+      const Verdict tiles = node.children[index].reached_by;
+      std::vector<Row> next = rows;
+      next.push_back({node.guess, tiles});
+      node.children[index] = play(next_of(planned, tiles), parts.at(tiles), next);
+      node.children[index].reached_by = tiles;
+    });
     return node;
   }
 
@@ -40,18 +47,18 @@ class SecretPlayer {
     return child == planned->children.end() ? nullptr : &*child;
   }
 
-  Word unplanned_guess() const {
-    if (rows_.size() < request_.opening.size()) {
-      const Word& word = request_.opening[rows_.size()];
-      if (Clues(request_.options.hard_mode, rows_).allow(word)) return word;
+  Word unplanned_guess(const std::vector<Row>& rows) const {
+    if (rows.size() < request_.opening.size()) {
+      const Word& word = request_.opening[rows.size()];
+      if (Clues(request_.options.hard_mode, rows).allow(word)) return word;
     }
     AdviceRequest request{request_.options, 1, request_.controls};
     request.controls.progress = request.controls.progress.silent();
     request.controls.on_bounds = nullptr;
-    Advice advice = advice_after(lexicon_, key_, rows_, request);
+    Advice advice = advice_after(lexicon_, key_, rows, request);
     if (advice.suggestions.empty()) {  // A proof gives up where it cannot always win.
       request.options.strategy = Strategy::entropy;
-      advice = advice_after(lexicon_, key_, rows_, request);
+      advice = advice_after(lexicon_, key_, rows, request);
     }
     return advice.suggestions.at(0).word;
   }
@@ -59,7 +66,6 @@ class SecretPlayer {
   const Lexicon& lexicon_;
   const PlanRequest& request_;
   ClassKey key_;
-  std::vector<Row> rows_;
 };
 
 bool is_in_scope(const Word& word, const Scope& scope, Rules rules) {
@@ -73,7 +79,7 @@ bool is_in_scope(const Word& word, const Scope& scope, Rules rules) {
 
 Evaluation play_secrets(const Lexicon& lexicon, const Options& options, std::vector<Word> secrets,
                         Scope scope, const Controls& controls) {
-  const Lexicon findable = lexicon.with_all_targets();
+  const Lexicon findable = lexicon_for(lexicon, Prior::frequency);
   scope.lengths = scope.lengths.value_or(std::pair(kMinLength, kMaxLength));
   classes_in(findable, options.rules, scope);  // Throws for a scope that makes no sense.
   std::sort(secrets.begin(), secrets.end());
@@ -93,22 +99,23 @@ Evaluation play_secrets(const Lexicon& lexicon, const Options& options, std::vec
 
   PlanRequest request{options, {}, scope.opening};
   for (const auto& [key, words] : by_class) {
-    if (lexicon.count_targets(key) > 0) request.classes.push_back(key);
+    if (is_planned(options) && lexicon.count_targets(key) > 0) request.classes.push_back(key);
   }
   Plans played{{}, options.tries};
   bool cut_short = false;
-  run_under(controls, count_targets(lexicon, request.classes), [&](const SearchControls& search) {
+  const std::int64_t games = is_planned(options) ? count_targets(lexicon, request.classes)
+                                                 : std::ssize(secrets) - std::ssize(unknown);
+  run_under(controls, games, [&](const SearchControls& search) {
     request.controls = search;
     const Plans plans =
         request.classes.empty() ? played : strategy_row(options.strategy).plan(lexicon, request);
     played.tries = plans.tries;
     for (const auto& [key, words] : by_class) {
       const auto plan = std::ranges::find(plans.classes, key, &Plan::key);
-      const bool is_planned = plan != plans.classes.end();
-      cut_short = cut_short || (is_planned && plan->lower_bound && !plan->proven);
+      const bool has_plan = plan != plans.classes.end();
+      cut_short = cut_short || (has_plan && plan->lower_bound && !plan->proven);
       played.classes.push_back(
-          {key,
-           SecretPlayer(lexicon, request, key).play(is_planned ? &plan->root : nullptr, words)});
+          {key, SecretPlayer(lexicon, request, key).play(has_plan ? &plan->root : nullptr, words)});
     }
   });
   if (!scope.opening.empty()) played.classes.front().restricted_to = {scope.opening};

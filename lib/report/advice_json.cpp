@@ -14,6 +14,8 @@ Json suggestion_json(const Suggestion& suggestion) {
             {"possible", suggestion.possible},
             {"chance", suggestion.chance}};
   if (suggestion.expected_guesses) json["expected_guesses"] = *suggestion.expected_guesses;
+  if (suggestion.loss_chance)
+    json.update({{"loss_chance", *suggestion.loss_chance}, {"score", *suggestion.score()}});
   return json;
 }
 
@@ -34,13 +36,16 @@ Json json_of(const std::vector<Suggestion>& suggestions) {
 
 std::string to_json(const Advice& advice, Language language) {
   using report::Json;
-  Json json{{"remaining", advice.candidates.size()},
+  Json json{{"remaining", advice.remaining()},
             {"widened", advice.widened},
             {"solved", advice.solved},
             {"tries_left", advice.tries_left},
             {"proven", advice.proven},
             {"restricted_to", nullptr},
-            {"cut_short", advice.cut_short}};
+            {"cut_short", advice.cut_short},
+            {"vocabulary", name_of(advice.coverage.vocabulary)},
+            {"claims", claims_of(advice, language)},
+            {"unlisted_chance", advice.unlisted_chance}};
   if (advice.bounds) {
     json["total_guesses"] = advice.bounds->best ? Json(*advice.bounds->best) : Json();
     if (const auto mean = advice.bounds->weighted_lower_bound) {
@@ -55,6 +60,7 @@ std::string to_json(const Advice& advice, Language language) {
     json["message"] = refusal;
   }
   report::add_others(json, advice.others);
+  json["withheld"] = advice.withheld;
   json["candidates"] = report::json_of(advice.candidates);
   json["suggestions"] = report::json_of(advice.suggestions);
   return report::text_of(report::spelled(std::move(json), advice.alphabet));
@@ -62,7 +68,7 @@ std::string to_json(const Advice& advice, Language language) {
 
 std::string to_json(const LetterAdvice& advice, Language language) {
   using report::Json;
-  Json json{{"remaining", advice.candidates.size()},
+  Json json{{"remaining", advice.remaining()},
             {"widened", advice.widened},
             {"solved", advice.position.solved()},
             {"misses_left", advice.misses_left}};
@@ -70,6 +76,7 @@ std::string to_json(const LetterAdvice& advice, Language language) {
     json.update({{"error", "no_word"}, {"message", refusal}});
   }
   report::add_others(json, advice.others);
+  json["withheld"] = advice.withheld;
   json["candidates"] = report::json_of(advice.candidates);
   Json& suggestions = json["suggestions"] = Json::array();
   for (const LetterSuggestion& entry : advice.suggestions) {

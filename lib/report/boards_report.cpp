@@ -33,10 +33,12 @@ std::string to_json(const BoardsAdvice& advice, Language language) {
     json.update({{"error", "no_word"}, {"message", refusal}});
   }
   for (const Advice& board : advice.boards) {
-    Json& entry = json["boards"].emplace_back(Json{{"remaining", board.candidates.size()},
+    json["vocabulary"] = name_of(board.coverage.vocabulary);
+    Json& entry = json["boards"].emplace_back(Json{{"remaining", board.remaining()},
                                                    {"widened", board.widened},
                                                    {"solved", board.solved},
-                                                   {"also_possible", board.others.count}});
+                                                   {"also_possible", board.others.count},
+                                                   {"withheld", board.withheld}});
     if (board.contradicting_row) entry["contradicting_row"] = *board.contradicting_row + 1;
     entry["candidates"] = report::json_of(board.candidates);
   }

@@ -5,6 +5,7 @@
 
 #include "motus/messages.hpp"
 #include "motus/report.hpp"
+#include "words/lexicon_parts.hpp"
 
 namespace motus {
 namespace {
@@ -29,6 +30,10 @@ std::string figures_of(const Bounds& bounds, Language language) {
              : translate(language, "solve.bounds_without_win", bounds.tries, bound);
 }
 
+std::string words_of(const Evaluation& evaluation, Language language) {
+  return describe(evaluation.coverage(), evaluation.options.hard_mode, language);
+}
+
 // To one or two digits, which is all that an estimate is good for.
 std::string rough_time(double seconds, Language language) {
   constexpr double kMinute = 60;
@@ -49,28 +54,22 @@ Bounds bounds_reached(const Evaluation& evaluation) {
   return bounds;
 }
 
-Sentences proof_sentences(int tries, bool fewest_tries, Language language) {
-  Sentences sentences;
-  if (fewest_tries) sentences.push_back(translate(language, "solve.proven_fewest", tries));
-  sentences.push_back(translate(language, "solve.proven", tries));
-  return sentences;
-}
-
 std::string why_not_proven(const Evaluation& evaluation, const std::string& opening,
                            Language language) {
   const Options& options = evaluation.options;
   const std::string bounds = describe(bounds_reached(evaluation), language);
+  const std::string words = words_of(evaluation, language);
   if (options.any_win && !evaluation.cut_short && evaluation.statistics.failures == 0) {
     return translate(language, "claim.any_win", options.tries);
   }
-  if (evaluation.merged) return translate(language, "claim.merge.incomplete", bounds);
+  if (evaluation.merged) return translate(language, "claim.merge.incomplete", bounds, "", words);
   if (const Shard shard = evaluation.shard; shard.count > 1) {
     return translate(language,
                      evaluation.cut_short ? "claim.shard.cut_short" : "claim.shard.finished",
-                     shard.number, shard.count, bounds);
+                     shard.number, shard.count, bounds, words);
   }
   return translate(language, opening.empty() ? "solve.not_proven" : "claim.opening.cut_short",
-                   bounds, opening);
+                   bounds, opening, words);
 }
 
 Sentences claims_of_one(const Evaluation& evaluation, Language language) {
@@ -80,16 +79,17 @@ Sentences claims_of_one(const Evaluation& evaluation, Language language) {
   const std::vector<Opening> openings = evaluation.restricted_to();
   const std::string opening =
       openings.empty() ? "" : text_of(openings.front(), evaluation.lexicon.alphabet());
+  const std::string words = words_of(evaluation, language);
   Sentences sentences;
   if (fewest_tries && (evaluation.proven() || !evaluation.cut_short)) {
     sentences.push_back(translate(language,
                                   opening.empty() ? "solve.proven_fewest" : "claim.opening.fewest",
-                                  tries, opening));
+                                  tries, opening, words));
   }
   sentences.push_back(evaluation.proven()
                           ? translate(language,
                                       opening.empty() ? "solve.proven" : "claim.opening.proven",
-                                      tries, opening)
+                                      tries, opening, words)
                           : why_not_proven(evaluation, opening, language));
   return sentences;
 }
@@ -97,10 +97,11 @@ Sentences claims_of_one(const Evaluation& evaluation, Language language) {
 Sentences claims_of_comparison(const Evaluation& evaluation, Language language) {
   const Comparison& comparison = *evaluation.comparison;
   const int tries = evaluation.options.tries;
+  const std::string words = words_of(evaluation, language);
   const bool by_strategy = comparison.kind == Comparison::Kind::strategies;
   const bool ranks_all = comparison.kind == Comparison::Kind::ranking && !comparison.preselected;
   if (ranks_all && !evaluation.cut_short)
-    return {translate(language, "claim.ranking.proven", tries)};
+    return {translate(language, "claim.ranking.proven", tries, "", words)};
   Sentences sentences;
   const auto proven = std::ranges::find_if(comparison.results, &VariantResult::proven);
   if (proven != comparison.results.end()) {
@@ -108,7 +109,8 @@ Sentences claims_of_comparison(const Evaluation& evaluation, Language language) 
     const char* key = opening.empty() ? "claim.strategy.proven" : "claim.opening.proven";
     sentences.push_back(translate(language, by_strategy ? key : "claim.each_opening", tries,
                                   opening.empty() ? comparison.name_of(proven->variant)
-                                                  : text_of(opening, comparison.alphabet)));
+                                                  : text_of(opening, comparison.alphabet),
+                                  words));
   }
   if (comparison.preselected) sentences.push_back(translate(language, "claim.preselected"));
   if (evaluation.cut_short) {
@@ -119,6 +121,16 @@ Sentences claims_of_comparison(const Evaluation& evaluation, Language language) 
 }
 
 }  // namespace
+
+std::string describe(const Coverage& coverage, HardMode mode, Language language) {
+  const char* key = coverage.probes == coverage.accepted     ? "claim.words.all"
+                    : coverage.vocabulary == Vocabulary::all ? "claim.words.left_out"
+                                                             : "claim.words.vocabulary";
+  const std::string words =
+      translate(language, key, coverage.accepted, coverage.probes, name_of(coverage.vocabulary));
+  return mode == HardMode::off ? words
+                               : translate(language, "claim.words.mode", words, name_of(mode));
+}
 
 std::string describe(const Bounds& bounds, Language language) {
   std::string text = figures_of(bounds, language);
@@ -131,11 +143,17 @@ std::string describe(const Bounds& bounds, Language language) {
 }
 
 std::vector<std::string> claims_of(const Advice& advice, Language language) {
+  if (advice.targets_played && *advice.targets_played < advice.remaining())
+    return {translate(language, "claim.likeliest_played", *advice.targets_played)};
   if (!advice.bounds) return {};
+  const std::string words = describe(advice.coverage, advice.hard_mode, language);
   if (!advice.proven) {
-    return {translate(language, "solve.not_proven", describe(*advice.bounds, language))};
+    return {translate(language, "solve.not_proven", describe(*advice.bounds, language), "", words)};
   }
-  Sentences sentences = proof_sentences(advice.tries_left, advice.fewest_tries, language);
+  Sentences sentences;
+  if (advice.fewest_tries)
+    sentences.push_back(translate(language, "solve.proven_fewest", advice.tries_left, "", words));
+  sentences.push_back(translate(language, "solve.proven", advice.tries_left, "", words));
   if (advice.bounds->weighted_lower_bound)
     sentences.push_back(translate(language, "claim.weighted"));
   return sentences;
@@ -148,6 +166,8 @@ std::vector<std::string> claims_of(const Evaluation& evaluation, Language langua
                                  : evaluation.lower_bound() && evaluation.proven();
   if (proves && evaluation.weighted_mean)
     sentences.push_back(translate(language, "claim.weighted"));
+  if (evaluation.lower_bound() && Lexicon::Parts::of(evaluation.lexicon).edition == Edition::first)
+    sentences.push_back(translate(language, "claim.first_edition"));
   return sentences;
 }
 
@@ -158,10 +178,10 @@ std::vector<std::string> left_out_of(const Evaluation& evaluation, Language lang
   for (const Variant& variant : comparison.cannot_win) {
     const bool has_both =
         comparison.kind == Comparison::Kind::strategies && !variant.opening.empty();
-    sentences.push_back(translate(language,
-                                  has_both ? "claim.opening.cannot_win" : "compare.cannot_win",
-                                  comparison.name_of(variant), evaluation.options.tries,
-                                  text_of(variant.opening, comparison.alphabet)));
+    sentences.push_back(
+        translate(language, has_both ? "claim.opening.cannot_win" : "compare.cannot_win",
+                  comparison.name_of(variant), evaluation.options.tries,
+                  text_of(variant.opening, comparison.alphabet), words_of(evaluation, language)));
   }
   return sentences;
 }
@@ -185,11 +205,13 @@ std::vector<std::string> claims_of(const Review& review, Language language) {
     auto& rows = !row.proven ? estimated : row.best.loss_chance > 0 ? safest : optimal;
     rows.push_back(std::to_string(++number));
   }
+  const std::string words = describe(review.coverage, review.options.hard_mode, language);
   Sentences sentences;
   for (const auto& [key, rows] : {std::pair{"claim.review.optimal", optimal},
                                   {"claim.review.safest", safest},
                                   {"claim.review.estimated", estimated}}) {
-    if (!rows.empty()) sentences.push_back(translate(language, key, rows.size(), join(rows, ", ")));
+    if (!rows.empty())
+      sentences.push_back(translate(language, key, rows.size(), join(rows, ", "), words));
   }
   return sentences;
 }

@@ -9,8 +9,9 @@
 namespace motus {
 namespace {
 
-std::vector<std::string> sentences_on(const OtherWords& others, const Lexicon& lexicon,
-                                      Language language) {
+std::vector<std::string> sentences_on(const OtherWords& others, std::size_t withheld,
+                                      const Lexicon& lexicon, Language language) {
+  if (withheld > 0) return {translate(language, "solve.withheld", withheld)};
   if (others.count == 0) return {};
   if (others.likeliest.empty()) return {translate(language, "solve.others_avoided", others.count)};
   const std::string words = join(lexicon.alphabet().spell(others.likeliest), " ");
@@ -22,22 +23,19 @@ std::vector<std::string> sentences_on(const OtherWords& others, const Lexicon& l
 
 std::vector<std::string> doubts_of(const Advice& advice, const Lexicon& lexicon,
                                    Language language) {
-  std::vector<std::string> sentences = sentences_on(advice.others, lexicon, language);
-  if (!real_game_of(lexicon) && lexicon.alphabet().is_a_to_z() &&
-      (advice.widened || !advice.others.likeliest.empty())) {
-    const Rules rules = advice.key.first_letter == '\0' ? Rules::wordle : Rules::motus;
-    std::vector<std::string> options;
-    for (const RealGameInfo& info : real_games()) {
-      if (info.rules == rules) options.push_back(translate(language, "solve.for_game", info.name));
-    }
-    sentences.push_back(translate(language, "solve.try_for", join(options, ", ")));
+  std::vector<std::string> sentences =
+      sentences_on(advice.others, advice.withheld, lexicon, language);
+  constexpr double kWorthSaying = 0.05;
+  if (advice.unlisted_chance >= kWorthSaying && advice.remaining() > 0) {
+    sentences.push_back(translate(language, "solve.may_be_unlisted",
+                                  chance_text(advice.unlisted_chance, {}, language)));
   }
   return sentences;
 }
 
 std::vector<std::string> doubts_of(const LetterAdvice& advice, const Lexicon& lexicon,
                                    Language language) {
-  return sentences_on(advice.others, lexicon, language);
+  return sentences_on(advice.others, advice.withheld, lexicon, language);
 }
 
 std::string chance_text(double chance, const OtherWords& others, Language language) {
@@ -47,15 +45,20 @@ std::string chance_text(double chance, const OtherWords& others, Language langua
   return translate(language, "solve.percent", percent < 0.1 ? "<" + number : number);
 }
 
+std::string risk_text(double loss_chance, Language language) {
+  return loss_chance > 0 ? chance_text(loss_chance, {}, language) : "-";
+}
+
 std::string language_warning(const std::vector<Word>& words, const Lexicon& lexicon, Rules rules,
                              Language language) {
   if (rules != Rules::wordle || real_game_of(lexicon) == RealGame::wordle ||
       !Lexicon::Parts::of(lexicon).guesses->is_built_in()) {
     return {};
   }
-  const Lexicon english = with_offered_targets(lexicon_for(RealGame::wordle));
+  const Lexicon english = lexicon_for(RealGame::wordle);
   const auto found = std::ranges::find_if(words, [&](const Word& word) {
-    return !lexicon.accepts(word) && !Lexicon().accepts(word) && english.is_target(word);
+    return !lexicon.accepts(word) && !Lexicon().accepts(word) &&
+           std::ranges::binary_search(offered_guesses(english, {word.size(), word[0]}), word);
   });
   return found == words.end() ? "" : translate(language, "solve.looks_english", found->view());
 }

@@ -23,7 +23,7 @@ std::string to_json(const Error& error, Language language) {
   } else if (code == "solve.no_strategy") {
     json["error"] = "no_strategy";
     json["restricted_to"] =
-        values.size() > 2 ? Json(std::vector(values.begin() + 2, values.end())) : Json();
+        values.size() > 4 ? Json(std::vector(values.begin() + 4, values.end())) : Json();
   } else if (code.starts_with("verify.")) {
     json.update({{"error", "invalid_tree"}, {"valid", false}});
   }

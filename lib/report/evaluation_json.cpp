@@ -1,9 +1,11 @@
+#include <algorithm>
 #include <utility>
 
 #include "report/json.hpp"
 #include "search/families.hpp"
 #include "search/tree.hpp"
 #include "trees/node_json.hpp"
+#include "words/lexicon_parts.hpp"
 
 namespace motus {
 namespace report {
@@ -144,6 +146,7 @@ Json json_of(const Evaluation& evaluation) {
   add_claim(json, evaluation.proven(), evaluation.lower_bound(), evaluation.restricted_to(),
             evaluation.weighted_lower_bound);
   json["cut_short"] = evaluation.cut_short;
+  json["vocabulary"] = name_of(vocabulary_of(evaluation.lexicon));
   if (options.any_win) json["any_win"] = true;
   if (const Shard shard = evaluation.shard; shard.count > 1) {
     json["shard"] = {{"number", shard.number}, {"count", shard.count}};
@@ -168,7 +171,12 @@ Json json_of(const Evaluation& evaluation) {
   const std::vector<GamePath> hardest = evaluation.hardest();
   for (const GamePath& game : hardest) json["hardest"].push_back(game_json(game));
   Json& families = json["families"] = Json::array();
-  for (const Family& family : families_of(evaluation.classes, hardest)) {
+  const auto is_hidden = [&](const GamePath& game) {
+    return !evaluation.unknown && is_withheld(evaluation.lexicon, game.back()) &&
+           std::ranges::count(hardest, game) == 0;
+  };
+  for (Family& family : families_of(evaluation.classes, hardest)) {
+    std::erase_if(family.games, is_hidden);
     families.push_back(family_json(family));
   }
   return spelled(std::move(json), alphabet);
@@ -176,8 +184,10 @@ Json json_of(const Evaluation& evaluation) {
 
 }  // namespace report
 
-std::string to_json(const Evaluation& evaluation) {
-  return report::text_of(report::json_of(evaluation));
+std::string to_json(const Evaluation& evaluation, Language language) {
+  report::Json json = report::json_of(evaluation);
+  json["claims"] = claims_of(evaluation, language);
+  return report::text_of(json);
 }
 
 std::string to_json(const HangmanEvaluation& evaluation) {

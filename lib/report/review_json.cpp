@@ -25,7 +25,7 @@ Json row_json(const RowReview& row, Language language, const Alphabet& alphabet)
             {"verdict", to_letters(row.row.guess, row.row.verdict, alphabet)},
             {"accepted", row.accepted},
             {"words_before", row.words_before},
-            {"words_after", row.words_after.size()},
+            {"words_after", row.count_after()},
             {"bits_expected", row.played.bits},
             {"bits_gained", row.bits_gained},
             {"expected_guesses", row.played.expected_guesses},
@@ -57,6 +57,7 @@ std::string to_json(const Review& review, Language language) {
             {"rules", name_of(review.options.rules)},
             {"tries", review.options.tries}};
   add_hard_mode(json, review.options.hard_mode);
+  json["vocabulary"] = name_of(review.coverage.vocabulary);
   json.update({{"widened", review.widened}, {"skill", review.skill}, {"luck", review.luck}});
   for (const RowReview& row : review.rows)
     json["rows"].push_back(report::row_json(row, language, review.alphabet));

@@ -72,7 +72,8 @@ std::string refusal_of(const Advice& advice, Language language) {
                      mask_of(advice.key, advice.alphabet));
   }
   if (!advice.cannot_always_win) return {};
-  return translate(language, "solve.cannot_always_win", advice.tries_left);
+  return translate(language, "solve.cannot_always_win", advice.tries_left,
+                   describe(advice.coverage, advice.hard_mode, language));
 }
 
 std::string refusal_of(const LetterAdvice& advice, Language language) {
@@ -112,10 +113,12 @@ std::vector<std::string> comments_on(const RowReview& row, Language language,
                                      const Alphabet& alphabet) {
   constexpr std::size_t kWordsListed = 8;
   std::vector<std::string> sentences{
-      translate(language, "review.words", row.words_before, row.words_after.size(),
+      translate(language, "review.words", row.words_before, row.count_after(),
                 decimal(row.played.bits, 2, language), decimal(row.bits_gained, 2, language)),
       choice_sentence(row, language, alphabet)};
-  if (row.played.loss_chance > 0) sentences.push_back(risk_sentence(row, language, alphabet));
+  constexpr double kRiskWorthSaying = 0.0005;
+  if (row.played.loss_chance >= kRiskWorthSaying)
+    sentences.push_back(risk_sentence(row, language, alphabet));
   if (!row.ignored.empty()) {
     std::vector<std::string> clues;
     clues.reserve(row.ignored.size());
@@ -124,9 +127,10 @@ std::vector<std::string> comments_on(const RowReview& row, Language language,
   }
   if (!row.accepted)
     sentences.push_back(translate(language, "review.not_accepted", alphabet.spell(row.row.guess)));
-  if (!row.row.verdict.is_win() && row.words_after.size() <= kWordsListed) {
+  if (!row.row.verdict.is_win() && row.count_after() <= kWordsListed) {
     const std::string left = join(alphabet.spell(row.words_after), " ");
-    sentences.push_back(translate(language, "review.left", left));
+    sentences.push_back(translate(
+        language, row.withheld == 0 ? "review.left" : "review.left_and_crude", left, row.withheld));
   }
   return sentences;
 }

@@ -10,6 +10,7 @@ motus_sources(motus solve
   tree.cpp)
 motus_sources(motus strategies
   advice.cpp
+  bounded_search.cpp
   custom_strategy.cpp
   greedy.cpp
   lookahead.cpp

@@ -21,6 +21,8 @@ Advice advice_after(const Lexicon& lexicon, ClassKey key, const std::vector<Row>
   advice.rows = rows;
   advice.tries_left = std::max(options.tries - static_cast<int>(rows.size()), 0);
   advice.fewest_tries = options.fewest_tries;
+  advice.hard_mode = options.hard_mode;
+  advice.coverage.vocabulary = vocabulary_of(lexicon);
   advice.solved = is_won(rows);
   if (advice.solved) {
     const Word& word = rows.back().guess;
@@ -31,11 +33,14 @@ Advice advice_after(const Lexicon& lexicon, ClassKey key, const std::vector<Row>
 
   const Puzzle puzzle(lexicon, options, key, rows);
   advice.candidates = puzzle.words_of(puzzle.start().targets);
+  advice.coverage = puzzle.coverage();
   advice.widened = puzzle.widened();
   advice.contradicting_row = puzzle.contradicting_row();
   if (!advice.candidates.empty() && request.top > 0) {
     strategy_row(options.strategy).suggest(puzzle, request, advice);
   }
+  if (puzzle.weighted()) advice.unlisted_chance = unlisted_chance(lexicon, advice.candidates);
+  for (Suggestion& guess : advice.suggestions) guess.chance *= 1 - advice.unlisted_chance;
   return advice;
 }
 

@@ -17,7 +17,7 @@ Node build_node(const Puzzle& puzzle, const Position& position, const Chooser& c
   if (!opening.empty()) {
     guess = opening.front();
     opening = opening.subspan(1);
-    if (!puzzle.is_legal(guess, position)) {
+    if (!position.clues.allow(puzzle.word(guess))) {
       throw Error("eval.opening_not_hard", puzzle.spell(guess), puzzle.spell(position.targets[0]));
     }
   } else if (position.targets.size() > 1) {

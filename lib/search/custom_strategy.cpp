@@ -16,16 +16,17 @@ class PuzzleTurn : public Turn {
         position_(position),
         splitter_(puzzle, position.targets),
         targets_(puzzle.words_of(position.targets)) {
-    if (!puzzle.hard()) return;
+    if (is_all_legal()) return;
     for (WordId id = 0; id < puzzle.words().size(); ++id) {
-      if (puzzle.is_legal(id, position)) legal_ids_.push_back(id);
+      // As if it were the likeliest: the caller may play any word that is left.
+      if (puzzle.is_legal(id, position, puzzle.weight(id))) legal_ids_.push_back(id);
     }
     legal_words_ = puzzle.words_of(legal_ids_);
   }
 
   const std::vector<Word>& targets() const override { return targets_; }
   const std::vector<Word>& guesses() const override {
-    return puzzle_.hard() ? legal_words_ : puzzle_.words();
+    return is_all_legal() ? puzzle_.words() : legal_words_;
   }
   int tries_left() const override { return position_.tries; }
 
@@ -43,8 +44,9 @@ class PuzzleTurn : public Turn {
   }
 
  private:
+  bool is_all_legal() const { return !puzzle_.hard() && puzzle_.has_only_probes(); }
   WordId id_of(std::size_t index) const {
-    return puzzle_.hard() ? legal_ids_[index] : static_cast<WordId>(index);
+    return is_all_legal() ? static_cast<WordId>(index) : legal_ids_[index];
   }
 
   const Puzzle& puzzle_;
@@ -67,7 +69,7 @@ Plans plan_custom(const Lexicon& lexicon, const PlanRequest& request,
       }
       const Word guess = strategy(PuzzleTurn(puzzle, position));
       const std::optional<WordId> id = puzzle.find(guess);
-      if (!id || !puzzle.is_legal(*id, position))
+      if (!id || !position.clues.allow(guess))
         throw Error("custom.illegal", puzzle.alphabet().spell(guess));
       return *id;
     };

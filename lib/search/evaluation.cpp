@@ -43,17 +43,31 @@ std::vector<Opening> Evaluation::restricted_to() const {
   return openings;
 }
 
+Coverage Evaluation::coverage() const {
+  Coverage all{vocabulary_of(lexicon)};
+  for (const Plan& plan : classes) {
+    all.probes += plan.coverage.probes;
+    all.accepted += plan.coverage.accepted;
+  }
+  return all;
+}
+
 std::vector<GamePath> Evaluation::hardest(std::size_t count) const {
   std::vector<GamePath> games;
+  bool hides_crude = !unknown;  // The user gave the secrets.
   const auto keep_if_hard = [&](const std::vector<const Node*>& path) {
     const auto place = std::ranges::partition_point(games, [&](const GamePath& kept) {
       return kept.size() != path.size() ? kept.size() > path.size()
                                         : kept.back() < path.back()->guess;
     });
     if (static_cast<std::size_t>(place - games.begin()) == count) return;
+    if (hides_crude && is_withheld(lexicon, path.back()->guess)) return;
     games.insert(place, guesses_along(path));
     if (games.size() > count) games.pop_back();
   };
+  for (const Plan& plan : classes) for_each_game(plan.root, keep_if_hard);
+  if (!games.empty() || count == 0) return games;
+  hides_crude = false;
   for (const Plan& plan : classes) for_each_game(plan.root, keep_if_hard);
   return games;
 }

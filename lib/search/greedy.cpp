@@ -36,7 +36,7 @@ Plan plan_class(const Lexicon& lexicon, const PlanRequest& request, ClassKey key
   std::vector<WordId> opening;
   opening.reserve(request.opening.size());
   for (const Word& word : request.opening) opening.push_back(*puzzle.find(word));
-  return {key, make_tree(puzzle, opening)};
+  return {.key = key, .root = make_tree(puzzle, opening), .coverage = puzzle.coverage()};
 }
 
 Plans plan_classes(const Lexicon& lexicon, const PlanRequest& request, const TreeMaker& make_tree) {

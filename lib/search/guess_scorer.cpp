@@ -92,15 +92,14 @@ void GuessScorer::put_heaviest_first() {
 double GuessScorer::of(WordId guess, double threshold) const {
   if (reordered_ && puzzle_.weighted()) {
     const bool possible = std::ranges::binary_search(position_.targets, guess);
-    const double needed = (threshold - (possible ? bonus(guess) : 0)) / puzzle_.familiarity(guess);
+    const double needed = threshold - (possible ? bonus(guess) : 0);
     if (reordered_->loses_bits(guess, shares_, most_bits_ - needed)) {
       return -std::numeric_limits<double>::infinity();
     }
   }
   if (puzzle_.weighted() || worst_case_bits_ > 0) {
     const Suggestion all = describe(guess);
-    return all.bits * puzzle_.familiarity(guess) + (all.possible ? bonus(guess) : 0) -
-           worst_case_bits_ * all.worst_case;
+    return all.bits + (all.possible ? bonus(guess) : 0) - worst_case_bits_ * all.worst_case;
   }
   // bits = log2(n) - sum / n. The limit is a little high, so that rounding cannot cut a tie.
   const double scale = total_weight_ * Puzzle::kLogScale;

@@ -1,5 +1,7 @@
 #include "search/lookahead.hpp"
 
+#include "search/bounded_search.hpp"
+#include "search/builder.hpp"
 #include "search/exact/weights.hpp"
 #include "search/greedy.hpp"
 
@@ -24,16 +26,39 @@ Lookahead look_ahead(const Puzzle& puzzle, std::span<const WordId> opening, std:
   return {std::move(best), std::move(state.tree)};
 }
 
+Node advised_tree(const Puzzle& puzzle, std::span<const WordId> opening, const Progress& progress) {
+  const auto choose = [&](const Position& next) { return advised_guess(puzzle, next, progress); };
+  return build_tree(puzzle, puzzle.start(), choose, opening, progress);
+}
+
 }  // namespace
 
 void suggest_by_lookahead(const Puzzle& puzzle, const AdviceRequest& request, Advice& advice) {
-  advice.suggestions =
-      suggestions_of(puzzle, look_ahead(puzzle, {}, request.top, request.controls).guesses);
+  if (!puzzle.weighted() && puzzle.coverage().vocabulary == Vocabulary::all) {
+    advice.suggestions =
+        suggestions_of(puzzle, look_ahead(puzzle, {}, request.top, request.controls).guesses);
+    return;
+  }
+  const std::optional<Appraisal> found =
+      appraise(puzzle, puzzle.start(), request.top, request.controls.progress.silent());
+  if (!found) {
+    advice.suggestions =
+        most_telling(puzzle, puzzle.start(), request.top, request.controls.progress);
+    return;
+  }
+  advice.targets_played = found->targets_played;
+  const GuessScorer scorer(puzzle, puzzle.start(), Criterion::entropy);
+  for (const Outlook& guess : found->best) {
+    Suggestion& shown = advice.suggestions.emplace_back(scorer.describe(guess.word));
+    shown.expected_guesses = guess.guesses;
+    shown.loss_chance = guess.loss_chance;
+  }
 }
 
 Plans plan_by_lookahead(const Lexicon& lexicon, const PlanRequest& request) {
   Plans plans{{}, request.options.tries};
   const auto make_tree = [&](const Puzzle& puzzle, std::span<const WordId> opening) {
+    if (puzzle.weighted()) return advised_tree(puzzle, opening, request.controls.progress);
     Node tree = look_ahead(puzzle, opening, 1, request.controls).tree;
     request.controls.progress.advance(std::ssize(puzzle.start().targets));
     return tree;

@@ -5,7 +5,8 @@
 #include "search/exact/prover.hpp"
 #include "search/strategies.hpp"
 
-/// The exact search, kept to a few guesses in each position.
+/// The exact search, kept to a few guesses in each position. Under a prior, and for advice within a
+/// vocabulary, the bounded search takes its place.
 namespace motus {
 
 void suggest_by_lookahead(const Puzzle& puzzle, const AdviceRequest& request, Advice& advice);

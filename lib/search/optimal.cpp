@@ -19,8 +19,10 @@ using exact::SearchState;
 WordId hasty_guess(const Puzzle& puzzle, const Position& position) {
   constexpr std::size_t kTried = 8;
   const Splitter splitter(puzzle, position.targets, GuessCount::few);
-  std::pair<int, WordId> best;
+  const double heaviest = puzzle.heaviest(position);
+  std::pair<int, WordId> best(0, likeliest_target(puzzle, position));
   for (std::size_t i = 0; i < splitter.size(); i += splitter.size() / kTried + 1) {
+    if (!puzzle.is_legal(position.targets[i], position, heaviest)) continue;
     best = std::max(best, {splitter.count_parts(position.targets[i]), position.targets[i]});
   }
   return best.second;
@@ -50,9 +52,10 @@ struct Units {
   std::int64_t targets = 0;
   exact::Cost total_weight = 0;  // Zero without a prior.
   double share = 0;              // Its weight among other classes.
+  Coverage coverage;
 
   static Units of(const Puzzle& puzzle) {
-    Units units{std::ssize(puzzle.start().targets)};
+    Units units{.targets = std::ssize(puzzle.start().targets), .coverage = puzzle.coverage()};
     if (!puzzle.weighted()) return units;
     units.total_weight = puzzle.whole_weights().total();
     for (const WordId target : puzzle.start().targets) units.share += puzzle.weight(target);
@@ -85,7 +88,8 @@ Plan plan_of(const SearchState& state, const Units& units, std::vector<Opening> 
           state.finished,
           bounds.lower_bound,
           std::move(restricted_to),
-          bounds.weighted_lower_bound};
+          bounds.weighted_lower_bound,
+          units.coverage};
 }
 
 // So short a first attempt takes next to nothing from the time of `lookahead`.
@@ -178,7 +182,8 @@ class OptimalPlanner {
 
   void require_win(const SearchState& state) const {
     if (state.lower_bound >= kLoss) {
-      throw no_strategy_error(state.key, plans_.tries, restricted_to_, lexicon_.alphabet());
+      throw no_strategy_error(state.key, plans_.tries, units_[index_of(state.key)].coverage,
+                              restricted_to_, lexicon_.alphabet());
     }
   }
 
@@ -323,7 +328,7 @@ OpenerRanking rank_optimally(const Puzzle& puzzle, std::size_t count,
   std::vector<exact::RankedOpener> best =
       search_alone(puzzle, puzzle.start(), request, controls, state);
   if (state.lower_bound >= kLoss)
-    throw no_strategy_error(puzzle.key(), state.tries, {}, puzzle.alphabet());
+    throw no_strategy_error(puzzle.key(), state.tries, puzzle.coverage(), {}, puzzle.alphabet());
 
   const Units units = Units::of(puzzle);
   OpenerRanking ranking{plan_of(state, units, {}), {}, state.nodes};
@@ -339,9 +344,11 @@ OpenerRanking rank_optimally(const Puzzle& puzzle, std::size_t count,
   return ranking;
 }
 
-Error no_strategy_error(ClassKey key, int tries, std::span<const Opening> openings,
-                        const Alphabet& alphabet) {
-  std::vector<std::string> values{mask_of(key, alphabet), std::to_string(tries)};
+Error no_strategy_error(ClassKey key, int tries, const Coverage& coverage,
+                        std::span<const Opening> openings, const Alphabet& alphabet) {
+  std::vector<std::string> values{mask_of(key, alphabet), std::to_string(tries),
+                                  std::to_string(coverage.probes),
+                                  std::to_string(coverage.accepted)};
   for (const Opening& opening : openings) values.push_back(text_of(opening, alphabet));
   return {Error::Kind::no_answer, std::string("solve.no_strategy"), std::move(values)};
 }

@@ -21,7 +21,7 @@ OpenerRanking rank_optimally(const Puzzle& puzzle, std::size_t count,
                              const SearchControls& controls);
 
 /// The error for a class that cannot always be won, by any strategy or by one with these openings.
-Error no_strategy_error(ClassKey key, int tries, std::span<const Opening> openings,
-                        const Alphabet& alphabet);
+Error no_strategy_error(ClassKey key, int tries, const Coverage& coverage,
+                        std::span<const Opening> openings, const Alphabet& alphabet);
 
 }  // namespace motus

@@ -9,7 +9,6 @@
 #include "motus/error.hpp"
 #include "search/exact/weights.hpp"
 #include "search/splitter.hpp"
-#include "search/strategies.hpp"
 #include "words/alphabet.hpp"
 #include "words/candidates.hpp"
 
@@ -31,7 +30,7 @@ std::vector<WordId> ids_of(const std::vector<Word>& chosen, const std::vector<Wo
 // No accepted word fits the rows. Nothing if none was possible before them.
 std::optional<std::size_t> first_contradiction(const Lexicon& lexicon, ClassKey key,
                                                std::span<const Row> rows) {
-  std::vector<Word> words = lexicon.with_all_targets().targets(key);
+  std::vector<Word> words = widened_candidates(lexicon, key, [](const Word&) { return true; });
   for (std::size_t i = 0; i < rows.size() && !words.empty(); ++i) {
     std::erase_if(words, [&](const Word& word) { return !fits_rows(word, rows.subspan(i, 1)); });
     if (words.empty()) return i;
@@ -40,6 +39,17 @@ std::optional<std::size_t> first_contradiction(const Lexicon& lexicon, ClassKey 
 }
 
 }  // namespace
+
+double weight_of(const Puzzle& puzzle, const Position& position) {
+  double total = 0;
+  for (const WordId target : position.targets) total += puzzle.weight(target);
+  return total;
+}
+
+WordId likeliest_target(const Puzzle& puzzle, const Position& position) {
+  return *std::ranges::max_element(position.targets, {},
+                                   [&](WordId id) { return puzzle.weight(id); });
+}
 
 bool fits_rows(const Word& word, std::span<const Row> rows) {
   return std::ranges::all_of(rows, [&](const Row& row) {
@@ -70,20 +80,12 @@ void require_class(Rules rules, ClassKey key, std::span<const Row> rows, const A
   }
 }
 
-Lexicon lexicon_for(const Lexicon& lexicon, Prior prior) {
-  return prior == Prior::frequency ? with_offered_targets(lexicon) : lexicon;
-}
-
 Puzzle::Puzzle(const Lexicon& lexicon, const Options& options, ClassKey key,
-               std::span<const Row> rows, std::span<const Word> extra_guesses)
+               std::span<const Row> rows, std::span<const Word> extra_guesses, bool every_word)
     : key_(key),
       alphabet_(lexicon.alphabet()),
-      letters_(lexicon.alphabet().is_a_to_z() ? kAlphabetSize : kMaxSymbols),
-      words_(offered_guesses(lexicon, key)) {
+      letters_(lexicon.alphabet().is_a_to_z() ? kAlphabetSize : kMaxSymbols) {
   require_class(options.rules, key, rows, lexicon.alphabet());
-  if (words_.size() > limits::kClassWords) {
-    throw Error("solve.class_too_large", words_.size(), key.length, limits::kClassWords);
-  }
   const auto fits = [&](const Word& word) { return fits_rows(word, rows); };
   std::vector<Word> targets = lexicon_for(lexicon, options.prior).targets(key);
   std::erase_if(targets, std::not_fn(fits));
@@ -91,18 +93,16 @@ Puzzle::Puzzle(const Lexicon& lexicon, const Options& options, ClassKey key,
     targets = widened_candidates(lexicon, key, fits);
     widened_ = !targets.empty();
     if (!widened_) contradicting_row_ = first_contradiction(lexicon, key, rows);
-    for (const Word& target : targets) add_guess(target);
   }
+  list_words(lexicon, targets, every_word);
   for (const Word& guess : extra_guesses) {
     require_letters(guess, lexicon.alphabet());
-    add_guess(guess);
+    add_probe(guess);
   }
+  if (std::ranges::count(uses_, Use::probe) == std::ssize(uses_)) uses_.clear();
 
-  const bool weighs_widened =
-      widened_ && lexicon.has_weights() && !strategy_row(options.strategy).searches;
-  if (options.prior == Prior::frequency || weighs_widened) {
+  if (options.prior == Prior::frequency || (widened_ && lexicon.has_weights())) {
     weights_ = lexicon.weights(words_);
-    familiarities_ = familiarities(lexicon, words_);
     bets_last_try_ = widened_ || real_game_of(lexicon);
   }
   start_ = {ids_of(targets, words_), Clues(options.hard_mode, rows),
@@ -110,10 +110,35 @@ Puzzle::Puzzle(const Lexicon& lexicon, const Options& options, ClassKey key,
   prepare_for_kernel();
 }
 
-void Puzzle::add_guess(const Word& guess) {
-  if (find(guess)) return;
+void Puzzle::list_words(const Lexicon& lexicon, std::span<const Word> targets, bool every_word) {
+  auto target = targets.begin();
+  coverage_.vocabulary = vocabulary_of(lexicon);
+  coverage_.accepted =
+      static_cast<std::int64_t>(for_each_guess(lexicon, key_, [&](const Word& word, Use use) {
+        const bool is_target = target != targets.end() && *target == word;
+        if (is_target) ++target;
+        if (use == Use::answer && !is_target && !every_word) return;
+        words_.push_back(word);
+        uses_.push_back(use);
+      }));
+  coverage_.probes = std::ranges::count(uses_, Use::probe);
+  if (words_.size() > limits::kClassWords) {
+    throw Error("solve.class_too_large", words_.size(), key_.length, limits::kClassWords);
+  }
+}
+
+void Puzzle::add_probe(const Word& guess) {
   require_in_class(guess, key_, alphabet_);
-  words_.insert(std::ranges::lower_bound(words_, guess), guess);
+  const auto place = std::ranges::lower_bound(words_, guess) - words_.begin();
+  if (!find(guess)) {
+    words_.insert(words_.begin() + place, guess);
+    uses_.emplace(uses_.begin() + place);
+  }
+  uses_[place] = Use::probe;
+}
+
+double Puzzle::heaviest(const Position& position) const {
+  return weighted() ? weights_[likeliest_target(*this, position)] : 1;
 }
 
 void Puzzle::prepare_for_kernel() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <mutex>
@@ -12,6 +13,7 @@
 #include "feedback/target_layout.hpp"
 #include "motus/evaluation.hpp"
 #include "search/guess_index.hpp"
+#include "words/lexicon_parts.hpp"
 
 namespace motus {
 
@@ -42,9 +44,11 @@ struct Branch {
 class Puzzle {
  public:
   /// Throws `Error` for a word of another class, and for a class past the limit. `extra_guesses`
-  /// are guesses even if the lexicon lacks or avoids them, which does not make them targets.
+  /// are probes even if the lexicon lacks or avoids them, which does not make them targets.
+  /// With `every_word`, the puzzles of one class number their words alike, whatever their rows.
   Puzzle(const Lexicon& lexicon, const Options& options, ClassKey key,
-         std::span<const Row> rows = {}, std::span<const Word> extra_guesses = {});
+         std::span<const Row> rows = {}, std::span<const Word> extra_guesses = {},
+         bool every_word = false);
 
   ClassKey key() const { return key_; }
   const Alphabet& alphabet() const { return alphabet_; }
@@ -59,7 +63,8 @@ class Puzzle {
   bool widened() const { return widened_; }
   std::optional<std::size_t> contradicting_row() const { return contradicting_row_; }
 
-  /// The guesses that may be offered, in alphabetical order. A `WordId` is an index into them.
+  /// The words that may be played at some point, in alphabetical order. A `WordId` is an index into
+  /// them.
   const std::vector<Word>& words() const { return words_; }
   const Word& word(WordId id) const { return words_[id]; }
   std::string spell(WordId id) const { return alphabet_.spell(words_[id]); }
@@ -70,8 +75,9 @@ class Puzzle {
   bool weighted() const { return !weights_.empty(); }
   double weight(WordId id) const { return weighted() ? weights_[id] : 1; }
 
-  /// In a weighted puzzle of a real game, a rare guess keeps only this share of its bits.
-  double familiarity(WordId id) const { return familiarities_.empty() ? 1 : familiarities_[id]; }
+  Use use(WordId id) const { return uses_.empty() ? Use::probe : uses_[id]; }
+  bool has_only_probes() const { return uses_.empty(); }
+  const Coverage& coverage() const { return coverage_; }
 
   /// Whether the last try must go to the likeliest target, whatever another guess would tell.
   bool bets_last_try() const { return bets_last_try_; }
@@ -100,8 +106,13 @@ class Puzzle {
   const std::int64_t* log_growth() const { return log_growth_.data(); }
   double count_times_log(std::size_t count) const { return count_times_log_[count]; }
 
-  bool is_legal(WordId guess, const Position& position) const {
-    return position.clues.allow(words_[guess]);
+  /// The weight of the likeliest target.
+  double heaviest(const Position& position) const;
+
+  /// A word outside the vocabulary must be a likeliest target, which weighs `heaviest`.
+  bool is_legal(WordId guess, const Position& position, double heaviest) const {
+    if (use(guess) == Use::probe) return position.clues.allow(words_[guess]);
+    return weight(guess) == heaviest && std::ranges::binary_search(position.targets, guess);
   }
 
   /// In the order of the verdicts, and without the win. The parts point into `storage`.
@@ -113,7 +124,8 @@ class Puzzle {
   std::vector<Branch> branches(const Position& position, WordId guess) const;
 
  private:
-  void add_guess(const Word& guess);
+  void list_words(const Lexicon& lexicon, std::span<const Word> targets, bool every_word);
+  void add_probe(const Word& guess);
   void prepare_for_kernel();
 
   ClassKey key_;
@@ -121,7 +133,8 @@ class Puzzle {
   int letters_;
   std::vector<Word> words_;
   std::vector<double> weights_;
-  std::vector<double> familiarities_;
+  std::vector<Use> uses_;  ///< Empty if all are probes.
+  Coverage coverage_;
   bool bets_last_try_ = false;
   Position start_;
   bool widened_ = false;
@@ -136,6 +149,11 @@ class Puzzle {
   std::vector<std::int64_t> log_growth_;
 };
 
+double weight_of(const Puzzle& puzzle, const Position& position);
+
+/// Among equals, the first.
+WordId likeliest_target(const Puzzle& puzzle, const Position& position);
+
 bool fits_rows(const Word& word, std::span<const Row> rows);
 
 /// Throws `Error` unless the class holds the word.
@@ -143,8 +161,5 @@ void require_in_class(const Word& word, ClassKey key, const Alphabet& alphabet);
 
 /// Throws `Error` unless the class suits the rules, and holds every row.
 void require_class(Rules rules, ClassKey key, std::span<const Row> rows, const Alphabet& alphabet);
-
-/// The lexicon whose targets are played: all the offered guesses under a frequency prior.
-Lexicon lexicon_for(const Lexicon& lexicon, Prior prior);
 
 }  // namespace motus

@@ -25,6 +25,7 @@ class Ranking {
         position_(position),
         progress_(progress),
         scorer_(puzzle, position, criterion),
+        heaviest_(puzzle.has_only_probes() ? 0 : puzzle.heaviest(position)),
         top_(top),
         best_(top) {}
 
@@ -45,7 +46,7 @@ class Ranking {
                 double threshold) const {
     const double upper_bound = scorer_.upper_bound(id, possible, most_bits);
     if (upper_bound < threshold || !best.admits({upper_bound, id, possible})) return;
-    if (!possible && !puzzle_.is_legal(id, position_)) return;
+    if ((!possible || puzzle_.use(id) != Use::probe) && !is_legal(id)) return;
     const double score = scorer_.of(id, threshold);
     if (score >= threshold) best.offer({score, id, possible});
   }
@@ -111,7 +112,7 @@ class Ranking {
     // Step 2. The highest bounds set a high threshold.
     TopGuesses highest(2 * top_ + 14);
     for (WordId id = 0; id < bounds.size(); ++id) {
-      if (bounds[id] < highest.threshold() || !puzzle_.is_legal(id, position_)) continue;
+      if (bounds[id] < highest.threshold() || !is_legal(id)) continue;
       highest.offer({bounds[id], id, is_target(id)});
     }
     const std::vector<RankedGuess> seeds = std::move(highest).best_first();
@@ -130,7 +131,7 @@ class Ranking {
       const bool possible = kinds[id] == Kind::target;
       if (scorer_.upper_bound(id, possible, bounds[id]) < least || kinds[id] == Kind::seed)
         continue;
-      if (puzzle_.is_legal(id, position_)) waiting.push_back({bounds[id], id, possible});
+      if (is_legal(id)) waiting.push_back({bounds[id], id, possible});
     }
     scorer_.prepare_for(waiting);
     score_in_batches(waiting, threshold);
@@ -163,12 +164,14 @@ class Ranking {
     }
   }
 
+  bool is_legal(WordId id) const { return puzzle_.is_legal(id, position_, heaviest_); }
   bool is_target(WordId id) const { return std::ranges::binary_search(position_.targets, id); }
 
   const Puzzle& puzzle_;
   const Position& position_;
   const Progress& progress_;
   GuessScorer scorer_;
+  double heaviest_;
   std::size_t top_;
   TopGuesses best_;
 };

@@ -23,10 +23,10 @@ std::optional<StrategyRow> find_row(Strategy strategy) {
         Criterion::minimax, suggest_greedily, plan_greedily};
     case Strategy::lookahead: return StrategyRow{
         {.strategy = strategy, .name = "lookahead", .summary = "strategy.lookahead", .proves = false},
-        Criterion::entropy, suggest_by_lookahead, plan_by_lookahead, true};
+        Criterion::entropy, suggest_by_lookahead, plan_by_lookahead};
     case Strategy::optimal: return StrategyRow{
         {.strategy = strategy, .name = "optimal", .summary = "strategy.optimal", .proves = true},
-        Criterion::entropy, suggest_optimally, plan_optimally, true};
+        Criterion::entropy, suggest_optimally, plan_optimally};
   }
   // clang-format on
   return std::nullopt;

@@ -49,9 +49,6 @@ struct StrategyRow {
 
   /// A tree for each class. Throws `no_answer` on a proof that one cannot always be won.
   Plans (*plan)(const Lexicon&, const PlanRequest&);
-
-  /// It counts guesses to the end, and so weighs the targets only under a prior.
-  bool searches = false;
 };
 
 /// Throws `Error` for a number that is no enumerator.

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "search/scope.hpp"
 #include "trees/checkpoint.hpp"
+#include "trees/start_tree.hpp"
 #include "words/lexicon_parts.hpp"
 
 namespace motus {
@@ -20,12 +22,19 @@ bool is_begun(const std::string& path) {
          is_checkpoint(read_file(path, kMaxTreeBytes));
 }
 
-Lexicon lexicon_of_checkpoint(const Lexicon& lexicon, const PlanRequest& request,
-                              const std::string& path) {
-  if (!avoids_words(lexicon) || !is_begun(path)) return lexicon;
-  const Lexicon any_word = with_any_word(lexicon);
-  return is_checkpoint_of(read_file(path, kMaxTreeBytes), path, any_word, request) ? any_word
-                                                                                   : lexicon;
+Lexicon lexicon_of_stored_work(const Lexicon& lexicon, const Options& options, const Scope& scope,
+                               const Controls& controls) {
+  std::optional<std::string> path =
+      controls.merge.empty() ? controls.checkpoint : controls.merge[0];
+  if (path && !is_begun(*path)) path.reset();
+  if (!path && !controls.start_from) return lexicon;
+  const PlanRequest request{options, classes_in(lexicon, options.rules, scope), scope.opening};
+  if (!path) return lexicon_of_start_tree(*controls.start_from, lexicon, request);
+  const std::string bytes = read_file(*path, kMaxTreeBytes);
+  for (const Lexicon& form : stored_forms_of(lexicon)) {
+    if (is_checkpoint_of(bytes, *path, form, request)) return form;
+  }
+  return lexicon;
 }
 
 Plans plan_with_checkpoint(const Lexicon& lexicon, PlanRequest request, const std::string& path,

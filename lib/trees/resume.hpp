@@ -18,8 +18,9 @@ bool is_begun(const std::string& path);
 Plans plan_with_checkpoint(const Lexicon& lexicon, PlanRequest request, const std::string& path,
                            const std::function<void()>& on_resume);
 
-/// `lexicon`, or the same with any word if the checkpoint was begun so.
-Lexicon lexicon_of_checkpoint(const Lexicon& lexicon, const PlanRequest& request,
-                              const std::string& path);
+/// `lexicon`, or the earlier form of it that the checkpoint, the shards or the tree to start from
+/// were made with.
+Lexicon lexicon_of_stored_work(const Lexicon& lexicon, const Options& options, const Scope& scope,
+                               const Controls& controls);
 
 }  // namespace motus

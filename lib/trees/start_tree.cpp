@@ -7,17 +7,23 @@
 namespace motus {
 namespace {
 
+// The tree was verified, so its branches are those of the position.
+void require_legal(const std::string& path, const Node& node, const Puzzle& puzzle,
+                   const Position& position) {
+  const std::optional<WordId> guess = puzzle.find(node.guess);
+  if (!guess || !puzzle.is_legal(*guess, position, puzzle.heaviest(position)))
+    throw Error("start.other_guess", path, puzzle.alphabet().spell(node.guess));
+  const std::vector<Branch> branches = puzzle.branches(position, *guess);
+  for (std::size_t i = 0; i < branches.size(); ++i)
+    require_legal(path, node.children[i], puzzle, branches[i].position);
+}
+
 // A file's header may have had it replayed on other targets, or with more guesses.
 void require_playable(const std::string& path, const Node& tree, const Puzzle& puzzle) {
   std::vector<Word> targets;
-  for (const GamePath& game : games_of(tree)) {
-    for (const Word& guess : game) {
-      if (!puzzle.find(guess))
-        throw Error("start.other_guess", path, puzzle.alphabet().spell(guess));
-    }
-    targets.push_back(game.back());
-  }
+  for (const GamePath& game : games_of(tree)) targets.push_back(game.back());
   if (targets != puzzle.words_of(puzzle.start().targets)) throw Error("start.other_targets", path);
+  require_legal(path, tree, puzzle, puzzle.start());
 }
 
 }  // namespace
@@ -45,6 +51,21 @@ std::vector<Plan> read_start_trees(const std::string& path, const Lexicon& lexic
     }
   }
   return plans;
+}
+
+Lexicon lexicon_of_start_tree(const std::string& path, const Lexicon& lexicon,
+                              const PlanRequest& request) {
+  Lexicon first = first_edition_of(lexicon);
+  const auto has_same_targets = [&](ClassKey key) {
+    return first.count_targets(key) == lexicon.count_targets(key);
+  };
+  if (std::ranges::all_of(request.classes, has_same_targets)) return lexicon;
+  try {
+    read_start_trees(path, first, request);
+  } catch (const Error&) {
+    return lexicon;  // Any fault of the file is told when it is read for this one.
+  }
+  return first;
 }
 
 }  // namespace motus

@@ -12,4 +12,8 @@ namespace motus {
 std::vector<Plan> read_start_trees(const std::string& path, const Lexicon& lexicon,
                                    const PlanRequest& request);
 
+/// `lexicon`, or its first edition if the tree has only the targets of that.
+Lexicon lexicon_of_start_tree(const std::string& path, const Lexicon& lexicon,
+                              const PlanRequest& request);
+
 }  // namespace motus

@@ -10,6 +10,7 @@
 
 #include "motus/evaluation.hpp"
 #include "motus/real_games.hpp"
+#include "words/word_traits.hpp"
 
 /// The three formats of docs/trees.md.
 namespace motus {
@@ -22,7 +23,8 @@ struct TreeHeader {
   int tries = 0;
   std::string digest;
   std::vector<ClassKey> classes;
-  bool any_word = false;
+  std::optional<Vocabulary> vocabulary;
+  std::optional<Edition> edition;  ///< A text tree names none.
   std::optional<RealGame> game;
 };
 

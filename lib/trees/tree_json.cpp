@@ -25,7 +25,8 @@ std::string write_json_tree(const Evaluation& evaluation) {
                                 {"rules", name_of(options.rules)}};
   add_hard_mode(header, options.hard_mode);
   header.update({{"all_targets", evaluation.lexicon.has_all_targets()}, {"tries", options.tries}});
-  if (avoids_words(evaluation.lexicon)) header["any_word"] = false;
+  header["vocabulary"] = name_of(vocabulary_of(evaluation.lexicon));
+  header["edition"] = static_cast<int>(Lexicon::Parts::of(evaluation.lexicon).edition);
   if (const auto game = real_game_of(evaluation.lexicon)) header["for"] = info_of(*game).name;
   if (!alphabet.is_a_to_z()) header["alphabet"] = alphabet.name();
   std::string out = header.dump();
@@ -57,7 +58,15 @@ void read_json_tree(std::string_view text, const std::string& name, const Alphab
   TreeHeader header{rules, file.hard_mode(root), file.boolean(root, "all_targets"),
                     static_cast<int>(file.integer(root, "tries", 1, kMaxTries)),
                     file.text(root, "digest")};
-  header.any_word = !root.contains("any_word") || file.boolean(root, "any_word");
+  if (root.contains("edition")) {
+    header.edition =
+        static_cast<Edition>(file.integer(root, "edition", 1, static_cast<int>(Edition::second)));
+    header.vocabulary = vocabulary_named(file.text(root, "vocabulary"));
+  } else {
+    header.edition = Edition::first;
+    if (!root.contains("any_word") || file.boolean(root, "any_word"))
+      header.vocabulary = Vocabulary::all;
+  }
   if (root.contains("for")) {
     header.game = real_game_named(file.text(root, "for"));
     if (!header.game) file.refuse("for");

@@ -20,8 +20,10 @@ Evaluation verify_text(const std::string& text, const std::string& name, const L
     options = given.overrule({header.rules, header.tries, header.hard_mode});
     require_valid(options);
     if (header.game && !real_game_of(words)) words = lexicon_for(*header.game, words);
-    if (header.any_word) words = with_any_word(words);
-    if (header.all_targets) words = with_offered_targets(words);
+    const bool is_built_in = Lexicon::Parts::of(words).guesses->is_built_in();
+    if (header.vocabulary && is_built_in) words = with_vocabulary(words, *header.vocabulary);
+    if (header.all_targets) words = with_guesses_as_targets(words);
+    if (header.edition == Edition::first) words = first_edition_of(words);
     replay.emplace(words, options.rules, options.hard_mode);
     other_lists =
         !header.digest.empty() && header.digest != digest_of(words, options, header.classes);
@@ -80,10 +82,17 @@ Evaluation verify_tree(std::string bytes, const std::string& name, const Lexicon
   try {
     return verify_text(text, name, lexicon, given, scope);
   } catch (const Error& error) {
-    // A text tree has no header to say that crude words were among its targets.
-    if (error.code() != "verify.not_target" || !avoids_words(lexicon)) throw;
+    if (error.kind() != Error::Kind::no_answer || is_json_tree(text)) throw;
+    // A text tree has no header to say which form of the lists it was made with.
+    const std::vector<Lexicon> forms = stored_forms_of(lexicon);
+    for (const Lexicon& form : std::span(forms).subspan(1)) {
+      try {
+        return verify_text(text, name, form, given, scope);
+      } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the first fault is the one to tell.
+      }
+    }
+    throw;
   }
-  return verify_text(text, name, with_any_word(lexicon), given, scope);
 }
 
 }  // namespace motus

@@ -5,6 +5,7 @@ motus_sources(motus base
   candidates.cpp
   lexicon.cpp
   lexicon_variants.cpp
+  vocabulary.cpp
   word.cpp
   word_list.cpp)
 motus_sources(motus reader
@@ -37,7 +38,8 @@ if(EMSCRIPTEN)  # It runs under Node.js, and must see the real files.
   target_link_options(motus_pack_lists PRIVATE -sNODERAWFS -sALLOW_MEMORY_GROWTH)
 endif()
 
-set(lists targets.txt guesses.txt kinds.txt unfit_words.txt english/words.txt english/unfit_words.txt)
+set(lists targets.txt guesses.txt added_guesses.txt kinds.txt excluded_targets.txt unfit_words.txt
+  english/words.txt english/frequencies.txt english/excluded_targets.txt english/unfit_words.txt)
 list(TRANSFORM lists PREPEND ${PROJECT_SOURCE_DIR}/data/)
 set(packed ${CMAKE_CURRENT_BINARY_DIR}/packed_lists.cpp)
 add_custom_command(OUTPUT ${packed}

@@ -26,13 +26,20 @@ std::vector<Word> likeliest_of(const Lexicon& lexicon, const std::vector<Word>& 
 std::vector<Word> widened_candidates(const Lexicon& lexicon, ClassKey key, const WordTest& fits) {
   const Lexicon::Parts& parts = Lexicon::Parts::of(lexicon);
   std::vector<Word> words;
-  Tier first_tier = Tier::crude;
-  for_each_guess(lexicon, key, [&](const Word& word, Tier tier) {
-    if (tier > first_tier || !fits(word) || !parts.may_be_target(word)) return;
-    if (tier < std::exchange(first_tier, tier)) words.clear();
-    words.push_back(word);
+  for_each_guess(lexicon, key, [&](const Word& word, Use) {
+    if (fits(word) && parts.may_be_answer(word)) words.push_back(word);
   });
   return words;
+}
+
+std::size_t withhold_crude(const Lexicon& lexicon, std::vector<Word>& words) {
+  if (words.empty() || vocabulary_of(lexicon) == Vocabulary::all) return 0;
+  const std::vector<double> weights = lexicon.weights(words);
+  const double heaviest = std::ranges::max(weights);
+  std::size_t next = 0;
+  return std::erase_if(words, [&](const Word& word) {
+    return weights[next++] < heaviest && is_withheld(lexicon, word);
+  });
 }
 
 OtherWords other_words(const Lexicon& lexicon, ClassKey key, const WordTest& fits,
@@ -41,13 +48,13 @@ OtherWords other_words(const Lexicon& lexicon, ClassKey key, const WordTest& fit
   const bool has_weights = lexicon.has_weights();
   OtherWords others;
   auto candidate = candidates.begin();
-  for_each_guess(lexicon, key, [&](const Word& word, Tier tier) {
+  for_each_guess(lexicon, key, [&](const Word& word, Use use) {
     if (candidate != candidates.end() && *candidate == word) {
       ++candidate;
-    } else if (fits(word) && parts.may_be_target(word)) {
+    } else if (fits(word) && parts.may_be_answer(word)) {
       ++others.count;
       const bool has_room = has_weights || others.likeliest.size() < kWordsKept;
-      if (tier == Tier::offered && has_room) others.likeliest.push_back(word);
+      if (use != Use::answer && has_room) others.likeliest.push_back(word);
     }
   });
   if (has_weights) others.likeliest = likeliest_of(lexicon, others.likeliest);

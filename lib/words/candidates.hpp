@@ -8,9 +8,11 @@
 
 namespace motus {
 
-/// The candidates once no target fits: the accepted words of the first tier that has one that
-/// `fits`, in alphabetical order.
+/// The candidates once no target fits: the accepted words that fit, in alphabetical order.
 std::vector<Word> widened_candidates(const Lexicon& lexicon, ClassKey key, const WordTest& fits);
+
+/// Takes out of `words` the crude ones, unless they are the likeliest. Returns how many those were.
+std::size_t withhold_crude(const Lexicon& lexicon, std::vector<Word>& words);
 
 /// The accepted words that fit, beyond `candidates`, which are accepted and in alphabetical order.
 OtherWords other_words(const Lexicon& lexicon, ClassKey key, const WordTest& fits,

@@ -1,6 +1,7 @@
 #include "motus/lexicon.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "motus/error.hpp"
@@ -51,22 +52,14 @@ std::vector<Word> class_words(const Source& source, ClassKey key) {
 
 // The targets of a class that the list of guesses may lack, or hold back.
 std::vector<Word> added_targets(const Parts& parts, ClassKey key) {
-  // The built-in targets are all among the built-in guesses, and offered.
+  // The built-in targets are all among the built-in guesses, and common.
   const bool are_built_in = parts.targets->is_built_in() && parts.guesses->is_built_in();
   if (parts.targets == parts.guesses || are_built_in) return {};
   return class_words(*parts.targets, key);
 }
 
-std::optional<std::size_t> index_of(const Source& source, const Word& word) {
-  const std::size_t index =
-      first_index(source, word.size(), [&](const Word& w) { return w < word; });
-  if (index == source.count(word.size()) || source.word(word.size(), index) != word) return {};
-  return index;
-}
-
-// `(source.*value)` for each word, or `missing`.
-std::vector<double> values_of(const Source& source, const std::vector<Word>& words,
-                              double (Source::*value)(int, std::size_t) const, double missing) {
+// Zero for a word that the list lacks.
+std::vector<double> weights_in(const Source& source, const std::vector<Word>& words) {
   std::vector<double> values;
   values.reserve(words.size());
   std::size_t next = 0;
@@ -74,7 +67,7 @@ std::vector<double> values_of(const Source& source, const std::vector<Word>& wor
     // The words mostly come in the list's order, which spares the search.
     const bool follows = next < source.count(word.size()) && source.word(word.size(), next) == word;
     const std::optional<std::size_t> index = follows ? next : index_of(source, word);
-    values.push_back(index ? (source.*value)(word.size(), *index) : missing);
+    values.push_back(index ? source.weight(word.size(), *index) : 0);
     if (index) next = *index + 1;
   }
   return values;
@@ -84,21 +77,16 @@ bool refuses(const Parts& parts, const Word& word) {
   return parts.is_refused && parts.is_refused(word);
 }
 
-bool is_offered(const Parts& parts, int length, std::size_t guess) {
-  return parts.any_word || parts.guesses->tier(length, guess) == Tier::offered;
-}
-
 bool has_target(const Parts& parts, ClassKey key) {
-  const auto holds_one = [&](const Source& source, bool is_of_guesses) {
+  const auto holds_one = [&](const Source& source) {
     const auto [first, last] = class_range(source, key);
     for (std::size_t i = first; i < last; ++i) {
       const Word word = source.word(key.length, i);
-      if (is_of_guesses && !is_offered(parts, key.length, i)) continue;
       if (!refuses(parts, word) && parts.may_be_target(word)) return true;
     }
     return false;
   };
-  return holds_one(*parts.targets, false) || (parts.all_targets && holds_one(*parts.guesses, true));
+  return holds_one(*parts.targets) || (parts.all_targets && holds_one(*parts.guesses));
 }
 
 // One list gives all the weights, because two lists do not count in the same unit. The user's own
@@ -107,11 +95,20 @@ std::shared_ptr<const Source> source_of_weights(const Parts& parts) {
   for (const auto& source : {parts.guesses, parts.targets}) {
     if (source->has_weights() && !source->is_built_in()) return source;
   }
-  if (parts.game) return built_in_guesses(parts.game);
-  return parts.guesses->has_weights() ? parts.guesses : parts.targets;
+  if (parts.game || parts.guesses->is_built_in())
+    return built_in_guesses(parts.game, parts.edition);
+  if (parts.targets->is_built_in()) return built_in_targets({}, parts.edition);
+  return parts.targets;
 }
 
 }  // namespace
+
+std::optional<std::size_t> index_of(const Source& source, const Word& word) {
+  const std::size_t index =
+      first_index(source, word.size(), [&](const Word& w) { return w < word; });
+  if (index == source.count(word.size()) || source.word(word.size(), index) != word) return {};
+  return index;
+}
 
 Lexicon::Lexicon() : Lexicon(std::nullopt, std::nullopt) {}
 
@@ -158,28 +155,33 @@ std::vector<ClassKey> Lexicon::classes(Rules rules) const {
 
 std::vector<Word> Lexicon::targets(ClassKey key) const {
   const Parts& parts = *parts_;
-  std::vector<Word> words =
-      parts.all_targets ? offered_guesses(*this, key) : class_words(*parts.targets, key);
-  if (parts.is_refused) std::erase_if(words, std::cref(parts.is_refused));
-  if (parts.is_ruled_out) std::erase_if(words, std::cref(parts.is_ruled_out));
+  std::vector<Word> words = parts.all_targets ? guesses(key) : class_words(*parts.targets, key);
+  std::erase_if(
+      words, [&](const Word& word) { return refuses(parts, word) || !parts.may_be_target(word); });
   return words;
 }
 
 std::vector<Word> Lexicon::guesses(ClassKey key) const {
-  return offered_guesses(*this, key, Tier::crude);
+  std::vector<Word> words;
+  words.reserve(class_size(*parts_->guesses, key) + class_size(*parts_->targets, key));
+  for_each_guess(*this, key, [&](const Word& word, Use) { words.push_back(word); });
+  return words;
 }
 
-void for_each_guess(const Lexicon& lexicon, ClassKey key, const WordVisitor& visit) {
+std::size_t for_each_guess(const Lexicon& lexicon, ClassKey key,
+                           const std::function<void(const Word&, Use)>& visit) {
   const Parts& parts = Parts::of(lexicon);
+  std::size_t count = 0;
   const auto visit_if_accepted = [&](const Word& word, Tier tier) {
-    if (!refuses(parts, word)) visit(word, parts.any_word ? Tier::offered : tier);
+    ++count;
+    if (!refuses(parts, word)) visit(word, use_of(parts, word, tier));
   };
   const std::vector<Word> targets = added_targets(parts, key);
   auto target = targets.begin();
   const auto [first, last] = class_range(*parts.guesses, key);
   parts.guesses->for_each(key.length, first, last, [&](const Word& guess, Tier tier) {
     for (; target != targets.end() && !comes_before(guess, *target); ++target) {
-      visit_if_accepted(*target, Tier::offered);
+      visit_if_accepted(*target, Tier::common);
       if (*target == guess) {
         ++target;
         return;
@@ -187,31 +189,15 @@ void for_each_guess(const Lexicon& lexicon, ClassKey key, const WordVisitor& vis
     }
     visit_if_accepted(guess, tier);
   });
-  for (; target != targets.end(); ++target) visit_if_accepted(*target, Tier::offered);
-}
-
-std::vector<Word> offered_guesses(const Lexicon& lexicon, ClassKey key) {
-  return offered_guesses(lexicon, key, Tier::offered);
-}
-
-std::vector<Word> offered_guesses(const Lexicon& lexicon, ClassKey key, Tier tier) {
-  const Parts& parts = Parts::of(lexicon);
-  std::vector<Word> words;
-  words.reserve(class_size(*parts.guesses, key) + class_size(*parts.targets, key));
-  for_each_guess(lexicon, key, [&](const Word& word, Tier own) {
-    if (own <= tier) words.push_back(word);
-  });
-  return words;
-}
-
-bool avoids_words(const Lexicon& lexicon) {
-  return !Parts::of(lexicon).any_word && Parts::of(lexicon).guesses->is_built_in();
+  for (; target != targets.end(); ++target) visit_if_accepted(*target, Tier::common);
+  return count;
 }
 
 std::size_t Lexicon::count_targets(ClassKey key) const {
   const Parts& parts = *parts_;
   const bool is_one_list = !parts.all_targets || parts.targets == parts.guesses;
-  if (!is_one_list || parts.is_refused || parts.is_ruled_out) return targets(key).size();
+  if (!is_one_list || parts.is_refused || parts.is_ruled_out || parts.is_past)
+    return targets(key).size();
   return class_size(*parts.targets, key);
 }
 
@@ -223,33 +209,35 @@ bool Lexicon::accepts(const Word& word) const {
 bool Lexicon::is_target(const Word& word) const {
   const Parts& parts = *parts_;
   if (word.empty() || refuses(parts, word) || !parts.may_be_target(word)) return false;
-  if (index_of(*parts.targets, word)) return true;
-  const auto index = parts.all_targets ? index_of(*parts.guesses, word) : std::nullopt;
-  return index && is_offered(parts, word.size(), *index);
+  return index_of(*parts.targets, word) || (parts.all_targets && index_of(*parts.guesses, word));
 }
 
 bool Lexicon::has_weights() const { return source_of_weights(*parts_)->has_weights(); }
 
 std::vector<double> Lexicon::weights(const std::vector<Word>& words) const {
   const std::shared_ptr<const Source> source = source_of_weights(*parts_);
-  std::vector<double> found = values_of(*source, words, &Source::weight, 0);
+  std::vector<double> found = weights_in(*source, words);
   double least = 0;
   for (const double weight : found) {
     if (weight > 0 && (least == 0 || weight < least)) least = weight;
   }
   // A word that was never counted is rare, not impossible. A game's weights stay whole numbers.
-  const bool is_of_game = parts_->game && source->is_built_in();
-  std::ranges::replace(found, 0.0, least > 0 && !is_of_game ? least / 2 : 1);
+  const bool is_whole =
+      source->is_built_in() && (parts_->game || parts_->edition != Edition::first);
+  std::ranges::replace(found, 0.0, least > 0 && !is_whole ? least / 2 : 1);
+  constexpr double kPastShare = 0.05;
+  for (std::size_t i = 0; parts_->is_past && i < words.size(); ++i) {
+    if (parts_->is_past(words[i])) found[i] *= kPastShare;
+  }
   return found;
 }
 
-std::vector<double> familiarities(const Lexicon& lexicon, const std::vector<Word>& words) {
-  const std::optional<RealGame> game = real_game_of(lexicon);
-  if (!game) return {};
-  const std::shared_ptr<const Source> source = built_in_guesses(game);
-  // A word that only the user's list holds is as rare as any.
-  const double least = model_of(*game).familiarity({.rank = 1'000'000});
-  return values_of(*source, words, &Source::familiarity, least);
+double unlisted_chance(const Lexicon& lexicon, const std::vector<Word>& fitting) {
+  const Parts& parts = Parts::of(lexicon);
+  if (!parts.guesses->is_built_in() || !source_of_weights(parts)->is_built_in()) return 0;
+  const std::vector<double> weights = lexicon.weights(fitting);
+  const double unlisted = AnswerModel::kUnlistedWeight * static_cast<double>(fitting.size());
+  return fitting.empty() ? 1 : unlisted / std::accumulate(weights.begin(), weights.end(), unlisted);
 }
 
 }  // namespace motus

@@ -24,8 +24,9 @@ std::vector<std::string> read_lines(const std::string& path) {
   if (!in) throw std::runtime_error("cannot read " + path);
   std::vector<std::string> lines;
   for (std::string line; std::getline(in, line);) {
-    if (line.ends_with('\r')) line.pop_back();
-    if (!line.empty() && !line.starts_with('#')) lines.push_back(line);
+    line.erase(std::min(line.find('#'), line.size()));
+    line.erase(line.find_last_not_of(" \r") + 1);
+    if (!line.empty()) lines.push_back(line);
   }
   return lines;
 }
@@ -47,10 +48,16 @@ void change_each(Words& words, const std::string& path, Change change) {
   }
 }
 
-void mark_crude(Words& words, const std::string& folder) {
+// A word that is unfit to be a class's target is no better as a suggestion.
+void mark_unfit(Words& words, const std::string& folder) {
+  change_each(words, folder + "/excluded_targets.txt",
+              [](WordTraits& traits) { traits.tier = std::max(traits.tier, Tier::rare); });
   change_each(words, folder + "/unfit_words.txt",
               [](WordTraits& traits) { traits.tier = Tier::crude; });
 }
+
+// The targets, and the commonest of the other words.
+constexpr int kCommonWords = 20'000;
 
 // From its name or its initial.
 WordKind kind_named(const std::string& name) {
@@ -68,12 +75,40 @@ Words read_french(const std::string& folder) {
   }
   Words words;
   for (std::size_t i = 0; i < guesses.size(); ++i) {
-    add(words, guesses[i], {static_cast<int>(i) + 1, kind_named({kinds[i]})});
+    const int rank = static_cast<int>(i) + 1;
+    const WordKind kind = kind_named({kinds[i]});
+    // Games refuse many conjugated verbs.
+    const bool is_common = rank <= kCommonWords && kind != WordKind::conjugated;
+    add(words, guesses[i], {rank, kind, is_common ? Tier::common : Tier::rare});
   }
   change_each(words, folder + "/targets.txt",
-              [](WordTraits& traits) { traits.kind = WordKind::target; });
-  mark_crude(words, folder);
+              [](WordTraits& traits) { traits = {traits.rank, WordKind::target, Tier::common}; });
+  constexpr int kAddedRank = 100'000;
+  for (const std::string& word : read_lines(folder + "/added_guesses.txt")) {
+    add(words, word, {kAddedRank, WordKind::lemma, Tier::obscure, 0, true});
+  }
+  mark_unfit(words, folder);
   return words;
+}
+
+// The file runs by falling frequency. The larger sizes owe theirs to names, such as PETER.
+void count_english(Words& words, const std::string& path) {
+  constexpr int kLargestCommonSize = 50;
+  int zipf = 0;
+  int common = 0;
+  for (const std::string& line : read_lines(path)) {
+    if (line.starts_with('[')) {
+      zipf = std::stoi(line.substr(1));
+      continue;
+    }
+    std::istringstream group(line);
+    for (std::string word; group >> word;) {
+      WordTraits& traits = words.at(word);
+      traits.zipf = zipf;
+      if (traits.rank <= kLargestCommonSize && !traits.is_added && common++ < kCommonWords)
+        traits.tier = Tier::common;
+    }
+  }
 }
 
 Words read_english(const std::string& folder) {
@@ -88,16 +123,19 @@ Words read_english(const std::string& folder) {
     std::string kind;
     std::istringstream(line.substr(1)) >> traits.rank >> kind;
     traits.kind = kind_named(kind);
-    traits.tier = traits.rank < kObscureSize ? Tier::offered : Tier::obscure;
+    traits.is_added = line.ends_with(" added]");
+    traits.tier = traits.rank < kObscureSize && !traits.is_added ? Tier::rare : Tier::obscure;
+    if (traits.kind == WordKind::target) traits.tier = Tier::common;
   }
-  mark_crude(words, folder);
+  count_english(words, folder + "/frequencies.txt");
+  mark_unfit(words, folder);
   return words;
 }
 
 void write_list(std::ostream& out, const std::string& name, const Words& words) {
   std::vector<std::string> by_length(motus::kMaxLength + 2);
   for (const auto& [word, traits] : words) {
-    const auto digits = motus::packed::digits_of(traits);
+    const auto digits = motus::packed::digits_of(traits, name.starts_with("kEnglish"));
     by_length[word.size()].append(word).append(digits.begin(), digits.end());
   }
   std::string records;

@@ -27,14 +27,18 @@ class Lexicon::Source {
   /// Zero where the list gives none.
   virtual double weight(int length, std::size_t index) const = 0;
   virtual bool has_weights() const = 0;
-  virtual double familiarity(int /*length*/, std::size_t /*index*/) const { return 1; }
-  virtual Tier tier(int /*length*/, std::size_t /*index*/) const { return Tier::offered; }
+  virtual WordTraits traits(int /*length*/, std::size_t /*index*/) const { return {}; }
   virtual bool is_built_in() const { return false; }
 };
 
+/// The place of a word among those of its length.
+std::optional<std::size_t> index_of(const Lexicon::Source& source, const Word& word);
+
 /// In French, unless the game is in English.
-std::shared_ptr<const Lexicon::Source> built_in_targets(std::optional<RealGame> game = {});
-std::shared_ptr<const Lexicon::Source> built_in_guesses(std::optional<RealGame> game = {});
+std::shared_ptr<const Lexicon::Source> built_in_targets(std::optional<RealGame> game = {},
+                                                        Edition weights = Edition::second);
+std::shared_ptr<const Lexicon::Source> built_in_guesses(std::optional<RealGame> game = {},
+                                                        Edition weights = Edition::second);
 std::shared_ptr<const Lexicon::Source> make_source(WordList list, const Alphabet& alphabet);
 
 }  // namespace motus

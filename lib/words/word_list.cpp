@@ -79,7 +79,7 @@ class ListSource : public Lexicon::Source {
   void for_each(int length, std::size_t first, std::size_t last,
                 const WordVisitor& visit) const override {
     for (std::size_t i = first; i < last; ++i)
-      visit(list_.words[starts_[length] + i], Tier::offered);
+      visit(list_.words[starts_[length] + i], Tier::common);
   }
   double weight(int length, std::size_t index) const override {
     return has_weights() ? list_.weights[starts_[length] + index] : 0;

@@ -77,7 +77,9 @@ BOOST_AUTO_TEST_CASE(the_hardest_words_say_how_many_ties_they_leave_out) {
 
 BOOST_AUTO_TEST_CASE(a_ranking_orders_the_suggested_openers_by_their_real_mean) {
   const auto ranked = json_from("motus-eval --first-letter B --rank-openers 5")["comparison"];
-  const std::string suggested = run("motus-solve B --top 5 --format csv").out;
+  const std::string suggested = run("motus-solve B --prior uniform --strategy entropy --vocabulary "
+                                    "clean --top 5 --format csv")
+                                    .out;
   BOOST_REQUIRE_EQUAL(ranked.size(), 5);
   double mean = 0;
   for (const auto& result : ranked) {

@@ -123,7 +123,8 @@ BOOST_AUTO_TEST_CASE(every_format_says_which_rows_are_proven) {
   CHECK_CONTAINS(csv, ",,false\nTABLE,");
   BOOST_CHECK(csv.ends_with(",loss_chance expected_guesses,true\n"));
 
-  const std::string hopeless = "motus-solve --review --tries 2 --target BANANE BRAVOS";
+  const std::string hopeless =
+      "motus-solve --review --prior uniform --tries 2 --target BANANE BRAVOS";
   BOOST_CHECK_EQUAL(json_from(hopeless)["rows"][0]["proof_covers"].dump(), R"(["loss_chance"])");
   CHECK_CONTAINS(run(hopeless + " --lang fr").out, "Ligne 1, prouvée : tous les coups");
 }

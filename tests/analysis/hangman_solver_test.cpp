@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(the_solver_suggests_widens_and_says_no) {
   CHECK_CONTAINS(advice["candidates"].dump(), "BANANE");
   BOOST_CHECK_EQUAL(json_from("motus-solve --game pendu --length 7")["suggestions"][0]["letter"],
                     "E");
-  BOOST_CHECK_EQUAL(json_from("motus-solve --game pendu MAN_IEZ")["widened"], true);
+  BOOST_CHECK_EQUAL(json_from("motus-solve --game pendu --prior uniform MAN_IEZ")["widened"], true);
   BOOST_CHECK_EQUAL(json_from("motus-solve --game pendu banane")["solved"], true);
   const Outcome none = run("motus-solve --game pendu QQ__QQ --format json");
   BOOST_CHECK_EQUAL(none.code, 1);

@@ -46,9 +46,9 @@ BOOST_AUTO_TEST_CASE(a_share_text_sets_the_rules_the_tries_and_hard_mode) {
 
 BOOST_AUTO_TEST_CASE(a_plural_widens_the_review_unless_there_is_a_prior) {
   const std::string game = review("--target BALLES BRAVOS BALLES");
-  BOOST_CHECK_EQUAL(json_from(game)["widened"], true);
-  CHECK_CONTAINS(run(game).err, "--prior frequency");
-  BOOST_CHECK_EQUAL(json_from(game + " --prior frequency")["widened"], false);
+  BOOST_CHECK_EQUAL(json_from(game + " --prior uniform")["widened"], true);
+  BOOST_CHECK_EQUAL(json_from(game)["widened"], false);
+  BOOST_CHECK_EQUAL(json_from(game + " --prior uniform")["rows"], json_from(game)["rows"]);
   check_same_on_any_threads(review("--target ZEBRES ZONAGE --prior frequency --format json"));
 }
 
@@ -79,7 +79,7 @@ BOOST_AUTO_TEST_CASE(what_is_no_game_is_refused) {
 }
 
 BOOST_FIXTURE_TEST_CASE(the_game_offers_a_review_once_the_round_is_over, Workspace) {
-  const auto row = json_from(review("--target BANANE BRAVOS"))["rows"][0];
+  const auto row = json_from(review("--prior uniform --target BANANE BRAVOS"))["rows"][0];
   PseudoTerminal terminal(*this, "motus-play --target banane");
   REQUIRE_SHOWS(terminal, "The word starts with B");
   BOOST_CHECK(!contains(terminal.screen(), "review"));
@@ -93,7 +93,7 @@ BOOST_FIXTURE_TEST_CASE(the_game_offers_a_review_once_the_round_is_over, Workspa
 
 BOOST_AUTO_TEST_CASE(plain_mode_reviews_only_when_asked_and_after_the_round) {
   const std::string game = "motus-play --target banane";
-  const std::string expected = run(review("--target BANANE BRAVOS BANANE")).out;
+  const std::string expected = run(review("--prior uniform --target BANANE BRAVOS BANANE")).out;
   CHECK_CONTAINS(run(game, "bravos\nbanane\n?review\nn\nn\n").out, expected);
   BOOST_CHECK(!contains(run(game, "bravos\nbanane\nn\nn\n").out, "review"));
   BOOST_CHECK(!contains(run(game, "bravos\n?review\n").out, "skill"));

@@ -55,6 +55,34 @@ BOOST_FIXTURE_TEST_CASE(a_checkpoint_keeps_its_work_and_resumes_to_the_optimum, 
   BOOST_CHECK_EQUAL(json.at("proven"), true);
 }
 
+// The lists have gained words since, a prior takes the crude ones too, and the weights have
+// changed.
+BOOST_FIXTURE_TEST_CASE(work_on_the_first_edition_of_the_lists_resumes_and_verifies, Stored) {
+  const auto check = [&](const std::string& options, int targets, int total) {
+    BOOST_TEST_INFO_SCOPE(options);
+    const auto json = json_from(*this, "motus-eval " + options);
+    BOOST_CHECK_EQUAL(json.at("targets"), targets);
+    BOOST_CHECK_EQUAL(json.at("total_guesses"), total);
+    return json;
+  };
+  const std::string prove = " --length 5 --strategy optimal ";
+  const std::string sutom = "--for sutom --first-letter N" + prove;
+  const auto resumed =
+      check(sutom + "--checkpoint checkpoint_sutom.json --tree again.json", 195, 673);
+  CHECK_CONTAINS(resumed.at("claims").back().get<std::string>(), "first edition");
+  check(sutom + "--merge checkpoint_sutom.json", 195, 673);
+  check(sutom + "--start-from tree_sutom.json", 195, 673);
+  check("--verify tree_sutom.json", 195, 673);
+  check("--verify again.json", 195, 673);
+  check("--for sutom --verify tree_sutom.lines", 195, 673);
+  check("--prior frequency --first-letter G" + prove + "--checkpoint checkpoint_frequency.json",
+        338, 1196);
+  check("--all-targets --first-letter H" + prove + "--checkpoint checkpoint_all.json", 196, 597);
+  check("--for wordle --dict english.list" + prove + "--checkpoint checkpoint_english.json", 13,
+        32);
+  BOOST_CHECK(json_from(*this, "motus-eval " + sutom).at("targets") > resumed.at("targets"));
+}
+
 BOOST_FIXTURE_TEST_CASE(the_daily_games_are_counted_and_kept_when_one_is_added, Stored) {
   const std::string statistics = run(*this, "motus-play --stats").out;
   CHECK_CONTAINS(statistics, "Played: 2\nWon: 2 (100%)\n");

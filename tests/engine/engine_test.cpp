@@ -30,15 +30,16 @@ BOOST_AUTO_TEST_CASE(the_programs_print_the_json_of_the_library) {
   };
   GameSoFar game(Rules::motus, {}, {});
   game.add("BRAVOS=B.a...");
-  const Engine engine;
+  const Engine engine(with_familiar_words({}),
+                      {.strategy = Strategy::lookahead, .prior = Prior::frequency});
   BOOST_CHECK_EQUAL(printed("motus-solve BRAVOS=B.a..."),
                     to_json(engine.advise(game.key(), game.rows())) + "\n");
   BOOST_CHECK_EQUAL(printed("motus-solve --review BRAVOS=B.a..."),
                     to_json(engine.review(game.rows())) + "\n");
   BOOST_CHECK_EQUAL(printed("motus-eval --length 5 --first-letter V"),
-                    to_json(engine.evaluate(kFiveInV)) + "\n");
+                    to_json(Engine().evaluate(kFiveInV)) + "\n");
   BOOST_CHECK_EQUAL(printed("motus-solve --game pendu _A_A_E"),
-                    to_json(advise_letters({}, {.tries = kHangmanMisses},
+                    to_json(advise_letters({}, {.tries = kHangmanMisses, .prior = Prior::frequency},
                                            HangmanPosition("_A_A_E", "", {}), 10)) +
                         "\n");
   BOOST_CHECK_EQUAL(printed("motus-eval --game pendu --length 4"),

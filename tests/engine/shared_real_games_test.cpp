@@ -4,8 +4,7 @@
 #include <filesystem>
 
 #include "harness/test.hpp"
-#include "motus/engine.hpp"
-#include "motus/list_reader.hpp"
+#include "motus/request.hpp"
 
 BOOST_AUTO_TEST_SUITE(shared_real_games_test)
 
@@ -18,20 +17,30 @@ std::vector<Word> shared_words(const std::string& name) {
   return read_list(path).list.words;
 }
 
-Evaluation played(RealGame game, const std::string& name) {
-  return Engine(lexicon_for(game), {.rules = info_of(game).rules, .prior = Prior::frequency})
-      .evaluate_secrets(shared_words(name));
+// As a player is advised by default.
+Evaluation played(const std::string& game, const std::string& name, bool hard = false) {
+  const std::vector<Word> secrets = shared_words(name);
+  Request request(Task::advise);
+  if (!game.empty()) request.set("for", game);
+  if (hard) request.set("hard");
+  return engine_of(request).evaluate_secrets(secrets);
+}
+
+void check(const Evaluation& evaluation, double most_guesses, std::int64_t most_missed) {
+  BOOST_CHECK_LE(evaluation.statistics.mean(), most_guesses);
+  BOOST_CHECK_LE(evaluation.statistics.failures + std::ssize(*evaluation.unknown), most_missed);
 }
 
 BOOST_AUTO_TEST_CASE(sutom_and_tusmo) {
-  BOOST_CHECK_LE(played(RealGame::sutom, "games/sutom_answers.txt").statistics.mean(), 2.60);
-  BOOST_CHECK_LE(played(RealGame::tusmo, "games/tusmo_answers.txt").statistics.mean(), 2.65);
+  check(played("sutom", "games/sutom_answers_2026.txt"), 2.48, 0);
+  check(played("", "games/sutom_answers_2026.txt"), 2.48, 0);
+  check(played("tusmo", "games/tusmo_answers.txt"), 2.62, 0);
 }
 
 BOOST_AUTO_TEST_CASE(le_mot_accepts_most_suggestions) {
   const std::vector<Word> accepted = shared_words("games/lemot_guesses.txt");
-  const Evaluation evaluation = played(RealGame::lemot, "games/lemot_answers.txt");
-  BOOST_CHECK_LE(evaluation.statistics.mean(), 3.55);
+  const Evaluation evaluation = played("lemot", "games/lemot_answers.txt");
+  check(evaluation, 3.55, 2);
   const auto is_accepted = [&](const Word& word) {
     return std::ranges::binary_search(accepted, word);
   };
@@ -42,9 +51,8 @@ BOOST_AUTO_TEST_CASE(le_mot_accepts_most_suggestions) {
 }
 
 BOOST_AUTO_TEST_CASE(wordle) {
-  const Evaluation evaluation = played(RealGame::wordle, "wordle/nyt_targets_2309.txt");
-  BOOST_CHECK_GE(100 * evaluation.statistics.targets, 98 * 2309);
-  BOOST_CHECK_LE(evaluation.statistics.mean(), 3.60);
+  check(played("wordle", "games/wordle_answers_2023_2026.txt"), 3.47, 0);
+  check(played("wordle", "games/wordle_answers_2023_2026.txt", true), 3.63, 1);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

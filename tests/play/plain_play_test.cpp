@@ -1,5 +1,6 @@
 #include "harness/process.hpp"
 #include "harness/test.hpp"
+#include "motus/vocabulary.hpp"
 
 BOOST_AUTO_TEST_SUITE(plain_play_test)
 
@@ -132,8 +133,11 @@ BOOST_AUTO_TEST_CASE(a_hint_is_a_word_fit_for_a_class) {
     const std::string out = run(command, "?hint\n").out;
     return Word(out.substr(out.find("Hint: try ") + 10, 6));
   };
+  const std::vector<Word> common = offered_guesses(motus::with_familiar_words({}), {6});
+  const std::string own = "echo BOUTAI >v; motus-play --target banane --vocabulary v";
+  BOOST_CHECK(hint(own) == Word("BOUTAI") || motus::Lexicon().is_target(hint(own)));
   for (const std::string target : {"banane", "dragon", "enfant", "nature", "poulet"}) {
-    BOOST_CHECK(motus::Lexicon().is_target(hint("motus-play --target " + target)));
+    BOOST_CHECK(std::ranges::binary_search(common, hint("motus-play --target " + target)));
   }
   // BATARD comes first in the alphabet, so it wins a tie.
   const std::string pair = "echo 'batard\nbateau' >l.txt; motus-play --dict l.txt --target ";

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <set>
 
 #include "harness/test.hpp"
@@ -34,7 +35,8 @@ bool uses_what_was_revealed(const Word& guess, const Row& row) {
 Lexicon SmallGame::lexicon() const {
   WordList accepted{guesses};
   for (const auto& [word, weight] : weights) accepted.weights.push_back(weight);
-  return {WordList{targets}, std::move(accepted)};
+  const Lexicon lexicon(WordList{targets}, std::move(accepted));
+  return probes ? with_vocabulary(lexicon, *probes) : lexicon;
 }
 
 std::vector<Word> legal_after(std::vector<Word> guesses, const Row& row, HardMode mode) {
@@ -125,6 +127,31 @@ int ExhaustiveSearch::weight_of(const std::vector<Word>& targets) const {
   return sum;
 }
 
+bool ExhaustiveSearch::may_play(const Word& guess, const std::vector<Word>& targets) const {
+  if (!probes_ || std::ranges::binary_search(*probes_, guess)) return true;
+  return std::ranges::count(targets, guess) > 0 &&
+         std::ranges::all_of(
+             targets, [&](const Word& other) { return weight_of({other}) <= weight_of({guess}); });
+}
+
+double ExhaustiveSearch::least_score(const std::vector<Word>& targets,
+                                     const std::vector<Word>& guesses, int tries) {
+  if (tries < 1) return (1 + kGuessesPerLoss) * weight_of(targets);
+  const std::tuple key{tries, spaced(targets), mode_ == HardMode::off ? "" : spaced(guesses)};
+  if (const auto found = scores_.find(key); found != scores_.end()) return found->second;
+  double best = std::numeric_limits<double>::infinity();
+  for (const Word& guess : guesses) {
+    if (!may_play(guess, targets)) continue;
+    double score = weight_of(targets);
+    for (const auto& [tiles, part] : plain_split(guess, targets)) {
+      if (!tiles.is_win())
+        score += least_score(part, legal_after(guesses, {guess, tiles}, mode_), tries - 1);
+    }
+    best = std::min(best, score);
+  }
+  return scores_[key] = best;
+}
+
 std::optional<int> ExhaustiveSearch::total_with(const Opening& opening,
                                                 const std::vector<Word>& targets,
                                                 const std::vector<Word>& guesses, int tries) {
@@ -153,6 +180,7 @@ std::optional<int> ExhaustiveSearch::least_total(const std::vector<Word>& target
   if (const auto found = known_.find(key); found != known_.end()) return found->second;
   std::optional<int> best;
   for (const Word& guess : guesses) {
+    if (!may_play(guess, targets)) continue;
     const std::optional<int> total = total_with({guess}, targets, guesses, tries);
     if (total && (!best || total < best)) best = total;
   }

@@ -15,7 +15,8 @@ struct SmallGame {
   std::vector<Word> targets;
   std::vector<Word> guesses;  ///< Sorted, and with the targets among them.
   Options options;
-  std::map<Word, int> weights;  ///< Empty, or of each guess.
+  std::map<Word, int> weights;              ///< Empty, or of each guess.
+  std::optional<std::vector<Word>> probes;  ///< Sorted. By default every guess.
 
   ClassKey key() const { return ClassKey::of(targets.front(), options.rules); }
   Lexicon lexicon() const;
@@ -48,9 +49,17 @@ int plain_greedy_total(const std::vector<Word>& targets, const std::vector<Word>
 /// Tries every guess in every position.
 class ExhaustiveSearch {
  public:
-  /// With `weights`, each guess counts for the weight of its target.
-  explicit ExhaustiveSearch(HardMode mode, std::map<Word, int> weights = {})
-      : mode_(mode), weights_(std::move(weights)) {}
+  /// With `weights`, each guess counts for the weight of its target. With `probes`, another word is
+  /// played only as a heaviest target.
+  explicit ExhaustiveSearch(HardMode mode, std::map<Word, int> weights = {},
+                            std::optional<std::vector<Word>> probes = std::nullopt)
+      : mode_(mode), weights_(std::move(weights)), probes_(std::move(probes)) {}
+
+  bool may_play(const Word& guess, const std::vector<Word>& targets) const;
+
+  /// The least sum of the guesses and of `kGuessesPerLoss` for each loss, which takes one guess
+  /// more than the tries.
+  double least_score(const std::vector<Word>& targets, const std::vector<Word>& guesses, int tries);
 
   /// Nothing if no strategy always wins.
   std::optional<int> least_total(const std::vector<Word>& targets, const std::vector<Word>& guesses,
@@ -63,6 +72,8 @@ class ExhaustiveSearch {
 
   HardMode mode_;
   std::map<Word, int> weights_;
+  std::optional<std::vector<Word>> probes_;
+  std::map<std::tuple<int, std::string, std::string>, double> scores_;
   std::map<std::tuple<int, std::string, std::string>, std::optional<int>> known_;
 };
 

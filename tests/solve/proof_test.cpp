@@ -92,6 +92,81 @@ BOOST_AUTO_TEST_CASE(the_weighted_optimum_matches_an_exhaustive_search) {
   BOOST_CHECK(won > 40 && won < 110);
 }
 
+// Few probes, so that it often matters which targets may be played.
+void limit_vocabulary(SmallGame& game, Random& random) {
+  game.probes.emplace();
+  std::ranges::copy_if(game.guesses, std::back_inserter(*game.probes),
+                       [&](const Word&) { return random.below(4) == 0; });
+}
+
+void check_vocabulary(const SmallGame& game, const Node& node, std::vector<Word> targets) {
+  BOOST_CHECK(ExhaustiveSearch(game.options.hard_mode, game.weights, game.probes)
+                  .may_play(node.guess, targets));
+  for (const Node& child : node.children) {
+    std::vector<Word> part = targets;
+    std::erase_if(part,
+                  [&](const Word& word) { return verdict(node.guess, word) != child.reached_by; });
+    check_vocabulary(game, child, part);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_optimum_within_a_vocabulary_matches_an_exhaustive_search) {
+  Random random(17);
+  int won = 0;
+  int costlier = 0;
+  for (int round = 0; round < 400; ++round) {
+    SmallGame game = proof_game(random, 3 + round % 24, round % 6);
+    if (round % 2 == 0) weigh(game, random);
+    limit_vocabulary(game, random);
+    BOOST_TEST_INFO_SCOPE(round << ": " << spaced(game.guesses));
+    const auto least = [&](const std::optional<std::vector<Word>>& probes) {
+      return ExhaustiveSearch(game.options.hard_mode, game.weights, probes)
+          .least_total(game.targets, game.guesses, game.options.tries);
+    };
+    const std::optional<int> expected = least(game.probes);
+    const auto result = unless_lost([&] { return game.engine().evaluate(game.scope()); });
+    BOOST_REQUIRE_EQUAL(result.has_value(), expected.has_value());
+    if (!expected) continue;
+    ++won;
+    costlier += round % 2 == 0 && expected != least(std::nullopt) ? 1 : 0;
+    BOOST_CHECK(result->proven());
+    BOOST_REQUIRE_EQUAL(replayed_total(game, *result), *expected);
+    BOOST_CHECK_EQUAL(result->coverage().probes, std::ssize(*game.probes));
+    for (const StrategyInfo& info : strategies()) {
+      game.options.strategy = info.strategy;
+      check_vocabulary(game, game.engine().evaluate(game.scope()).classes[0].root, game.targets);
+    }
+  }
+  BOOST_CHECK_GT(won, 100);
+  BOOST_CHECK_LT(won, 380);
+  BOOST_CHECK_GT(costlier, 5);
+}
+
+// Its score is that of a real strategy, so it is never below the least. On few words it finds that.
+BOOST_AUTO_TEST_CASE(the_bounded_search_matches_an_exhaustive_one_on_small_games) {
+  Random random(18);
+  int risky = 0;
+  for (int round = 0; round < 200; ++round) {
+    SmallGame game = proof_game(random, 2 + round % 14, round % 3);
+    game.options.strategy = Strategy::lookahead;
+    game.options.tries = 1 + round % 4;
+    weigh(game, random);
+    if (round % 3 == 0) limit_vocabulary(game, random);
+    BOOST_TEST_INFO_SCOPE(round << ": " << spaced(game.guesses));
+    const double least = ExhaustiveSearch(game.options.hard_mode, game.weights, game.probes)
+                             .least_score(game.targets, game.guesses, game.options.tries) /
+                         total_weight(game);
+    const std::vector<Suggestion> all = game.engine().advise(game.key()).suggestions;
+    BOOST_CHECK(std::ranges::is_sorted(all, {}, &Suggestion::score));
+    BOOST_CHECK_GE(*all.at(0).score(), least - 1e-9);
+    if (game.guesses.size() <= 8) BOOST_CHECK_CLOSE(*all[0].score(), least, 1e-7);
+    BOOST_CHECK_EQUAL(game.engine().advise(game.key(), {}, 1).suggestions.at(0).word, all[0].word);
+    BOOST_CHECK_EQUAL(game.engine().evaluate(game.scope()).classes[0].root.guess, all[0].word);
+    risky += *all[0].loss_chance > 0 ? 1 : 0;
+  }
+  BOOST_CHECK(risky > 20 && risky < 180);
+}
+
 // Enough targets for two-byte labels, and for more rows than the weighted kernel takes.
 BOOST_AUTO_TEST_CASE(candidates_have_the_bounds_that_a_plain_count_gives) {
   Random random(12);

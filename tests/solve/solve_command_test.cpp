@@ -23,7 +23,7 @@ BOOST_AUTO_TEST_CASE(a_mask_gives_the_length) {
 }
 
 BOOST_AUTO_TEST_CASE(the_search_widens_to_accepted_words_and_says_so) {
-  const Outcome outcome = run("motus-solve BRAVOU=BRAVO.");
+  const Outcome outcome = run("motus-solve --prior uniform BRAVOU=BRAVO.");
   BOOST_CHECK_EQUAL(outcome.code, 0);
   CHECK_CONTAINS(outcome.out, "widened");
   CHECK_CONTAINS(outcome.out, "BRAVOS");

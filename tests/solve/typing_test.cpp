@@ -93,7 +93,7 @@ BOOST_FIXTURE_TEST_CASE(a_refused_word_is_gone_and_a_past_answer_is_still_a_gues
   BOOST_CHECK(!is_suggested("B --exclude BALISE"));
   BOOST_CHECK(is_suggested("B --past old"));
   BOOST_CHECK(advice("B --past none") == advice("B"));
-  BOOST_CHECK_EQUAL(solve("B.B... --past old").code, 1);
+  BOOST_CHECK_EQUAL(candidates("B.B... --past old"), "BOBINE");
   const Outcome played = run(*this, "motus-eval --dict t --exclude BALISE --format csv");
   BOOST_CHECK(contains(played.out, "BALADE") && !contains(played.out, "BALISE"));
 }
@@ -118,8 +118,9 @@ BOOST_FIXTURE_TEST_CASE(skip_suggests_another_word_and_can_remember, Lists) {
 }
 
 BOOST_AUTO_TEST_CASE(one_listed_target_is_no_certainty) {
-  const std::string text = run("motus-solve MARINE=200102").out;
-  for (const char* part : {"MOITIE", "MIOCHE", "--for sutom"}) CHECK_CONTAINS(text, part);
+  const std::string text = run("motus-solve --prior uniform MARINE=200102").out;
+  for (const char* part : {"MOITIE", "MIOCHE", "if the answer is a listed target"})
+    CHECK_CONTAINS(text, part);
   BOOST_CHECK(!contains(text, "100"));
 
   const Row row{Word("MARINE"), verdict(Word("MARINE"), Word("MIOCHE"))};

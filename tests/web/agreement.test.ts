@@ -52,7 +52,7 @@ pageTest("Solve has the count, suggestions and chances of motus-solve", { page: 
       }
       while (rows.length < 3 && rows.at(-1)?.word !== target) {
         const advice = motusSolve(...args());
-        const table = [...command("motus-solve", args()).matchAll(/^ *\d+ +([A-Z]+) .* (\S+)$/gm)];
+        const table = [...command("motus-solve", args()).matchAll(/^ *\d+ +([A-Z]+)(?: +\S+){3} +(\S+)/gm)];
         assert.equal(table.length, advice.suggestions.length);
         await save(page, { solve: { [game]: { ...position, rows } } });
         await eventually(

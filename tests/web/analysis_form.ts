@@ -52,6 +52,7 @@ export async function fillForm(page: Page, args: string[]): Promise<string> {
     "--time-limit": () => page.fill("#seconds", next()),
     "--hard": () => choose("hard-mode", "hard"),
     "--ultra-hard": () => choose("hard-mode", "ultra-hard"),
+    "--vocabulary": () => choose("vocabulary", next()),
     "--all-targets": () => page.check("#all-targets"),
     "--prior": () => page.setChecked("#weighted", next() === "frequency"),
   };

@@ -17,6 +17,8 @@ const cases: Case[] = [
   ["advise", { for: "wordle", "ultra-hard": true }, ["CRANE=01002"]],
   ["advise", {}, ["..O.."]],
   ["advise", { has: "E", lacks: "R", strategy: "minimax" }, ["B6"]],
+  ["advise", { vocabulary: "all" }, ["E8"]],
+  ["advise", { vocabulary: "comon" }, ["B"], "vocabulary.unknown"],
   ["advise", { hard: true, "ultra-hard": true }, ["B"], "option.conflict"],
   ["advise", { for: "wordle", rules: "motus" }, [], "option.other_rules"],
   ["advise", { for: "scrabble" }, [], "option.bad_choice"],

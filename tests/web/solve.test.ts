@@ -35,6 +35,37 @@ for (const colorScheme of ["light", "dark"] as const) {
   });
 }
 
+pageTest("no word is certain, and other words are suggested on request", { page: "motus.html#solve", ...phone }, async (page) => {
+  await press(page, "Wordle");
+  await eventually(() => suggestions(page), expected("--for", "wordle"));
+  await sees(page, "The means and the risks are estimates");
+  await page.getByLabel("Words to suggest").selectOption("all");
+  await eventually(() => suggestions(page), expected("--for", "wordle", "--vocabulary", "all"));
+  await page.getByLabel("Words to suggest").selectOption("common");
+
+  await press(page, "Le Mot");
+  await page.getByLabel("A word that you played").fill("graal");
+  await press(page, "Add");
+  for (const place of [2, 3, 4, 5]) {
+    for (const look of ["absent", "misplaced"]) await page.getByRole("button", { name: new RegExp(`^Row 1, letter ${place}: ., ${look}`) }).tap();
+  }
+  await sees(page, "1 word left");
+  await eventually(() => suggestions(page), ["KRAAL"]);
+  assert.doesNotMatch(await page.locator(".suggestions").innerText(), /100/);
+});
+
+pageTest("a word that the game refused is left out of the review", { page: "motus.html#solve", ...phone }, async (page) => {
+  await press(page, "SUTOM");
+  await page.getByLabel("First letter").selectOption("B");
+  const [best = ""] = expected("--for", "sutom", "B");
+  await press(page, `The game refused ${best}`);
+  await page.getByLabel("A word that you played").fill("bravos");
+  await press(page, "Add");
+  await page.locator("#review-rows").click();
+  await sees(page, "Judged as a game of SUTOM");
+  assert.match(await page.locator("dialog").innerText(), new RegExp(`Best: (?!${best})`));
+});
+
 pageTest("a slip is named, in words that suit the page", { page: "motus.html#solve", ...phone, served: true }, async (page) => {
   await press(page, "Tusmo");
   for (const [typed, text] of [
@@ -48,7 +79,7 @@ pageTest("a slip is named, in words that suit the page", { page: "motus.html#sol
     assert.doesNotMatch(await page.locator("#main").innerText(), / --/);
   }
   await page.getByRole("button", { name: "Row 2, letter 2" }).click();
-  await sees(page, "No word fits after row 2");
+  await sees(page, "No listed word fits after row 2");
   await press(page, "Undo");
   await sees(page, "5 tries to go");
   await press(page, "New game");

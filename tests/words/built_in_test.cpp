@@ -36,7 +36,10 @@ BOOST_AUTO_TEST_CASE(an_excluded_word_is_a_guess_and_never_a_target) {
 BOOST_AUTO_TEST_CASE(the_packed_lists_hold_the_words_of_their_files) {
   const auto words_in = [](const char* file) { return read_list(source_path(file)).list.words; };
   BOOST_CHECK(every_target(Lexicon()) == words_in("data/targets.txt"));
-  BOOST_CHECK(every_target(Lexicon().with_all_targets()) == words_in("data/guesses.txt"));
+  std::vector<Word> guesses = words_in("data/guesses.txt");
+  std::ranges::copy(words_in("data/added_guesses.txt"), std::back_inserter(guesses));
+  std::sort(guesses.begin(), guesses.end());
+  BOOST_CHECK(every_target(Lexicon().with_all_targets()) == guesses);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

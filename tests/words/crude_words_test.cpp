@@ -34,18 +34,19 @@ std::size_t crude_words_played(const Evaluation& evaluation) {
 constexpr ClassKey kClass{8, 'E'};
 
 Word crude_opener() {
-  const Word word = Engine(with_any_word({})).advise(kClass).suggestions.front().word;
+  const Word word =
+      Engine(with_vocabulary({}, Vocabulary::all)).advise(kClass).suggestions.front().word;
   BOOST_REQUIRE(is_crude(word));
   return word;
 }
 
-BOOST_AUTO_TEST_CASE(they_are_accepted_and_are_no_targets) {
+BOOST_AUTO_TEST_CASE(they_are_accepted_and_are_targets_only_under_a_prior) {
   const auto check = [](const Lexicon& lexicon, const std::vector<Word>& words) {
     const Engine weighted(lexicon, {.prior = Prior::frequency});
-    const Lexicon all = lexicon.with_all_targets();
     BOOST_CHECK_GT(words.size(), 500U);
     BOOST_CHECK(std::ranges::all_of(words, [&](const Word& word) {
-      return lexicon.accepts(word) && !weighted.lexicon().is_target(word) && all.is_target(word);
+      return lexicon.accepts(word) && !lexicon.is_target(word) &&
+             weighted.lexicon().is_target(word);
     }));
   };
   check({}, french_crude_words());
@@ -53,37 +54,60 @@ BOOST_AUTO_TEST_CASE(they_are_accepted_and_are_no_targets) {
         read_list(source_path("data/english/unfit_words.txt")).list.words);
 }
 
-BOOST_AUTO_TEST_CASE(no_strategy_or_prior_plays_one_unless_asked) {
+BOOST_AUTO_TEST_CASE(no_strategy_plays_one_unless_asked) {
   const Scope scope{{{8, 8}}, 'E'};
   for (const StrategyInfo& info : strategies()) {
     const Options options{.strategy = info.strategy};
     BOOST_CHECK_EQUAL(crude_words_played(Engine({}, options).evaluate(scope)), 0U);
   }
-  BOOST_CHECK_GT(crude_words_played(Engine(with_any_word({})).evaluate(scope)), 0U);
-
-  const Options prior{.prior = Prior::frequency};
-  const Scope small{{{5, 5}}, 'N'};
-  BOOST_CHECK_EQUAL(crude_words_played(Engine({}, prior).evaluate(small)), 0U);
-  BOOST_CHECK_GT(crude_words_played(Engine(with_any_word({}), prior).evaluate(small)), 0U);
+  BOOST_CHECK_GT(crude_words_played(Engine(with_vocabulary({}, Vocabulary::all)).evaluate(scope)),
+                 0U);
 }
 
-BOOST_AUTO_TEST_CASE(one_is_a_candidate_only_when_no_other_word_fits) {
+BOOST_AUTO_TEST_CASE(one_counts_but_is_shown_only_as_the_likeliest_word_left) {
   const Word secret = crude_opener();
   for (const Prior prior : {Prior::uniform, Prior::frequency}) {
-    const Engine engine({}, {.tries = 20, .prior = prior});
-    std::vector<Row> rows;
-    while (rows.empty() || !rows.back().verdict.is_win()) {
-      const Advice advice = engine.advise(kClass, rows);
-      BOOST_REQUIRE(!advice.suggestions.empty());
-      const bool has_no_choice = std::ranges::all_of(advice.candidates, is_crude);
-      BOOST_CHECK(has_no_choice || std::ranges::none_of(advice.candidates, is_crude));
-      for (const Suggestion& suggestion : advice.suggestions) {
-        BOOST_CHECK(!is_crude(suggestion.word) || (has_no_choice && suggestion.possible));
+    for (const Strategy strategy : {Strategy::entropy, Strategy::lookahead}) {
+      const Engine engine({}, {.strategy = strategy, .prior = prior});
+      std::vector<Word> fitting = engine.lexicon().guesses(kClass);
+      std::vector<Row> rows;
+      while (rows.empty() || !rows.back().verdict.is_win()) {
+        const Advice advice = engine.advise(kClass, rows);
+        if (prior == Prior::frequency) BOOST_CHECK_EQUAL(advice.remaining(), fitting.size());
+        const double heaviest = std::ranges::max(engine.lexicon().weights(fitting));
+        const auto may_show = [&](const Word& word) {
+          return !is_crude(word) || (engine.lexicon().weights({word})[0] == heaviest &&
+                                     std::ranges::binary_search(fitting, word));
+        };
+        BOOST_CHECK(std::ranges::all_of(advice.candidates, may_show));
+        BOOST_CHECK(std::ranges::all_of(advice.suggestions, may_show, &Suggestion::word));
+        const Word guess = advice.suggestions.at(0).word;
+        rows.push_back({guess, verdict(guess, secret)});
+        std::erase_if(
+            fitting, [&](const Word& word) { return verdict(guess, word) != rows.back().verdict; });
       }
-      const Word guess = advice.suggestions.front().word;
-      rows.push_back({guess, verdict(guess, secret)});
     }
   }
+}
+
+// Such words have been real answers.
+BOOST_AUTO_TEST_CASE(a_player_finds_the_common_ones_and_the_review_agrees) {
+  const Engine engine(
+      with_familiar_words(lexicon_for(RealGame::wordle)),
+      {.rules = Rules::wordle, .strategy = Strategy::lookahead, .prior = Prior::frequency});
+  std::vector<Word> secrets = read_list(source_path("data/english/unfit_words.txt")).list.words;
+  std::erase_if(secrets, [&](const Word& word) {
+    return word.size() != 5 || engine.lexicon().weights({word})[0] < 45'000;
+  });
+  const Evaluation played = engine.evaluate_secrets(secrets, {.opening = {Word("SLATE")}});
+  BOOST_CHECK_GT(played.statistics.targets, 10);
+  BOOST_CHECK_EQUAL(played.statistics.failures, 0);
+
+  const GamePath game = played.hardest().at(0);
+  std::vector<Row> rows;
+  for (const Word& guess : game) rows.push_back({guess, verdict(guess, game.back())});
+  const Review review = engine.review(rows);
+  for (const RowReview& row : std::span(review.rows).subspan(1)) BOOST_CHECK_GE(row.skill, 95);
 }
 
 BOOST_AUTO_TEST_CASE(a_review_and_hangman_show_none) {
@@ -96,6 +120,16 @@ BOOST_AUTO_TEST_CASE(a_review_and_hangman_show_none) {
   const LetterAdvice advice =
       advise_letters({}, {.prior = Prior::frequency}, HangmanPosition("_____", "", {}));
   BOOST_CHECK(!advice.candidates.empty() && std::ranges::none_of(advice.candidates, is_crude));
+}
+
+BOOST_AUTO_TEST_CASE(the_summary_of_an_evaluation_shows_none) {
+  const auto json =
+      nlohmann::json::parse(run("motus-eval --for sutom --length 5 --format json").out);
+  std::vector<nlohmann::json> games = json["hardest"];
+  for (const auto& family : json["families"])
+    games.insert(games.end(), family["words"].begin(), family["words"].end());
+  BOOST_CHECK_GT(games.size(), 30U);
+  for (const auto& game : games) BOOST_CHECK(!is_crude(Word(game["target"].get<std::string>())));
 }
 
 BOOST_AUTO_TEST_CASE(the_lists_of_a_user_are_not_filtered) {

@@ -41,12 +41,13 @@ BOOST_AUTO_TEST_CASE(each_game_has_its_own_taste) {
   BOOST_CHECK_LT(10 * weight_in(RealGame::wordle, "BAKED"), weight_in(RealGame::wordle, "BLEED"));
 }
 
-BOOST_AUTO_TEST_CASE(wordle_is_in_english_and_accepts_words_that_it_never_offers) {
+BOOST_AUTO_TEST_CASE(wordle_is_in_english_and_counts_words_that_it_never_probes_with) {
   const Engine engine(lexicon_for(RealGame::wordle),
                       {.rules = Rules::wordle, .prior = Prior::frequency});
   const Lexicon& english = engine.lexicon();
   BOOST_CHECK(english.is_target(Word("HOUSE")) && !english.accepts(Word("ECOLE")));
-  BOOST_CHECK(english.accepts(Word("SALET")) && !english.is_target(Word("SALET")));
+  BOOST_CHECK(english.is_target(Word("SALET")));
+  BOOST_CHECK(!std::ranges::binary_search(offered_guesses(english, {5}), Word("SALET")));
   BOOST_CHECK(lexicon_for(RealGame::lemot).accepts(Word("ECOLE")));
 }
 

@@ -9,7 +9,7 @@
 namespace motus::tools {
 namespace {
 
-bool takes_path(const Option& option) { return option.value == "FILE" || option.value == "FOLDER"; }
+bool takes_path(const Option& option) { return option.names_file() || option.value == "FOLDER"; }
 
 std::string choices_of(const Option& option) {
   return join({option.choices.begin(), option.choices.end()}, " ");

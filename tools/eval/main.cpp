@@ -42,7 +42,7 @@ int evaluate_and_report(const Arguments& arguments) {
     note(tr("eval.unknown", words.size(), shorten(join(words, " "), 200)));
   }
   if (format == Format::text) print_text(evaluation);
-  if (format == Format::json) print_line(to_json(evaluation));
+  if (format == Format::json) print_line(to_json(evaluation, language()));
   if (format == Format::csv) print_csv(evaluation);
   if (format == Format::csv && evaluation.cut_short) {
     note(join(claims_of(evaluation, language()), "\n"));

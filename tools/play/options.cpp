@@ -26,9 +26,9 @@ void refuse_all_but(const Arguments& arguments, std::string_view name, std::stri
 
 void refuse_options_of_other_games(const Arguments& arguments) {
   const Game game = game_of(arguments);
-  arguments.require(
-      game == Game::motus, {"game", "motus"},
-      {"for", "rules", "level", "daily", "scores", "guesses", "all-targets", "any-word"});
+  arguments.require(game == Game::motus, {"game", "motus"},
+                    {"for", "rules", "level", "daily", "scores", "guesses", "all-targets",
+                     "any-word", "vocabulary"});
   arguments.require(game == Game::simple, {"game", "simple"}, {"carry"});
   arguments.require(game != Game::simple, {"game", "motus|pendu"},
                     {"length", "seed", "dict", "targets", "column", "keyboard"});
@@ -62,7 +62,7 @@ std::vector<Option> play_options() {
                               {"plain", "", "play.help.plain", {}, kOutput},
                               {"screen-reader", "", "play.help.screen_reader", {}, kOutput}};
   return with_options(with_lists(with_hard_modes(std::move(options))),
-                      {"game", "rules", "any-word", "force"});
+                      {"game", "rules", "vocabulary", "any-word", "force"});
 }
 
 void refuse_idle_options(const Arguments& arguments) {
@@ -72,7 +72,7 @@ void refuse_idle_options(const Arguments& arguments) {
   arguments.require(arguments.has("daily") || arguments.has("stats"), {"daily"}, {"date"});
   arguments.refuse_with("daily",
                         {"target", "seed", "level", "length", "tries", "dict", "targets", "guesses",
-                         "all-targets", "any-word", "column", "for", "alphabet"});
+                         "all-targets", "any-word", "vocabulary", "column", "for", "alphabet"});
   if (arguments.has("daily") && rules_of(arguments) != Rules::motus) {
     throw Error("daily.motus_rules_only");
   }

@@ -82,13 +82,12 @@ py::tuple tuple_of(const Node& node, const Alphabet& alphabet) {
 void bind_evaluation(py::module_& module) {
   py::class_<Evaluated>(module, "Evaluation")
       .def(py::init(&evaluate_request))
-      .def("json", [](const Evaluated& self) { return to_json(self.result); })
+      .def("json", [](const Evaluated& self) { return to_json(self.result, language()); })
       .def("html",
            [](const Evaluated& self) {
              return to_html(self.result, language(), self.job.sources());
            })
       .def("title", [](const Evaluated& self) { return title_of(self.result, language()); })
-      .def("claims", [](const Evaluated& self) { return claims_of(self.result, language()); })
       .def("games",
            [](const Evaluated& self, std::size_t index) {
              std::vector<std::vector<std::string>> games;

@@ -62,6 +62,8 @@ void print_suggestions(const std::vector<Suggestion>& suggestions, const OtherWo
       {tr("solve.column.worst")},
       {tr(counts_listed_only(others) ? "solve.column.chance_if_listed" : "solve.column.chance")}};
   if (suggestions.front().expected_guesses) columns.push_back({tr("solve.column.guesses")});
+  if (suggestions.front().score())
+    columns.insert(columns.end(), {{tr("solve.column.risk")}, {tr("solve.column.score")}});
   Table table(std::move(columns));
   int rank = 0;
   for (const Suggestion& suggestion : suggestions) {
@@ -74,9 +76,14 @@ void print_suggestions(const std::vector<Suggestion>& suggestions, const OtherWo
         suggestion.possible ? chance_text(suggestion.chance, others, language()) : "-"};
     if (rank == 1) cells[1] = styled(cells[1], Style::bold);
     if (suggestion.expected_guesses) cells.push_back(decimal(*suggestion.expected_guesses, 4));
+    if (const auto score = suggestion.score()) {
+      cells.insert(cells.end(),
+                   {risk_text(*suggestion.loss_chance, language()), decimal(*score, 4)});
+    }
     table.add(std::move(cells));
   }
   print("\n" + table.str());
+  if (suggestions.front().score()) print_sentences({tr("solve.score_legend")});
 }
 
 void print_rows(const Advice& advice) {
@@ -101,7 +108,7 @@ void print_text(const Solver& solver, const Advice& advice) {
   if (advice.candidates.empty()) return;
   if (!advice.rows.empty() || !advice.known.empty()) print_line();
   if (advice.widened) print_line(tr("solve.widened"));
-  const std::string left = tr("solve.remaining", advice.candidates.size(), advice.tries_left);
+  const std::string left = tr("solve.remaining", advice.remaining(), advice.tries_left);
   print_line(
       styled(counts_listed_only(advice.others) ? tr("solve.if_listed", left) : left, Style::bold));
   print_candidates(solver, advice.candidates, advice.widened);
@@ -111,12 +118,17 @@ void print_text(const Solver& solver, const Advice& advice) {
 }
 
 void print_csv(const std::vector<Suggestion>& suggestions, const Alphabet& alphabet) {
-  print_line("word,bits,expected_remaining,worst_case,possible,chance,expected_guesses");
+  print_line(
+      "word,bits,expected_remaining,worst_case,possible,chance,expected_guesses,loss_chance,score");
+  const auto if_known = [](std::optional<double> figure) {
+    return figure ? plain_decimal(*figure, 6) : "";
+  };
   for (const Suggestion& row : suggestions) {
     print_line(csv_record({alphabet.spell(row.word), plain_decimal(row.bits, 6),
                            plain_decimal(row.expected_remaining, 6), std::to_string(row.worst_case),
                            row.possible ? "true" : "false", plain_decimal(row.chance, 6),
-                           row.expected_guesses ? plain_decimal(*row.expected_guesses, 6) : ""}));
+                           if_known(row.expected_guesses), if_known(row.loss_chance),
+                           if_known(row.score())}));
   }
 }
 

@@ -21,7 +21,7 @@ BoardsAdvice advice_for(const Solver& solver, const BoardsSoFar& game) {
 void print_board(const Solver& solver, int number, const Advice& board) {
   const std::string state = board.solved
                                 ? tr("boards.won", board.alphabet.spell(board.candidates.front()))
-                                : tr("boards.remaining", board.candidates.size());
+                                : tr("boards.remaining", board.remaining());
   print_line(styled(tr("boards.of_board", number, state), Style::bold));
   if (board.solved) return;
   print_rows(board);
@@ -33,7 +33,7 @@ void print_board(const Solver& solver, int number, const Advice& board) {
 void print_boards(const Solver& solver, const BoardsSoFar& game, const BoardsAdvice& advice) {
   // Before the first row they are all alike.
   if (game.guesses().empty()) {
-    print_line(styled(tr("boards.each", advice.boards.front().candidates.size()), Style::bold));
+    print_line(styled(tr("boards.each", advice.boards.front().remaining()), Style::bold));
   }
   for (std::size_t board = 0; board < advice.boards.size() && !game.guesses().empty(); ++board) {
     print_board(solver, static_cast<int>(board) + 1, advice.boards[board]);

@@ -33,7 +33,7 @@ void print_hangman_text(const Solver& solver, const LetterAdvice& advice) {
   }
   if (advice.suggestions.empty()) return;
   if (advice.widened) print_line(tr("solve.widened"));
-  const std::size_t words = advice.candidates.size();
+  const std::size_t words = advice.remaining();
   print_line(styled(advice.misses_left > 0 ? tr("hangman.remaining", words, advice.misses_left)
                                            : tr("hangman.already_lost", words),
                     Style::bold));

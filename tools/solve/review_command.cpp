@@ -32,7 +32,7 @@ void print_review_csv(const Review& review) {
     for (const Clue& clue : row.ignored) clues.push_back(describe(clue, language(), alphabet));
     print_line(csv_record(
         {alphabet.spell(row.row.guess), to_letters(row.row.guess, row.row.verdict, alphabet),
-         std::to_string(row.words_before), std::to_string(row.words_after.size()),
+         std::to_string(row.words_before), std::to_string(row.count_after()),
          plain_decimal(row.played.bits, 6), plain_decimal(row.bits_gained, 6),
          plain_decimal(row.played.expected_guesses, 6), alphabet.spell(row.best.word),
          plain_decimal(row.best.expected_guesses, 6), plain_decimal(row.cost(), 6),
@@ -78,7 +78,6 @@ int run_review(const Arguments& arguments) {
   if (format == Format::json) print_line(to_json(review, language()));
   if (format == Format::csv) print_review_csv(review);
   if (review.widened && format != Format::text) note(tr("review.widened"));
-  if (review.widened && review.options.prior == Prior::uniform) note(tr("review.try_prior"));
   return kExitDone;
 }
 

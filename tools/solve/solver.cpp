@@ -24,8 +24,9 @@ void Solver::require_words(int length) const {
 }
 
 bool reads_list_from_input(const Arguments& arguments) {
-  return std::ranges::any_of(std::array{"dict", "targets", "guesses", "refused", "past"},
-                             [&](const char* option) { return arguments.text(option) == "-"; });
+  return std::ranges::any_of(
+      std::array{"dict", "targets", "guesses", "refused", "past", "vocabulary"},
+      [&](const char* option) { return arguments.text(option) == "-"; });
 }
 
 int exit_code_of(const Advice& advice) {

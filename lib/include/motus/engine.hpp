@@ -23,11 +23,18 @@ struct Suggestion {
   double chance = 0;              ///< The probability that it wins now.
   /// The mean number of guesses from here, this one included, where the strategy works it out.
   std::optional<double> expected_guesses;
+  /// From the bounded search of `lookahead`, whose suggestions are in the order of `score()`.
+  std::optional<double> loss_chance;
+
+  std::optional<double> score() const {
+    if (!expected_guesses || !loss_chance) return std::nullopt;
+    return *expected_guesses + kGuessesPerLoss * *loss_chance;
+  }
 };
 
 /// What to play in a position.
 struct Advice {
-  std::vector<Word> candidates;         ///< Every target that fits the rows, in alphabetical order.
+  std::vector<Word> candidates;  ///< The targets that fit, less those withheld. Alphabetical.
   std::vector<Suggestion> suggestions;  ///< Best first.
   bool widened = false;                 ///< No target fits: the candidates are accepted guesses.
   bool proven = false;                  ///< An `optimal` search finished.
@@ -44,6 +51,15 @@ struct Advice {
   std::vector<Clue> known;         ///< What was known without a row.
   OtherWords others;
   Alphabet alphabet{};
+  std::size_t withheld =
+      0;  ///< Crude targets that fit, and count in every figure, but are not shown.
+  double unlisted_chance = 0;  ///< That the answer is a word which the built-in lists lack.
+  /// Where the bounded search was used: it played so many of the likeliest targets.
+  std::optional<std::size_t> targets_played;
+  Coverage coverage;
+  HardMode hard_mode = HardMode::off;
+
+  std::size_t remaining() const { return candidates.size() + withheld; }
 };
 
 /// The manual shows it under this name too.
@@ -77,7 +93,7 @@ class Engine {
  public:
   explicit Engine(const Lexicon& lexicon = {}, const Options& options = {});
 
-  /// Under a frequency prior, every guess that it may offer is one of its targets.
+  /// Under a frequency prior, every guess is one of its targets.
   const Lexicon& lexicon() const { return lexicon_; }
   const Options& options() const { return options_; }
 

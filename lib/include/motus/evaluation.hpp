@@ -11,6 +11,7 @@
 #include "motus/lexicon.hpp"
 #include "motus/options.hpp"
 #include "motus/tree.hpp"
+#include "motus/vocabulary.hpp"
 
 namespace motus {
 
@@ -46,6 +47,7 @@ struct Plan {
   std::vector<Opening> restricted_to;
   /// Under a prior `proven` is about the weighted mean, and this is the bound that it meets.
   std::optional<double> weighted_lower_bound;
+  Coverage coverage;
 };
 
 /// One of the ways to play that a comparison sets side by side.
@@ -110,8 +112,10 @@ struct Evaluation {
   bool proven() const;
   std::optional<std::int64_t> lower_bound() const;
   std::vector<Opening> restricted_to() const;
+  Coverage coverage() const;
 
-  /// The longest games; among equals, the first targets in order.
+  /// The longest games; among equals, the first targets in order. A crude target is left out,
+  /// unless the vocabulary has it.
   std::vector<GamePath> hardest(std::size_t count = 10) const;
 };
 

@@ -60,6 +60,9 @@ struct LetterAdvice {
   std::vector<LetterSuggestion> suggestions;  ///< Best first; only letters that can be a hit.
   bool widened = false;                       ///< No target fits: these are accepted guesses.
   OtherWords others;
+  std::size_t withheld = 0;  ///< As in `Advice`.
+
+  std::size_t remaining() const { return candidates.size() + withheld; }
 };
 
 LetterAdvice advise_letters(const Lexicon& lexicon, const Options& options,

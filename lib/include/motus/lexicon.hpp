@@ -35,7 +35,7 @@ class Lexicon {
 
   const Alphabet& alphabet() const;
 
-  /// The same guesses, each of which may be the target: even a crude one.
+  /// The same guesses, each of which may be the target and be played: even a crude one.
   Lexicon with_all_targets() const;
   bool has_all_targets() const;
 

@@ -44,7 +44,7 @@ struct OptionInfo {
   std::vector<std::string_view> excludes;
 
   bool takes_value() const { return !value.empty() || !choices.empty(); }
-  bool names_file() const { return value == "FILE"; }
+  bool names_file() const { return value.ends_with("FILE"); }
 };
 
 std::vector<OptionInfo> options_for(Task task);

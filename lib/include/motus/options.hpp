@@ -13,6 +13,10 @@ namespace motus {
 inline constexpr int kDefaultTries = 6;
 inline constexpr int kMaxTries = 100;
 
+/// What a lost game weighs, in guesses, for `lookahead` under a prior. So it gives a guess to be
+/// safe from a word that has a chance of 1%, and next to nothing for one of 0.01%.
+inline constexpr double kGuessesPerLoss = 100;
+
 constexpr int default_length(Rules rules) { return rules == Rules::motus ? 6 : 5; }
 
 /// Which clues a guess must use, from the fewest to the most. `hard_modes()` describes each.

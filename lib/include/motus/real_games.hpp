@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "motus/lexicon.hpp"
+#include "motus/vocabulary.hpp"
 
 /// Lexicons for the games that people play online. docs/real-games.md gives their figures.
 namespace motus {
@@ -30,17 +31,11 @@ std::optional<RealGame> real_game_named(std::string_view name);
 Lexicon lexicon_for(RealGame game, const Lexicon& lists = {});
 std::optional<RealGame> real_game_of(const Lexicon& lexicon);
 
-/// The accepted guesses that the solver may offer, in alphabetical order. They hold every target.
-std::vector<Word> offered_guesses(const Lexicon& lexicon, ClassKey key);
-
-/// The solver offers a crude or obscure word of the built-in lists only when no other word fits.
-/// This lifts that rule, as `Lexicon::with_all_targets` does.
-Lexicon with_any_word(const Lexicon& lexicon);
-
 /// Without words that the game refuses: they are neither guesses nor targets.
 Lexicon without_words(const Lexicon& lexicon, std::vector<Word> refused);
 
-/// Without past answers: they stay guesses, but are never candidates.
+/// Games seldom repeat an answer. Under a prior a past one has a twentieth of its weight. Without
+/// one it is no target, and is a candidate only once no target fits.
 Lexicon without_targets(const Lexicon& lexicon, std::vector<Word> past);
 
 }  // namespace motus

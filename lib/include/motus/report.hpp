@@ -15,6 +15,9 @@ namespace motus {
 /// "best total 7925, lower bound 7890", after the progress of a search that is running.
 std::string describe(const Bounds& bounds, Language language);
 
+/// "playing any of the 12972 accepted words", which ends each claim.
+std::string describe(const Coverage& coverage, HardMode mode, Language language);
+
 /// Why there is no suggestion; empty if nothing is wrong.
 std::string refusal_of(const Advice& advice, Language language);
 std::string refusal_of(const LetterAdvice& advice, Language language);
@@ -28,6 +31,9 @@ std::vector<std::string> doubts_of(const LetterAdvice& advice, const Lexicon& le
 /// A chance above zero as a percentage, which never rounds to 0 or up to 100. It is only "likely"
 /// where the one candidate has `others` beside it.
 std::string chance_text(double chance, const OtherWords& others, Language language);
+
+/// A chance of losing. It is a dash where every word counted is won.
+std::string risk_text(double loss_chance, Language language);
 
 /// That an English game is being judged on the built-in French words; empty if it is not.
 std::string language_warning(const std::vector<Word>& words, const Lexicon& lexicon, Rules rules,
@@ -63,11 +69,11 @@ std::vector<std::string> claims_of(const Review& review, Language language);
 std::vector<std::string> proven_figures(const RowReview& row);
 
 /// What `motus-solve` and `motus-eval` print with `--format json`. The language is that of the
-/// `message` fields.
+/// `message` and `claims` fields.
 std::string to_json(const Advice& advice, Language language = Language::english);
 std::string to_json(const LetterAdvice& advice, Language language = Language::english);
 std::string to_json(const Review& review, Language language = Language::english);
-std::string to_json(const Evaluation& evaluation);
+std::string to_json(const Evaluation& evaluation, Language language = Language::english);
 std::string to_json(const HangmanEvaluation& evaluation);
 std::string to_json(const Error& error, Language language = Language::english);
 

@@ -26,7 +26,7 @@ struct RowReview {
   Row row;
   bool accepted = true;  ///< The guess is in the list.
   std::size_t words_before = 0;
-  std::vector<Word> words_after;
+  std::vector<Word> words_after;  ///< Less the crude ones, which `withheld` counts.
   double bits_gained = 0;
   Move played;
   Move best;  ///< The played one, unless another is better.
@@ -36,6 +36,9 @@ struct RowReview {
   int skill = 0;
   int luck = 0;
   std::vector<Clue> ignored;  ///< Why the guess could not be the target.
+  std::size_t withheld = 0;
+
+  std::size_t count_after() const { return words_after.size() + withheld; }
 
   /// 0 also where the played move is the shorter one, but riskier.
   double cost() const { return std::max(played.expected_guesses - best.expected_guesses, 0.0); }
@@ -52,6 +55,7 @@ struct Review {
   int skill = 0;  ///< Means of the rows, less one that played the only word left.
   int luck = 0;
   Alphabet alphabet{};
+  Coverage coverage;
 };
 
 /// A game as its player tells it.

@@ -15,8 +15,9 @@ namespace {
 class BoardRanking {
  public:
   explicit BoardRanking(std::span<const OpenBoard> boards) : boards_(boards) {
-    for (const auto& [puzzle, position] : boards) {
+    for (const auto& [puzzle, position, unlisted] : boards) {
       scorers_.emplace_back(*puzzle, position, Criterion::entropy);
+      heaviest_.push_back(puzzle->heaviest(position));
       if (position.targets.size() == 1) sure_.push_back(position.targets.front());
     }
     std::ranges::sort(sure_);
@@ -39,6 +40,13 @@ class BoardRanking {
   }
 
  private:
+  bool is_legal(WordId id) const {
+    for (std::size_t i = 0; i < boards_.size(); ++i) {
+      if (boards_[i].puzzle->is_legal(id, boards_[i].position, heaviest_[i])) return true;
+    }
+    return false;
+  }
+
   double score(WordId id) const {
     constexpr double kNoThreshold = -std::numeric_limits<double>::infinity();
     double sum = 0;
@@ -51,7 +59,7 @@ class BoardRanking {
     std::vector<RankedGuess> sums(boards_.front().puzzle->words().size());
     std::vector<float> bits(sums.size());
     for (std::size_t board = 0; board < boards_.size(); ++board) {
-      const auto& [puzzle, position] = boards_[board];
+      const auto& [puzzle, position, unlisted] = boards_[board];
       EntropyBound(*puzzle, position.targets)(0, bits);
       auto target = position.targets.begin();
       for (WordId id = 0; id < sums.size(); ++id) {
@@ -68,9 +76,10 @@ class BoardRanking {
   std::vector<RankedGuess> best_others(std::size_t top, const Progress& progress) const {
     std::vector<RankedGuess> bounds = upper_bounds();
     std::erase_if(bounds, [&](const RankedGuess& bound) {
-      return std::ranges::binary_search(sure_, bound.id);
+      return !is_legal(bound.id) || std::ranges::binary_search(sure_, bound.id);
     });
     top = std::min(top, bounds.size());
+    if (top == 0) return {};
     const auto seeds = static_cast<std::ptrdiff_t>(std::min(bounds.size(), top + 15));
     std::ranges::partial_sort(bounds, bounds.begin() + seeds, std::greater<>(),
                               &RankedGuess::score);
@@ -85,8 +94,9 @@ class BoardRanking {
 
   Suggestion describe(WordId id) const {
     Suggestion all{boards_.front().puzzle->word(id)};
-    for (const GuessScorer& scorer : scorers_) {
-      const Suggestion one = scorer.describe(id);
+    for (std::size_t board = 0; board < boards_.size(); ++board) {
+      Suggestion one = scorers_[board].describe(id);
+      one.chance *= 1 - boards_[board].unlisted_chance;
       all.bits += one.bits;
       all.expected_remaining += one.expected_remaining;
       all.worst_case = std::max(all.worst_case, one.worst_case);
@@ -98,6 +108,7 @@ class BoardRanking {
 
   std::span<const OpenBoard> boards_;
   std::deque<GuessScorer> scorers_;
+  std::vector<double> heaviest_;
   std::vector<WordId> sure_;  // In order.
 };
 

@@ -13,6 +13,7 @@ namespace motus {
 struct OpenBoard {
   const Puzzle* puzzle;
   Position position;
+  double unlisted_chance = 0;
 };
 
 /// Throws `Error` unless the options and the number of boards suit such a game.

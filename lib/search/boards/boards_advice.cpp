@@ -14,11 +14,8 @@ BoardsAdvice advise_boards(const Engine& engine, const BoardsSoFar& game, std::s
   require_same(game.boards().front().alphabet(), engine.lexicon().alphabet());
   BoardsAdvice advice;
   advice.tries_left = std::max(engine.options().tries - static_cast<int>(game.guesses().size()), 0);
-  // A board that widens may need words that the others would not offer.
-  std::vector<Word> widened;
   for (const GameSoFar& board : game.boards()) {
-    const Advice& own = advice.boards.emplace_back(engine.advise(board.key(), board.rows(), 0));
-    if (own.widened) std::ranges::copy(own.candidates, std::back_inserter(widened));
+    advice.boards.push_back(engine.advise(board.key(), board.rows(), 0));
   }
   advice.solved = std::ranges::all_of(advice.boards, &Advice::solved);
   const auto has_no_word = [](const Advice& board) { return board.candidates.empty(); };
@@ -28,9 +25,9 @@ BoardsAdvice advise_boards(const Engine& engine, const BoardsSoFar& game, std::s
   std::vector<OpenBoard> open;
   for (const Advice& board : advice.boards) {
     if (board.solved) continue;
-    const Puzzle& puzzle =
-        puzzles.emplace_back(engine.lexicon(), engine.options(), board.key, board.rows, widened);
-    open.push_back({&puzzle, puzzle.start()});
+    const Puzzle& puzzle = puzzles.emplace_back(engine.lexicon(), engine.options(), board.key,
+                                                board.rows, std::span<const Word>(), true);
+    open.push_back({&puzzle, puzzle.start(), board.unlisted_chance});
   }
   run_under(controls, 0, [&](const SearchControls& search) {
     advice.suggestions = rank_for_boards(open, top, search.progress);

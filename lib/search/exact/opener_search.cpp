@@ -48,6 +48,7 @@ void OpenerSearch::list_openers() {
   std::vector<std::pair<Cost, Guess>> lower_bounds;
   for (Guess guess = 0; guess < table_.guess_count(); ++guess) {
     if (guess != incumbent && request_.fixed_guesses > 0) continue;
+    if (guess != incumbent && !table_.may_play(guess, targets_)) continue;
     const Cost winning = table_.weight_among(guess, targets_);
     const int parts = table_.parts_of_all(guess);
     if (guess != incumbent && winning == 0 && parts == 1) continue;

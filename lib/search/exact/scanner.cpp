@@ -5,8 +5,17 @@
 namespace motus::exact {
 
 Scanner::Scanner(const Puzzle& puzzle, const SplitTable& table, std::function<void()> poll)
-    : puzzle_(puzzle), table_(table), poll_(std::move(poll)) {
+    : puzzle_(puzzle),
+      table_(table),
+      poll_(std::move(poll)),
+      is_restricted_(!table.probes().empty()) {
   if (puzzle.hard()) legal_.emplace(puzzle, table);
+}
+
+Scanner Scanner::relaxed() const {
+  Scanner other = *this;
+  other.is_restricted_ = false;
+  return other;
 }
 
 Problem Scanner::problem_of(const Position& position, Targets targets) const {
@@ -15,13 +24,19 @@ Problem Scanner::problem_of(const Position& position, Targets targets) const {
 
 void Scanner::count_node() const {
   poll_();
-  nodes_.fetch_add(1, std::memory_order_relaxed);
+  nodes_->fetch_add(1, std::memory_order_relaxed);
 }
 
 const GuessSet& Scanner::start_scan(const Problem& problem, GuessSet& storage) const {
   count_node();
-  if (!legal_) return table_.all_guesses();
-  storage = legal_->under(*problem.clues);
+  if (!legal_ && !is_restricted_) return table_.all_guesses();
+  storage = legal_ ? legal_->under(*problem.clues) : table_.probes();
+  if (!is_restricted_) return storage;
+  std::ranges::transform(storage, table_.probes(), storage.begin(), std::bit_and());
+  for (const Target target : problem.targets) {
+    if (table_.weight_of(target) < table_.weight_of(problem.targets[0])) break;
+    add_guess(storage, table_.guess_of_target(target));
+  }
   return storage;
 }
 
@@ -74,6 +89,7 @@ void Scanner::for_each_before(const Problem& problem, const Candidate& last, Vis
     const Cost allowed = room(winning);
     if (allowed < 0) break;
     const Guess guess = table_.guess_of_target(target);
+    if (is_restricted_ && !table_.may_play(guess, problem.targets)) continue;
     offer(guess, winning, table_.weigh_collisions(problem.targets, guess, surcharge, allowed));
   }
 

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -18,12 +19,18 @@ class Scanner {
   /// `poll` is called often, and may throw.
   Scanner(const Puzzle& puzzle, const SplitTable& table, std::function<void()> poll);
 
+  /// One for which every column is a probe. Its nodes count with those of this one.
+  Scanner relaxed() const;
+
+  /// Whether the guesses of a position depend on its targets.
+  bool is_restricted() const { return is_restricted_; }
+
   const Puzzle& puzzle() const { return puzzle_; }
   const SplitTable& table() const { return table_; }
   void poll() const { poll_(); }
 
   /// How many scans of the table it has made: the measure of a search's pruning.
-  std::int64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+  std::int64_t nodes() const { return nodes_->load(std::memory_order_relaxed); }
   void count_node() const;
 
   /// `targets` are those of `position`.
@@ -55,7 +62,8 @@ class Scanner {
   const SplitTable& table_;
   std::optional<LegalGuesses> legal_;
   std::function<void()> poll_;
-  mutable std::atomic<std::int64_t> nodes_ = 0;
+  bool is_restricted_;
+  std::shared_ptr<std::atomic<std::int64_t>> nodes_ = std::make_shared<std::atomic<std::int64_t>>();
 };
 
 }  // namespace motus::exact

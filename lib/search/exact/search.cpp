@@ -51,6 +51,7 @@ void Search::try_targets(const Problem& problem, CacheEntry& known) const {
     const Guess guess = table_.guess_of_target(target);
     const Cost allowed = best.lower_bound - base - (best.non_target ? 0 : 1);
     if (allowed < 0) break;
+    if (!table_.may_play(guess, problem.targets)) continue;
     const Cost cost = base + table_.weigh_collisions(problem.targets, guess, surcharge, allowed);
     if (cost <= base + allowed) best = {cost, false, guess};
   }

@@ -333,7 +333,7 @@ class SplitTable::View {
 };
 
 SplitTable::SplitTable(const Puzzle& puzzle, const Position& position, std::size_t max_bytes,
-                       const Progress& progress)
+                       const Progress& progress, Use probes)
     : target_words_(position.targets),
       word_guesses_(puzzle.words().size()),
       word_targets_(puzzle.words().size(), kNoTarget) {
@@ -342,7 +342,8 @@ SplitTable::SplitTable(const Puzzle& puzzle, const Position& position, std::size
   }
   order_targets(puzzle);
   for (WordId word = 0; word < puzzle.words().size(); ++word) {
-    if (puzzle.is_legal(word, position)) guess_words_.push_back(word);
+    const bool is_probe = puzzle.use(word) <= probes && position.clues.allow(puzzle.word(word));
+    if (is_probe || word_targets_[word] != kNoTarget) guess_words_.push_back(word);
   }
   // An odd number of cache lines, so that the rows do not compete for the same cache sets.
   stride_ = (column_blocks_for(guess_count()) | 1) * kColumnBlock;
@@ -352,6 +353,11 @@ SplitTable::SplitTable(const Puzzle& puzzle, const Position& position, std::size
   const Splitter splitter(puzzle, target_words_);
   std::vector<Numbering> numberings(splitter.fits_byte() ? puzzle.words().size() : 0);
   order_guesses(splitter, numberings, progress);
+  probes_ = all_guesses_;
+  for (Guess guess = 0; guess < guess_count(); ++guess) {
+    if (puzzle.use(guess_words_[guess]) > probes) remove_guess(probes_, guess);
+  }
+  if (probes_ == all_guesses_) probes_.clear();
   labels_.reset(allocate_on_large_pages(bytes() + kPrefetchRoom));
   touch_pages(labels_.get(), bytes(), progress);
   if (label_bytes_ == 1) {

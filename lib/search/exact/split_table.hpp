@@ -50,9 +50,10 @@ inline bool has_guess(const GuessSet& set, Guess guess) {
 /// has more than five unknown tiles and there are over 256 targets.
 class SplitTable {
  public:
-  /// Throws `Error` if the table would take more than `max_bytes`.
+  /// Throws `Error` if the table would take more than `max_bytes`. Its columns are the targets, and
+  /// the words up to the use `probes`, which count as probes.
   SplitTable(const Puzzle& puzzle, const Position& position, std::size_t max_bytes,
-             const Progress& progress);
+             const Progress& progress, Use probes = Use::probe);
 
   std::size_t bytes() const { return target_words_.size() * stride_ * label_bytes_; }
   std::size_t guess_count() const { return guess_words_.size(); }
@@ -63,6 +64,13 @@ class SplitTable {
   std::vector<Target> targets_of(std::span<const WordId> words) const;
   std::size_t target_count() const { return target_words_.size(); }
   const GuessSet& all_guesses() const { return all_guesses_; }
+
+  /// Empty if every guess is one. The others may be played only as a heaviest target.
+  const GuessSet& probes() const { return probes_; }
+  bool may_play(Guess guess, Targets targets) const {
+    return probes_.empty() || has_guess(probes_, guess) ||
+           weight_among(guess, targets) == weights_[targets[0]];
+  }
 
   /// If not, every target weighs 1.
   bool weighted() const { return weighted_; }
@@ -125,6 +133,7 @@ class SplitTable {
   std::vector<int> parts_;
   std::vector<std::size_t> blocks_with_parts_;  ///< How many blocks reach each number of parts.
   GuessSet all_guesses_;
+  GuessSet probes_;
   std::size_t stride_ = 0;
   std::size_t label_bytes_ = 1;
   MallocPointer<void> labels_;

@@ -23,6 +23,30 @@ CacheEntry not_below(Cost level, int most_parts) {
 
 }  // namespace
 
+WinSearch::WinSearch(const Scanner& scanner, std::size_t cache_bytes)
+    : scanner_(scanner),
+      cache_bytes_(scanner.is_restricted() ? cache_bytes / 2 : cache_bytes),
+      cache_(cache_bytes_),
+      lost_in_three_(scanner.puzzle(), scanner.table()) {
+  if (!scanner.is_restricted()) return;
+  relaxed_ = std::make_unique<WinSearch>(relaxed_scanner_.emplace(scanner.relaxed()), cache_bytes_);
+}
+
+// More guesses may make more parts.
+Problem WinSearch::relaxed(Problem problem) const {
+  problem.most_parts = scanner_.table().parts_of_all(0);
+  return problem;
+}
+
+CacheEntry WinSearch::solve_restricted(const Problem& problem, Cost limit) {
+  CacheEntry known = cache_.find(problem).value_or(not_below(0, problem.most_parts));
+  if (known.solved() || known.cost >= limit) return known;
+  if (relaxed_->solve(relaxed(problem), limit).cost >= kLoss) known.cost = kLoss;
+  while (!known.solved() && known.cost < limit) known = try_level(problem, known.cost);
+  cache_.learn(problem, known);
+  return known;
+}
+
 const Families& WinSearch::families() {
   std::call_once(families_made_, [&] { families_.emplace(scanner_.puzzle(), scanner_.table()); });
   return *families_;
@@ -61,6 +85,7 @@ int WinSearch::most_parts_of(const Problem& problem) const {
 
 CacheEntry WinSearch::solve(const Problem& problem, Cost limit) {
   if (const std::optional<CacheEntry> decided = decide_at_once(problem)) return *decided;
+  if (relaxed_) return solve_restricted(problem, limit);
   if (problem.clues != nullptr) return solve_in_hard_mode(problem, limit);
   CacheEntry known = cache_.find(problem).value_or(not_below(0, 0));
   if (known.solved() || known.cost >= limit) return known;
@@ -95,7 +120,8 @@ bool WinSearch::loses_usual_targets(const Problem& problem) {
 
 CacheEntry WinSearch::try_level(const Problem& problem, Cost level) {
   const std::size_t width = kWidths[level];
-  if (width == Scanner::kAll && problem.tries == 3) return try_every_guess_of_three(problem);
+  if (width == Scanner::kAll && problem.tries == 3 && !relaxed_)
+    return try_every_guess_of_three(problem);
   Split split(scanner_, problem);
   std::size_t tried = 0;
   bool proven = true;
@@ -209,6 +235,7 @@ Cost WinSearch::level_with(const Problem& problem, Guess guess, Cost limit) {
 
 bool WinSearch::holds_lost_family(const Problem& problem) {
   if (problem.tries < 3 || problem.size() <= problem.tries) return false;
+  if (relaxed_) return relaxed_->holds_lost_family(relaxed(problem));
   return std::ranges::any_of(families().among(problem.targets, problem.tries), [&](auto& family) {
     return !solve_family({family, problem.tries, problem.clues, problem.most_parts}).solved();
   });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <mutex>
 #include <optional>
 
@@ -18,17 +19,17 @@ namespace motus::exact {
 /// part of each first. The `cost` of an entry is the lowest level that wins, or a lower bound on
 /// it; `kLoss` is a proof that nothing wins. The guess is the first that wins at that level, so it
 /// depends on the position alone.
+///
+/// Its quick refutations rest on a subset: if a family is lost, so is the position. That fails
+/// where the vocabulary is restricted, since the position may play a target that the subset lacks.
+/// There they are left to a second search, for which every word is a probe.
 class WinSearch {
  public:
   /// The last level tries every guess.
   static constexpr std::array<std::size_t, 5> kWidths{2, 8, 40, 200, Scanner::kAll};
   static constexpr Cost kLevels = kWidths.size();
 
-  WinSearch(const Scanner& scanner, std::size_t cache_bytes)
-      : scanner_(scanner),
-        cache_bytes_(cache_bytes),
-        cache_(cache_bytes),
-        lost_in_three_(scanner.puzzle(), scanner.table()) {}
+  WinSearch(const Scanner& scanner, std::size_t cache_bytes);
 
   /// Searches the levels below `limit`.
   CacheEntry solve(const Problem& problem, Cost limit = kLevels);
@@ -43,6 +44,8 @@ class WinSearch {
  private:
   std::optional<CacheEntry> decide_at_once(const Problem& problem) const;
   CacheEntry solve_in_hard_mode(const Problem& problem, Cost limit);
+  CacheEntry solve_restricted(const Problem& problem, Cost limit);
+  Problem relaxed(Problem problem) const;
   bool holds_lost_family(const Problem& problem);
   CacheEntry solve_family(const Problem& family);
   CacheEntry try_level(const Problem& problem, Cost level);
@@ -55,12 +58,14 @@ class WinSearch {
 
   const Scanner& scanner_;
   const std::size_t cache_bytes_;
-  Cache cache_;  ///< Unused in hard mode, where `hard_` has the memory.
+  Cache cache_;  ///< Unused where `hard_` has the memory.
   LostSets lost_in_three_;
   std::once_flag families_made_;
   std::optional<Families> families_;
   std::once_flag hard_made_;
   std::optional<HardWinSearch> hard_;
+  std::optional<Scanner> relaxed_scanner_;
+  std::unique_ptr<WinSearch> relaxed_;
 };
 
 }  // namespace motus::exact

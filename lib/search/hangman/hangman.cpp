@@ -195,6 +195,11 @@ LetterAdvice advise_letters(const Lexicon& lexicon, const Options& options,
   for (LetterSuggestion& entry : advice.suggestions) entry.bits = bits_of(candidates, entry.letter);
   std::ranges::sort(advice.suggestions, {}, letter_rank);
   advice.suggestions.resize(std::min(advice.suggestions.size(), top));
+  if (advice.widened || options.prior == Prior::frequency) {
+    const double listed = 1 - unlisted_chance(lexicon, advice.candidates);
+    for (LetterSuggestion& entry : advice.suggestions) entry.chance *= listed;
+  }
+  advice.withheld = withhold_crude(lexicon, advice.candidates);
   return advice;
 }
 

@@ -47,8 +47,9 @@ def _fill(request: _core.Request, name: str, placeholder: str, value: Any,
     if not placeholder:
         if value:
             request.set(name, "")
-    elif placeholder == "FILE" and isinstance(value, (str, os.PathLike)):
-        request.set(name, absolute(value))
+    elif placeholder.endswith("FILE") and isinstance(value, (str, os.PathLike)):
+        is_choice = value in placeholder.split("|")[:-1]
+        request.set(name, str(value) if is_choice else absolute(value))
     elif name in LISTS:
         weights = list(value.values()) if isinstance(value, Mapping) else []
         words = list(value)

@@ -59,6 +59,8 @@ class Suggestion(Record):
     possible: bool
     chance: float
     expected_guesses: float | None = None
+    loss_chance: float | None = None
+    score: float | None = None
 
 
 class _Suggesting(Result):
@@ -80,7 +82,11 @@ class Advice(_Suggesting):
 
     remaining: int
     candidates: list[str]
+    withheld: int
     also_possible: int
+    unlisted_chance: float
+    vocabulary: str
+    claims: list[str]
     proven: bool
     cut_short: bool
 
@@ -177,17 +183,14 @@ class Evaluation(Result, Figures):
     weighted_mean: float | None = None
     cut_short: bool
     tries: int
+    vocabulary: str
+    claims: list[str]
 
     def __init__(self, core: _core.Evaluation) -> None:
         super().__init__(core.json())
         self._core = core
         self.classes = [ClassFigures(fields) for fields in self._fields["classes"]]
         self.comparison = [VariantFigures(fields) for fields in self._fields.get("comparison", [])]
-
-    @property
-    def claims(self) -> list[str]:
-        """In sentences: what was proven and what that covers, or that the search was cut short."""
-        return self._core.claims()
 
     @cached_property
     def paths(self) -> dict[str, list[str]]:

@@ -25,7 +25,8 @@ export function commonLicences(sources: string): Licences {
 export const wordLicences: Licences = {
   "French words, from Grammalecte, by Olivier R. and contributors; their source is the toolkit's data folder":
     "../../data/LICENSE",
-  "English words, from SCOWL": "../../data/english/COPYRIGHT",
+  "Some French words of five letters, from Lexique": "../../data/LEXIQUE",
+  "English words and their frequencies, from SCOWL, word-list and wordfreq": "../../data/english/COPYRIGHT",
 };
 
 export function licenceText(licences: Licences): string {

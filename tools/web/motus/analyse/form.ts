@@ -2,6 +2,7 @@
 import { choice, fill, h, type Child } from "../../shared/dom.ts";
 import { language } from "../../shared/messages.ts";
 import { checkbox, field, wordInput } from "../controls.ts";
+import { vocabularyChoice } from "../vocabulary.ts";
 import { Disclosure } from "./disclosure.ts";
 import { tasks, type Settings } from "./settings.ts";
 import { label, t } from "./texts.ts";
@@ -143,6 +144,7 @@ export class Form {
           .map(({ summary }) => h("p", { class: "soft whole" }, summary)),
         wide(numberField("seconds", label("time-limit"), settings.seconds, { min: 0, step: "any", placeholder: t("none") },
           (seconds) => (settings.seconds = seconds))),
+        wide(vocabularyChoice("vocabulary", settings.vocabulary, (name) => (settings.vocabulary = name))),
         h("div", { class: "whole" },
           checkbox("all-targets", t("allTargets"), settings.allTargets, this.reread((on) => (settings.allTargets = on))),
           checkbox("weighted", t("weighted"), settings.weighted, this.reread((on) => (settings.weighted = on)))),

@@ -1,5 +1,6 @@
 // What the user has chosen, and the requests that it makes.
 import { CoreError, type Core } from "../../shared/core.ts";
+import type { Vocabulary } from "../vocabulary.ts";
 import { t } from "./texts.ts";
 import type { AnalysisRequest, Catalogue, Classes, Rules } from "./types.ts";
 import { WordList } from "./word_list.ts";
@@ -27,6 +28,8 @@ export class Settings {
   seconds = 0;
   allTargets = false;
   weighted = false;
+  /** Until one is chosen, the library's default applies. */
+  private chosenVocabulary: Vocabulary | undefined;
   words: Classes = { classes: [], letters: [], hasWeights: true };
 
   constructor(public catalogue: Catalogue, onListChange: () => unknown) {
@@ -56,6 +59,15 @@ export class Settings {
     this.game = game;
     this.weighted = this.realGame !== undefined;
     if (this.rules !== rules) this.length = this.catalogue.defaultLengths[this.rules];
+  }
+
+  get vocabulary(): Vocabulary {
+    const hasBuiltInGuesses = !this.targets.isChosen || this.guessSource === "builtInToo";
+    return this.chosenVocabulary ?? (hasBuiltInGuesses && !this.allTargets ? "clean" : "all");
+  }
+
+  set vocabulary(name: Vocabulary) {
+    this.chosenVocabulary = name;
   }
 
   get alphabet(): string {
@@ -169,6 +181,7 @@ export class Settings {
       options: {
         ...options,
         ...scope,
+        vocabulary: this.chosenVocabulary,
         ...(this.hardMode && { [this.hardMode]: true }),
         ...(names.length > 1 ? { compare: names } : { strategy: names[0] }),
         ...(openers.length > 1 ? { compare: openers } : { opener: openers[0] }),

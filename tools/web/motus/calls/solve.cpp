@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <numeric>
 #include <optional>
 #include <string>
@@ -33,7 +34,7 @@ std::string summary_of(const Advice& advice, Language language) {
     return translate(language, "solve.solved", advice.candidates.front().view(),
                      advice.rows.size());
   }
-  return translate(language, "solve.remaining", advice.candidates.size(), advice.tries_left);
+  return translate(language, "solve.remaining", advice.remaining(), advice.tries_left);
 }
 
 std::string warning_on(const std::vector<Row>& rows, const Engine& engine, Language language) {
@@ -48,19 +49,22 @@ Json advise_call(const Json& request) {
   const Engine& engine = job.engine;
   const Advice advice = job.run(reporting_controls());
 
+  std::vector<std::string> notes = claims_of(advice, language);
+  std::ranges::copy(doubts_of(advice, engine.lexicon(), language), std::back_inserter(notes));
   Json json{{"summary", summary_of(advice, language)},
-            {"remaining", advice.candidates.size()},
+            {"remaining", advice.remaining()},
             {"warning", warning_on(advice.rows, engine, language)},
             {"candidates", candidates_shown(advice, engine)},
             {"suggestions", Json::array()},
             {"solved", advice.solved},
-            {"others", advice.others.count},
-            {"likeliestOthers", Alphabet().spell(advice.others.likeliest)},
-            {"widened", advice.widened ? translate(language, "solve.widened") : ""}};
+            {"notes", notes}};
   if (advice.contradicting_row) json["contradictingRow"] = *advice.contradicting_row + 1;
   for (const Suggestion& guess : advice.suggestions) {
-    Json& entry = json["suggestions"].emplace_back(
-        Json{{"word", guess.word.view()}, {"expectedLeft", guess.expected_remaining}});
+    Json& entry =
+        json["suggestions"].emplace_back(Json{{"word", guess.word.view()}, {"bits", guess.bits}});
+    if (const auto score = guess.score()) {
+      entry.update({{"score", *score}, {"risk", risk_text(*guess.loss_chance, language)}});
+    }
     if (guess.possible) entry["chance"] = chance_text(guess.chance, advice.others, language);
   }
   return json;

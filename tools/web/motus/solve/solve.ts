@@ -12,6 +12,7 @@ import type { Saved } from "../saved.ts";
 import type { Store } from "../store.ts";
 import { tileName, tileNames } from "../tiles.ts";
 import type { View } from "../view.ts";
+import { vocabularies, vocabularyChoice } from "../vocabulary.ts";
 import { adviceContent, summaryOf } from "./advice.ts";
 import { clearedRows, clearRows } from "./cleared.ts";
 import { optionsOf, requestOf } from "./request.ts";
@@ -39,6 +40,7 @@ class Solve implements View {
   private readonly reviewing: Job;
   private readonly reviewForm = createReviewForm((record) => this.review(record));
   private chosen: Setting<string> | undefined;
+  private readonly vocabulary = new Setting("motus.vocabulary", vocabularies);
   private games: RealGame[] = [];
   /** The position whose advice is awaited. A call for an earlier one ends in silence. */
   private asked: Position | undefined;
@@ -97,7 +99,8 @@ class Solve implements View {
     });
 
   private review({ moves, share, target }: GameRecord, hard = false): Promise<void> {
-    const options = { ...optionsOf(this.game), hard, target: target?.trim() === "" ? undefined : target };
+    const { refused } = this.positionIn(this.store.read());
+    const options = { ...optionsOf(this.game), hard, exclude: refused, vocabulary: this.vocabulary.value, target: target?.trim() === "" ? undefined : target };
     return showReview(this.reviewing, "review_game", { options, operands: moves, share });
   }
 
@@ -110,7 +113,11 @@ class Solve implements View {
       h("div", { class: "segments", role: "group", "aria-label": t("games") }, this.games.map(({ name, title }) =>
         button(title, () => choose(name), { id: `game-${name}`, "aria-pressed": String(name === this.game.name) }))),
       h("section", { class: "card entry", "aria-label": t("rows") }, this.entry),
-      h("section", { class: "card advice stack", "aria-label": t("suggestions") }, this.summary, this.job.element, this.advice),
+      h("section", { class: "card advice stack", "aria-label": t("suggestions") }, this.summary, this.job.element, this.advice,
+        vocabularyChoice("solve-vocabulary", this.vocabulary.value, (name) => {
+          this.vocabulary.value = name;
+          this.draw();
+        })),
       this.reviewForm());
     this.draw();
   }
@@ -204,7 +211,7 @@ class Solve implements View {
     const play = (word: string): void => void this.add(word).catch((error: unknown) => show(problemOf(error)));
     this.asked = position;
     try {
-      const advice = await this.job.call<Advice>("advise", requestOf(this.game, position));
+      const advice = await this.job.call<Advice>("advise", requestOf(this.game, position, this.vocabulary.value));
       show(h("strong", { class: advice.remaining > 0 ? "headline" : "error" }, summaryOf(advice)), adviceContent(advice, play, this.refuse));
     } catch (error) {
       if (this.asked !== position) return;

@@ -28,12 +28,10 @@ export interface Advice {
   warning: string;
   /** The likeliest first, and perhaps not all. */
   candidates: string[];
-  /** `chance` is absent for a word that cannot win now. */
-  suggestions: { word: string; chance?: string; expectedLeft: number }[];
+  /** `chance` is absent for a word that cannot win now. They run by `score`, or by `bits` where there is none. */
+  suggestions: { word: string; chance?: string; bits: number; score?: number; risk?: string }[];
   /** From 1. */
   contradictingRow?: number;
-  widened: string;
-  /** Accepted words that fit, but are no candidates. */
-  others: number;
-  likeliestOthers: string[];
+  /** What the candidates leave unsaid. */
+  notes: string[];
 }
