@@ -10,6 +10,7 @@ motus_sources(motus analysis
   share_text.cpp)
 motus_sources(motus request
   advice_jobs.cpp
+  english_words.cpp
   evaluation_job.cpp
   option_table.cpp
   request.cpp

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/share_text.hpp"
 #include "motus/jobs.hpp"
 
 namespace motus {
@@ -9,7 +10,7 @@ namespace {
 GameSoFar game_told(const Request& request, const Engine& engine) {
   const Alphabet& alphabet = engine.lexicon().alphabet();
   GameSoFar game(engine.options().rules, request.integer("length"), alphabet);
-  for (const std::string& text : with_verdicts_joined(request.operands, alphabet)) game.add(text);
+  game.add_all(request.operands);
   if (const auto letters = request.text("has")) game.add_present(*letters);
   if (const auto letters = request.text("lacks")) game.add_absent(*letters);
   return game;
@@ -28,7 +29,6 @@ GameRecord record_of(const Request& request, const Alphabet& alphabet) {
     }
   }
   record.moves = with_verdicts_joined(record.moves, alphabet);
-  if (record.moves.empty()) throw Error("review.no_rows");
   return record;
 }
 
@@ -72,6 +72,11 @@ ReviewJob::ReviewJob(const Request& request, const std::function<std::string(boo
   }
   game = read_played_game(record, given);
   const auto is_given = [&](const char* option) { return request.has(option); };
+  if (!game.other_language.empty() &&
+      std::ranges::none_of(std::array{"dict", "targets", "guesses"}, is_given)) {
+    throw Error("review.other_language", language_name(game.other_language, request.language),
+                game.other_language);
+  }
   chose_game = game.real_game &&
                std::ranges::none_of(std::array{"for", "dict", "targets", "guesses"}, is_given);
   if (chose_game) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "engine/english_words.hpp"
 #include "motus/jobs.hpp"
 #include "motus/tree_output.hpp"
 
@@ -60,6 +61,12 @@ EvaluationJob::EvaluationJob(const Request& request)
   secrets_ = words_of(request, "secrets", alphabet);
   if (request.has("secrets") && secrets_.empty())
     throw Error("list.empty", display_name(*request.text("secrets")));
+
+  refuse_english_words(secrets_, engine_.lexicon());
+  for (const Word& word : scope_.opening) refuse_english_words({word}, engine_.lexicon());
+  for (const Opening& opening : openings_) {
+    for (const Word& word : opening) refuse_english_words({word}, engine_.lexicon());
+  }
 
   require_distinct_outputs(request);
   require_page_replaceable();

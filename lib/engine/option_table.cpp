@@ -144,6 +144,12 @@ std::vector<Declared> declare_options() {
   add(kAll, "column", "NAME", "list.help.column").needs("dict");
   add(kAll, "targets-column", "NAME", "list.help.targets_column").needs("targets");
   add(kAll, "guesses-column", "NAME", "list.help.guesses_column").needs("guesses");
+  add(kSolver, "past-column", "NAME", "list.help.past_column").needs("past");
+  add(kSolver, "used-column", "NAME", "list.help.used_column").needs("past");
+  add(kSolver, "refused-column", "NAME", "list.help.refused_column").needs("refused");
+  add(kSolver, "vocabulary-column", "NAME", "list.help.vocabulary_column").needs("vocabulary");
+  add(kEvaluate, "secrets-column", "NAME", "list.help.secrets_column").needs("secrets");
+  add(kAll, "weights-column", "NAME", "list.help.weights_column").needs("dict");
   add(kAll, "first-line", "", "list.help.first_line").choices({"title", "words"}).needs("dict");
   add(kAll, "decimal", "", "list.help.decimal").choices({"comma", "point"}).needs("dict");
   // clang-format on

@@ -33,32 +33,37 @@ std::optional<RealGame> game_of(const ShareText& share, const std::vector<Word>&
 bool has_share_grid(std::string_view text) { return ShareText(text).has_grid(); }
 
 PlayedGame read_played_game(const GameRecord& record, const GivenRules& given) {
-  if (record.moves.empty()) throw Error("review.no_rows");
   const Alphabet& alphabet = record.alphabet;
+  const ShareText message(record.share_text);
+  const std::vector<std::string> moves =
+      record.moves.empty() ? message.words(alphabet) : record.moves;
+  if (moves.empty()) throw Error("review.no_rows");
   const auto has_verdict = [&](std::string_view move) {
     return split_row(move, alphabet).has_value();
   };
-  const ShareText share(record.share_text);
-  if (!share.has_grid() && !trim(record.share_text).empty()) throw Error("review.no_grid");
-  if (share.has_grid() && std::ranges::any_of(record.moves, has_verdict)) {
+  if (!message.has_grid() && !trim(record.share_text).empty()) throw Error("review.no_grid");
+  if (message.has_grid() && std::ranges::any_of(moves, has_verdict))
     throw Error("review.two_verdicts");
+  std::vector<Word> guesses;
+  for (const std::string& move : moves) {
+    const auto row = split_row(move, alphabet);
+    guesses.push_back(alphabet.word(row ? row->first : trim(move)));
   }
+  const ShareText share = message.part_for(guesses, alphabet);
   Options stated;
   if (share.has_grid()) {
-    stated = {share.rules(), share.tries(record.moves.size()).value_or(kDefaultTries)};
+    stated = {share.rules(), share.tries(moves.size()).value_or(kDefaultTries)};
   }
   PlayedGame game{given.overrule(stated), {}, record.target};
   const Rules rules = game.options.rules;
 
   GameSoFar checked(rules, record.length, alphabet);
   if (game.target) checked.add(Row{*game.target, {}});
-  std::vector<Word> guesses;
-  for (const std::string& move : record.moves) {
-    const auto row = split_row(move, alphabet);
-    const Word& guess = guesses.emplace_back(alphabet.word(row ? row->first : trim(move)));
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const Word& guess = guesses[i];
     checked.add(Row{guess, {}});
-    if (row) {
-      game.rows.push_back(parse_row(move, rules, alphabet));
+    if (has_verdict(moves[i])) {
+      game.rows.push_back(parse_row(moves[i], rules, alphabet));
     } else if (!share.has_grid()) {
       if (!game.target) throw Error("review.no_verdict", alphabet.spell(guess));
       game.rows.push_back({guess, verdict(guess, *game.target)});
@@ -67,7 +72,9 @@ PlayedGame read_played_game(const GameRecord& record, const GivenRules& given) {
   if (!share.has_grid()) return game;
 
   game.rows = share.rows(guesses, rules, alphabet);
-  if (alphabet.is_a_to_z()) game.real_game = game_of(share, guesses, rules);
+  game.other_language = share.other_language();
+  if (alphabet.is_a_to_z() && game.other_language.empty())
+    game.real_game = game_of(share, guesses, rules);
   if (given.hard_mode == HardMode::off && share.hard(guesses.size()) &&
       obeys(HardMode::hard, game.rows)) {
     game.options.hard_mode = HardMode::hard;

@@ -82,9 +82,11 @@ void Request::check() const {
       if (has(other)) throw Error("option.conflict", name, other);
     }
   }
+  const bool has_side_list = has("past") || has("secrets") || has("refused") || has("vocabulary");
   for (const auto& [name, value] : values_) {
     for (const OptionInfo::Need& need : declared(name).needs) {
       if (meets(need)) continue;
+      if (name == "first-line" && has_side_list) continue;
       if (!has(need.option)) throw need.unmet_by(name);
       throw Error("option.other_value", name, need.option, *text(need.option), need.value);
     }

@@ -18,6 +18,7 @@ ListOptions as_requested(ListOptions options, const Request& request, const std:
   options.column = request.text(column).value_or("");
   options.alphabet = alphabet_of(request);
   options.encoding = request.text("encoding").value_or("");
+  options.weights_column = request.text("weights-column").value_or("");
   if (const auto line = request.text("first-line")) options.has_title = line == "title";
   if (const auto mark = request.text("decimal")) options.has_decimal_comma = mark == "comma";
   return options;
@@ -25,8 +26,37 @@ ListOptions as_requested(ListOptions options, const Request& request, const std:
 
 // One of two lists may be a table, and the other a plain list.
 void require_columns_used(const Request& request, const std::set<std::string>& used) {
-  for (const char* option : {"column", "targets-column", "guesses-column"}) {
-    if (request.has(option) && !used.contains(option)) throw Error("list.no_table", option);
+  for (const char* option : {"column", "targets-column", "guesses-column", "weights-column"}) {
+    const bool is_declined =
+        option == std::string_view("weights-column") && request.text(option) == "none";
+    if (request.has(option) && !is_declined && !used.contains(option))
+      throw Error("list.no_table", option);
+  }
+}
+
+// A list beside the lexicon's has a column option of its own, and its frequencies are of no use.
+ListReading side_list(const Request& request, const std::string& name, const Alphabet& alphabet) {
+  const std::string option = name + "-column";
+  ListOptions options{.column = request.text(option).value_or(""),
+                      .alphabet = alphabet,
+                      .encoding = request.text("encoding").value_or(""),
+                      .weights_column = "none"};
+  if (name == "past") options.used_column = request.text("used-column").value_or("");
+  if (const auto line = request.text("first-line")) options.is_doubtful_title = line == "title";
+  try {
+    ListReading reading = read_list(*request.text(name), options);
+    if (request.has(option) && reading.account.word_column.empty())
+      throw Error("list.no_table", option);
+    if (options.used_column.value_or("none") != "none" && request.has("used-column") &&
+        reading.account.used_column.empty()) {
+      throw Error("list.no_table", "used-column");
+    }
+    return reading;
+  } catch (const Error& error) {
+    if (error.code() != "list.ambiguous" && error.code() != "list.no_word_column") throw;
+    const std::vector<std::string>& values = error.values();
+    throw Error("list.which_column", values[0], values[1], option,
+                std::vector(values.begin() + 2, values.end()));
   }
 }
 
@@ -66,6 +96,7 @@ Lexicon given_lists(const Request& request) {
     } else if (paths[role]) {
       if (!reading) reading = read_list(*paths[role], options(role));
       if (!reading->account.word_column.empty()) used.insert(columns[role]);
+      if (!reading->account.weight_column.empty()) used.insert("weights-column");
       note_account(request, *paths[role], reading->account);
     }
   }
@@ -105,7 +136,10 @@ ListReading list_of(const Request& request, const std::string& path, ListOptions
       column_option_of(request, request.has("guesses-column") ? "guesses" : "targets");
   if (column != "column" && request.has("column")) throw Error("option.conflict", column, "column");
   ListReading reading = read_list(path, as_requested(std::move(options), request, column));
-  if (reading.account.word_column.empty()) require_columns_used(request, {});
+  std::set<std::string> used;
+  if (!reading.account.word_column.empty()) used = {"column", "targets-column", "guesses-column"};
+  if (!reading.account.weight_column.empty()) used.insert("weights-column");
+  require_columns_used(request, used);
   return reading;
 }
 
@@ -125,9 +159,7 @@ std::vector<Word> words_of(const Request& request, std::string_view name,
   }
   const std::string path = *request.text(name);
   try {
-    ListOptions options{.alphabet = alphabet};
-    options.encoding = request.text("encoding").value_or("");
-    ListReading reading = read_list(path, options);
+    ListReading reading = side_list(request, std::string(name), alphabet);
     note_account(request, path, reading.account);
     return std::move(reading.list.words);
   } catch (const Error& error) {

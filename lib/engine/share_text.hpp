@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "motus/messages.hpp"
 #include "motus/real_games.hpp"
 #include "motus/verdict.hpp"
 
@@ -18,6 +19,16 @@ class ShareText {
   explicit ShareText(std::string_view text);
 
   bool has_grid() const { return !lines_.empty(); }
+
+  /// The words beside the squares, if each row of one grid has its own. Otherwise none.
+  std::vector<std::string> words(const Alphabet& alphabet) const;
+
+  /// The part of a message that is about these guesses, where it has the grids of several games.
+  /// Throws `Error` if two could be.
+  ShareText part_for(std::span<const Word> guesses, const Alphabet& alphabet) const;
+
+  /// The alphabet's name, if the header or the link is that of a game in a third language.
+  std::string_view other_language() const;
 
   /// SUTOM and Tusmo give the first letter, as a red square. Wordle has no red.
   Rules rules() const;
@@ -37,9 +48,14 @@ class ShareText {
 
  private:
   std::string_view score(std::size_t rows) const;
+  std::vector<ShareText> parts() const;
+  bool fits(std::span<const Word> guesses, const Alphabet& alphabet) const;
 
   std::string text_;
   std::vector<std::u32string> lines_;  ///< The squares of each line of the grid.
 };
+
+/// Such as "Spanish", for what `other_language` gives.
+std::string language_name(std::string_view alphabet, Language in);
 
 }  // namespace motus

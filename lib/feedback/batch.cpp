@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "feedback/kernel.hpp"
+#include "feedback/lengths.hpp"
 #include "motus/error.hpp"
 #include "words/letters.hpp"
 
@@ -19,9 +20,7 @@ constexpr std::uint64_t codes_for(int length) {
 
 std::vector<WordId> every_id(std::span<const Word> targets) {
   for (const Word& target : targets) {
-    if (target.size() != targets[0].size()) {
-      throw Error("verdict.lengths_differ", targets[0].view(), target.view());
-    }
+    require_one_length(targets[0], target);
     if (letter_count(target) != letter_count(targets[0])) throw Error("alphabet.other");
   }
   std::vector<WordId> ids(targets.size());
@@ -69,8 +68,7 @@ class TargetBatch::Layout {
     std::array<GuessLetter, kMaxLength> spelling{};
     const Kernel& kernel = simd_target().kernel;
     for (const Word& guess : guesses) {
-      if (guess.size() != length)
-        throw Error("verdict.lengths_differ", guess.view(), first_.view());
+      require_one_length(guess, first_);
       if (letter_count(guess) != letter_count(first_)) throw Error("alphabet.other");
       spell_for_kernel(guess, 0, spelling.data());
       // Bytes go straight to the output while the kernel's whole blocks still fit there.

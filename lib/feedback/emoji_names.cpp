@@ -15,7 +15,7 @@ std::string_view emoji_named(std::string_view typed) {
       {"YELLOW_SQUARE", "🟨"},      {"CARRE_JAUNE", "🟨"},   {"YELLOW_CIRCLE", "🟡"},
       {"CERCLE_JAUNE", "🟡"},       {"BLUE_SQUARE", "🟦"},   {"CARRE_BLEU", "🟦"},
       {"BLACK_LARGE_SQUARE", "⬛"}, {"CARRE_NOIR", "⬛"},    {"WHITE_LARGE_SQUARE", "⬜"},
-      {"CARRE_BLANC", "⬜"}};
+      {"CARRE_BLANC", "⬜"},        {"PURPLE_SQUARE", "🟪"}, {"CARRE_VIOLET", "🟪"}};
   std::string name = fold(typed);
   for (const std::string_view size : {"LARGE_", "GRAND_", "GROS_"}) {
     if (name.starts_with(size)) name.erase(0, size.size());

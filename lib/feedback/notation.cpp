@@ -26,6 +26,7 @@ std::optional<Tile> tile_of_symbol(char32_t symbol, Tile blue) {
     case U'🟧': return Tile::placed;
     case U'1':
     case U'🟡':
+    case U'🟪':
     case U'🟨': return Tile::misplaced;
     case U'0':
     case U'.':
@@ -69,6 +70,12 @@ std::vector<WrittenTile> read_tiles(std::string_view text, Tile blue, const Alph
     }
   }
   return tiles;
+}
+
+std::string initials_as_digits(std::string_view text) {
+  std::string digits = in_lower_case(without_spaces(text));
+  for (char& tile : digits) tile = tile == 'g' ? '2' : tile == 'y' ? '1' : '0';
+  return digits;
 }
 
 // The misplaced copies of the letters must each find a position that is not placed and that the
@@ -126,6 +133,14 @@ std::string to_emoji(const Verdict& verdict, Palette palette) {
   return text;
 }
 
+bool are_colour_initials(std::string_view text) {
+  const std::string initials = in_lower_case(without_spaces(text));
+  const auto has_only = [&](const char* set) {
+    return initials.find_first_not_of(set) == initials.npos;
+  };
+  return initials.size() > 2 && (has_only("gyb") || has_only("gyx"));
+}
+
 bool is_tile_emoji(char32_t character) noexcept {
   return character > 0x7F && tile_of_symbol(character, Tile::absent).has_value();
 }
@@ -139,8 +154,13 @@ Tile meaning_of_blue(std::string_view text, Rules rules) {
 
 Verdict parse_verdict(const Word& guess, std::string_view text, Rules rules, Tile blue,
                       const Alphabet& alphabet) {
-  const std::vector<WrittenTile> written =
-      read_tiles(text, blue, alphabet, has_case(guess.view(), alphabet));
+  // The guess's own letters come first: in GYB=Gyb, the B is misplaced.
+  const std::string initials =
+      are_colour_initials(text) && alphabet.encode(without_spaces(text)) != guess.view()
+          ? initials_as_digits(text)
+          : "";
+  const std::vector<WrittenTile> written = read_tiles(initials.empty() ? text : initials, blue,
+                                                      alphabet, has_case(guess.view(), alphabet));
   if (std::ssize(written) != guess.size()) {
     throw Error("verdict.bad_length", shorten(text), written.size(), alphabet.spell(guess),
                 guess.size());

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "motus/error.hpp"
+#include "feedback/lengths.hpp"
 #include "words/letters.hpp"
 
 namespace motus {
@@ -16,8 +16,7 @@ bool Verdict::is_win() const noexcept {
 
 // The definition, kept plain: every fast path is tested against it.
 Verdict verdict(const Word& guess, const Word& target) {
-  if (guess.size() != target.size())
-    throw Error("verdict.lengths_differ", guess.view(), target.view());
+  require_one_length(guess, target);
   std::array<std::uint8_t, kMaxSymbols> spare{};
   for (int i = 0; i < guess.size(); ++i) {
     if (guess[i] != target[i]) ++spare[letter_index(target[i])];

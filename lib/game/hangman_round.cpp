@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "motus/error.hpp"
+#include "words/alphabet.hpp"
 #include "words/reader/entry.hpp"
 
 namespace motus {
@@ -29,6 +30,7 @@ HangmanRound::HangmanRound(std::string_view word, int max_misses, Alphabet alpha
       codes_(reader::compound_of(trim(word), alphabet_).value_or("")),
       word_(alphabet_.spell_in_lower_case(codes_)),
       max_misses_(max_misses) {
+  require_no_other_letter(word, alphabet_);
   if (word_.empty())
     throw Error("pendu.bad_word", shorten(word), kMinLength, kMaxLength, limits::kPhraseCharacters);
   show_mask();

@@ -8,9 +8,10 @@
 
 namespace motus {
 
-std::vector<TypedLetter> read_mask(std::string_view text, const Alphabet& alphabet) {
+std::vector<TypedLetter> read_mask(std::string_view text, const Alphabet& alphabet,
+                                   bool case_tells) {
   std::vector<TypedLetter> mask = typed_letters(with_plain_dots(without_spaces(text)), alphabet);
-  const bool case_tells = std::ranges::any_of(mask, &TypedLetter::is_upper);
+  case_tells = case_tells || std::ranges::any_of(mask, &TypedLetter::is_upper);
   std::string letters;
   for (auto& [letter, is_upper, written] : mask) {
     is_upper = is_upper || !case_tells || !has_case({&letter, 1}, alphabet);
@@ -26,6 +27,7 @@ std::vector<TypedLetter> read_mask(std::string_view text, const Alphabet& alphab
   }
   const bool is_readable =
       std::ranges::all_of(letters, [&](char c) { return c == '.' || alphabet.has(c); });
+  require_no_other_letter(text, alphabet);
   if (!is_readable || letters.empty() || letters == "." || letters.size() > kMaxLength) {
     throw Error("solve.bad_mask", shorten(text));
   }
@@ -35,6 +37,7 @@ std::vector<TypedLetter> read_mask(std::string_view text, const Alphabet& alphab
 std::string read_letters(std::string_view text, const Alphabet& alphabet) {
   std::string letters = alphabet.encode(without_spaces(text));
   std::erase(letters, ',');
+  require_no_other_letter(text, alphabet);
   if (letters.empty() || !std::ranges::all_of(letters, [&](char c) { return alphabet.has(c); })) {
     throw Error("solve.bad_letters", shorten(text));
   }

@@ -17,6 +17,18 @@ void add_once(std::vector<Clue>& clues, const Clue& clue) {
   if (std::ranges::count(clues, clue) == 0) clues.push_back(clue);
 }
 
+bool is_mask(std::string_view entry, const Alphabet& alphabet) {
+  const bool has_blank = entry.find('.') != entry.npos;  // Even where a dot is a symbol.
+  return !split_row(entry, alphabet) && (has_blank || !alphabet.parse(trim(entry)));
+}
+
+// A first letter alone is no sign that its typist tells the cases apart.
+bool is_mask_with_capital(std::string_view entry, const Alphabet& alphabet) {
+  const std::vector<TypedLetter> typed = typed_letters(trim(entry), alphabet);
+  return is_mask(entry, alphabet) && typed.size() > 1 &&
+         std::ranges::any_of(typed, &TypedLetter::is_upper);
+}
+
 }  // namespace
 
 std::string_view name_of(Rules rules) { return rules == Rules::motus ? "motus" : "wordle"; }
@@ -44,13 +56,18 @@ void require_length(const Lexicon& lexicon, int length) {
 
 std::vector<std::string> with_verdicts_joined(const std::vector<std::string>& texts,
                                               const Alphabet& alphabet) {
+  // No language has such a word as BYBBG, but a list of symbols may.
+  const auto may_be_word = [&](std::string_view text) {
+    return are_colour_initials(text) ? alphabet.name() == kAuto && alphabet.parse(text)
+                                     : alphabet.parse(text).has_value();
+  };
   std::vector<std::string> joined;
   for (const std::string& text : texts) {
     const std::vector<std::string_view> parts = split_on_spaces(text);
     const bool lacks_sign = !parts.empty() && !split_row(text, alphabet);
     if (lacks_sign && parts.size() > 1 && alphabet.parse(parts[0])) {
       joined.push_back(std::string(parts[0]) + "=" + text.substr(parts[1].data() - text.data()));
-    } else if (lacks_sign && !alphabet.parse(parts[0]) && !joined.empty() &&
+    } else if (lacks_sign && !may_be_word(parts[0]) && !joined.empty() &&
                alphabet.parse(trim(joined.back())) && !split_row(joined.back(), alphabet)) {
       joined.back() += "=" + text;
     } else {
@@ -62,16 +79,22 @@ std::vector<std::string> with_verdicts_joined(const std::vector<std::string>& te
 
 void GameSoFar::add(std::string_view text) {
   const std::string entry = with_verdicts_joined({std::string(text)}, alphabet_).front();
-  const bool has_blank = entry.find('.') != entry.npos;  // Even where a dot is a symbol.
-  if (split_row(entry, alphabet_) || (!has_blank && alphabet_.parse(trim(entry)))) {
-    add(parse_row(entry, rules_, alphabet_));
-  } else {
-    add_mask(entry);
-  }
+  if (!is_mask(entry, alphabet_)) return add(parse_row(entry, rules_, alphabet_));
+  add_mask(entry);
+  case_tells_ = case_tells_ || is_mask_with_capital(entry, alphabet_);
+}
+
+void GameSoFar::add_all(const std::vector<std::string>& texts) {
+  const std::vector<std::string> entries = with_verdicts_joined(texts, alphabet_);
+  GameSoFar game = *this;
+  for (const std::string& entry : entries)
+    game.case_tells_ |= is_mask_with_capital(entry, alphabet_);
+  for (const std::string& entry : entries) game.add(entry);
+  *this = std::move(game);
 }
 
 void GameSoFar::add_mask(std::string_view text) {
-  const std::vector<TypedLetter> mask = read_mask(text, alphabet_);
+  const std::vector<TypedLetter> mask = read_mask(text, alphabet_, case_tells_);
   std::string letters;
   for (const TypedLetter typed : mask) letters += typed.letter;
   const bool gives_first = rules_ == Rules::motus && letters[0] != '.';

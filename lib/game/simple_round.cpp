@@ -30,7 +30,7 @@ SimpleRound::SimpleRound(std::string_view secret, bool carry, std::optional<int>
 
 std::u32string SimpleRound::characters_of(std::string_view typed) const {
   typed = trim(typed);
-  return code_points(alphabet_.is_a_to_z() ? fold(typed)
+  return code_points(alphabet_.is_a_to_z() ? fold_for(typed, alphabet_)
                                            : alphabet_.spell(alphabet_.encode(typed)));
 }
 

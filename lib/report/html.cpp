@@ -112,7 +112,7 @@ std::string sources_line(const Evaluation& evaluation, const ReportSources& sour
 // The characters that a reader may type for each letter, or for several such as OE, or for none.
 // The page cannot call `Alphabet::encode`, so this is its table for the scripts that have accents.
 report::Json typed_forms(const Alphabet& alphabet) {
-  constexpr std::pair<char32_t, char32_t> kRanges[] = {{'!', 0x52F}, {0x1E00, 0x1FFF}};
+  constexpr std::pair<char32_t, char32_t> kRanges[] = {{'!', 0x5EA}, {0x1E00, 0x1FFF}};
   std::map<std::string, std::string> forms;
   const auto add = [&](const std::string& typed) {
     const std::string codes = alphabet.encode(typed);

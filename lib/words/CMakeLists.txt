@@ -3,6 +3,7 @@ motus_sources(motus base
   answer_model.cpp
   built_in.cpp
   candidates.cpp
+  foreign_letters.cpp
   lexicon.cpp
   lexicon_variants.cpp
   vocabulary.cpp
@@ -11,6 +12,7 @@ motus_sources(motus base
 motus_sources(motus reader
   list_account.cpp
   list_reader.cpp
+  reader/affixes.cpp
   reader/collector.cpp
   reader/columns.cpp
   reader/entry.cpp
@@ -26,7 +28,7 @@ motus_sources(motus reader
   reader/titles.cpp
   reader/vocabulary.cpp)
 # In one unit with the others, GCC would reach its limit on inlining, and tables would load slower.
-motus_sources(motus reader_code reader/code_lists.cpp reader/code_tree.cpp)
+motus_sources(motus reader_code reader/json.cpp reader/named_lists.cpp reader/source_code.cpp)
 
 # The built-in lists are packed at build time, so that a run parses nothing.
 add_executable(motus_pack_lists pack_lists.cpp)

@@ -3,11 +3,14 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <functional>
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "base/text.hpp"
 #include "words/letters.hpp"
+#include "words/word.hpp"
 
 namespace motus {
 namespace {
@@ -17,30 +20,42 @@ struct NamedAlphabet {
   std::u32string_view letters;   // In order. None for A to Z.
   std::u32string_view keyboard;  // A space ends a row.
   std::string_view code_pages;   // Where Windows-1252 lacks some of the letters.
+  std::u32string_view accented;  // The usual capitals that fold to one of the letters.
 };
 
 constexpr std::u32string_view kSwedish = U"ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ";
 constexpr std::u32string_view kSwedishKeys = U"QWERTYUIOPÅ ASDFGHJKLÖÄ ZXCVBNM";
 constexpr std::u32string_view kDanish = U"ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ";
 
+constexpr std::string_view kCentralEuropean = "windows-1250, iso-8859-2";
+
 constexpr NamedAlphabet kNamedAlphabets[] = {
     {"fr"},
     {"en"},
-    {"es", U"ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", U"QWERTYUIOP ASDFGHJKLÑ ZXCVBNM"},
+    {"es", U"ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", U"QWERTYUIOP ASDFGHJKLÑ ZXCVBNM", "", U"ÁÉÍÓÚÜ"},
     {"de", U"AÄBCDEFGHIJKLMNOÖPQRSẞTUÜVWXYZ", U"QWERTZUIOPÜ ASDFGHJKLÖÄ YXCVBNMẞ"},
-    {"it"},
-    {"pt"},
+    {.name = "it", .accented = U"ÀÈÉÌÍÒÓÙÚ"},
+    {.name = "pt", .accented = U"ÀÁÂÃÇÉÊÍÓÔÕÚ"},
     {"sv", kSwedish, kSwedishKeys},
     {"fi", kSwedish, kSwedishKeys},
+    {.name = "nl", .accented = U"ÄÈÉËÏĲÖÜ"},
     {"da", kDanish, U"QWERTYUIOPÅ ASDFGHJKLÆØ ZXCVBNM"},
     {"no", kDanish, U"QWERTYUIOPÅ ASDFGHJKLØÆ ZXCVBNM"},
     {"pl", U"AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ", U"QWERTYUIOP ASDFGHJKL ZXCVBNM ĄĆĘŁŃÓŚŹŻ",
-     "windows-1250, iso-8859-2"},
+     kCentralEuropean},
+    {"cs", U"AÁBCČDĎEÉĚFGHIÍJKLMNŇOÓPQRŘSŠTŤUÚŮVWXYÝZŽ",
+     U"ĚŠČŘŽÝÁÍÉÓĎŤŇ QWERTZUIOPÚ ASDFGHJKLŮ YXCVBNM", kCentralEuropean},
+    {"hu", U"AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ", U"QWERTZUIOPŐÚÖ ASDFGHJKLÉÁŰ ÍYXCVBNMÜÓ",
+     kCentralEuropean},
+    {"ro", U"AĂÂBCDEFGHIÎJKLMNOPQRSȘTȚUVWXYZ", U"QWERTYUIOPĂÎ ASDFGHJKLȘȚ ZXCVBNMÂ",
+     kCentralEuropean},
     {"tr", U"ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ", U"ERTYUIOPĞÜ ASDFGHJKLŞİ ZCVBNMÖÇ",
      "windows-1254, iso-8859-9"},
     {"ru", U"АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", U"ЙЦУКЕНГШЩЗХЪ ФЫВАПРОЛДЖЭ ЯЧСМИТЬБЮЁ",
      "windows-1251, koi8-r"},
-    {"el", U"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", U"ΕΡΤΥΘΙΟΠ ΑΣΔΦΓΗΞΚΛ ΖΧΨΩΒΝΜ", "windows-1253, iso-8859-7"},
+    {"el", U"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", U"ΕΡΤΥΘΙΟΠ ΑΣΔΦΓΗΞΚΛ ΖΧΨΩΒΝΜ", "windows-1253, iso-8859-7",
+     U"ΆΈΉΊΌΎΏΪΫ"},
+    {"he", U"אבגדהוזחטיכלמנסעפצקרשת", U"קראטופ שדגכעיחל זסבהנמצת", "windows-1255, iso-8859-8"},
 };
 
 utf8proc_category_t category_of(char32_t c) {
@@ -51,6 +66,9 @@ utf8proc_category_t category_of(char32_t c) {
 char32_t upper_of(char32_t c, bool is_turkish) {
   if (is_turkish && c == 'i') return U'İ';
   if (c == U'ß') return U'ẞ';
+  // In Unicode each final letter of Hebrew comes just before its plain form.
+  if (c >= 0x5DA && std::u32string_view(U"ךםןףץ").find(c) != std::u32string_view::npos)
+    return c + 1;
   if (c >= U'ა' && c <= U'ჿ') return c;  // Georgian is written without its capitals.
   return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(c)));
 }
@@ -92,10 +110,17 @@ char32_t without_accents(char32_t c) {
   return static_cast<char32_t>(pieces[0]);
 }
 
+// Older code pages have only the cedilla for Romanian's comma.
+char32_t in_modern_spelling(char32_t capital, std::string_view language) {
+  if (language != "ro") return capital;
+  return capital == U'Ş' ? U'Ș' : capital == U'Ţ' ? U'Ț' : capital;
+}
+
 // The index of the symbol that `c` writes, or npos.
 std::size_t find_symbol(const Alphabet::Table& table, char32_t c) {
   const std::size_t index = std::min(table.upper.find(c), table.lower.find(c));
-  return index != table.upper.npos ? index : table.upper.find(upper_of(c, false));
+  if (index != table.upper.npos) return index;
+  return table.upper.find(in_modern_spelling(upper_of(c, false), table.name));
 }
 
 // A language folds the accents that make no letter of its own. "auto" folds none.
@@ -150,6 +175,19 @@ std::string spelled(std::string_view codes, std::u32string_view symbols) {
     }
   }
   return text;
+}
+
+bool is_other_letter(char32_t c) {
+  constexpr std::u32string_view kFrench = U"àâæçéèêëîïôœùûüÿ";
+  const utf8proc_category_t category = category_of(c);
+  const bool is_letter = category == UTF8PROC_CATEGORY_LL || category == UTF8PROC_CATEGORY_LU ||
+                         category == UTF8PROC_CATEGORY_LO;
+  return c >= 0xC0 && is_letter && kFrench.find(lower_of(c, false)) == kFrench.npos;
+}
+
+// Whether A to Z would merge a letter of `text` with another, where nobody has asked it to.
+bool keeps_apart(std::string_view text, const Alphabet& alphabet) {
+  return (alphabet.name().empty() || alphabet.name() == kAuto) && has_other_letter(text);
 }
 
 [[noreturn]] void refuse_symbols(const std::map<char32_t, std::size_t>& uses) {
@@ -247,7 +285,7 @@ std::string Alphabet::encode(std::string_view text) const {
     for (const char32_t c : composed(text)) append_codes(codes, *table_, c);
     return codes;
   }
-  const std::string folded = fold(text);
+  const std::string folded = fold_for(text, *this);
   for (std::string_view rest = folded; !rest.empty();) {
     const char32_t c = pop_character(rest);
     codes += c < 0x80 ? static_cast<char>(c) : is_space(c) ? ' ' : kNoSymbol;
@@ -256,13 +294,17 @@ std::string Alphabet::encode(std::string_view text) const {
 }
 
 std::optional<Word> Alphabet::parse(std::string_view text) const {
-  if (is_a_to_z()) return Word::parse(text);
+  if (is_a_to_z()) {
+    if (const std::optional<Word> plain = plain_french_word(text)) return plain;
+    return plain_french_word(fold_for(text, *this));
+  }
   const std::string codes = encode(text);
   if (codes.size() < kMinLength || codes.size() > kMaxLength) return std::nullopt;
   return std::ranges::all_of(codes, is_code) ? std::optional(Word::unchecked(codes)) : std::nullopt;
 }
 
 Word Alphabet::word(std::string_view text) const {
+  require_no_other_letter(text, *this);
   if (is_a_to_z()) return Word(text);
   if (const std::optional<Word> found = parse(text)) return *found;
   if (std::ranges::all_of(encode(text), is_code)) {
@@ -309,7 +351,8 @@ std::vector<TypedLetter> typed_letters(std::string_view text, const Alphabet& al
   std::vector<TypedLetter> letters;
   letters.reserve(text.size());
   const bool is_a_to_z = alphabet.is_a_to_z();
-  for (const char32_t c : is_a_to_z ? code_points(text) : composed(text)) {
+  for (const char32_t c :
+       is_a_to_z && !keeps_apart(text, alphabet) ? code_points(text) : composed(text)) {
     if (is_a_to_z && c < 0x80) {  // A dictionary has thousands of skipped entries to explain.
       const bool is_lower = c >= 'a' && c <= 'z';
       letters.push_back({static_cast<char>(is_lower ? c - 'a' + 'A' : c), is_capital(c), c});
@@ -324,16 +367,66 @@ std::vector<TypedLetter> typed_letters(std::string_view text, const Alphabet& al
 }
 
 bool has_other_letter(std::string_view text) {
-  constexpr std::u32string_view kFrench = U"àâæçéèêëîïôœùûüÿ";
   constexpr std::size_t kBytesExamined = 256;
   if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return false;
   if (text.find("Ã\xC2") != text.npos) return false;  // French, in the wrong encoding.
-  return std::ranges::any_of(composed(text.substr(0, kBytesExamined)), [&](char32_t c) {
-    const utf8proc_category_t category = category_of(c);
-    const bool is_letter = category == UTF8PROC_CATEGORY_LL || category == UTF8PROC_CATEGORY_LU ||
-                           category == UTF8PROC_CATEGORY_LO;
-    return c >= 0xC0 && is_letter && kFrench.find(lower_of(c, false)) == kFrench.npos;
-  });
+  return std::ranges::any_of(composed(text.substr(0, kBytesExamined)), is_other_letter);
+}
+
+LetterUses letter_uses(std::string_view text) {
+  LetterUses uses;
+  for (const char32_t c : composed(text)) {
+    if (c >= 0xC0 && category_of(c) <= UTF8PROC_CATEGORY_LO) ++uses[upper_of(c, false)];
+  }
+  return uses;
+}
+
+std::string_view likely_alphabet(const LetterUses& uses) {
+  std::size_t total = 0;
+  for (const auto& [letter, count] : uses) total += count;
+  std::string_view best = kAuto;
+  std::pair<std::size_t, std::size_t> best_fit{total - total / 10, 0};
+  for (const NamedAlphabet& named : kNamedAlphabets) {
+    // The letters that it explains, then the fewest others.
+    const std::u32string known = std::u32string(named.letters).append(named.accented);
+    std::pair<std::size_t, std::size_t> fit{
+        0, 100 - std::ranges::count_if(known, std::not_fn(is_capital))};
+    for (const auto& [letter, count] : uses) {
+      if (known.find(in_modern_spelling(letter, named.name)) != known.npos) fit.first += count;
+    }
+    if (fit.first > 0 && fit > best_fit) std::tie(best, best_fit) = std::pair(named.name, fit);
+  }
+  return best;
+}
+
+Alphabet borrowing(const Alphabet& alphabet, std::u32string_view letters) {
+  if (!alphabet.name().empty() || letters.empty()) return alphabet;
+  Alphabet::Table table{
+      .is_a_to_z = true,
+      .borrowed = std::u32string(letters).append(Alphabet::Table::borrowed_by(alphabet))};
+  Alphabet result;
+  Alphabet::Table::of(result) = std::make_shared<const Alphabet::Table>(std::move(table));
+  return result;
+}
+
+std::string fold_for(std::string_view text, const Alphabet& alphabet) {
+  if (!keeps_apart(text, alphabet)) return fold(text);
+  const std::u32string_view borrowed = Alphabet::Table::borrowed_by(alphabet);
+  std::string folded;
+  for (const char32_t c : composed(text)) {
+    const char32_t capital = upper_of(c, false);
+    const bool is_kept = is_other_letter(c) && borrowed.find(capital) == borrowed.npos;
+    std::string letter;
+    append_utf8(letter, is_kept && capital >= 0x80 ? capital : c);
+    folded += is_kept ? letter : fold(letter);
+  }
+  return folded;
+}
+
+void require_no_other_letter(std::string_view text, const Alphabet& alphabet) {
+  if (!alphabet.is_a_to_z() || !keeps_apart(text, alphabet)) return;
+  if (has_other_letter(fold_for(text, alphabet)))
+    throw Error("word.other_letters", shorten(text), likely_alphabet(letter_uses(text)));
 }
 
 std::string_view code_pages_of(const Alphabet& alphabet) {

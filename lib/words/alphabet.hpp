@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +26,13 @@ struct Alphabet::Table {
   std::u32string_view keyboard;
   /// `encode` of the characters up to Cyrillic, or 0 where that is not one byte.
   std::array<char, 0x500> codes{};
+  /// In the default alphabet, the capitals that French lacks but that the lists in use fold.
+  std::u32string borrowed{};
+
+  static std::shared_ptr<const Table>& of(Alphabet& alphabet) { return alphabet.table_; }
+  static std::u32string_view borrowed_by(const Alphabet& alphabet) {
+    return alphabet.table_ ? alphabet.table_->borrowed : std::u32string_view();
+  }
 };
 
 /// Whether it is "auto", before it has any symbol.
@@ -53,6 +62,22 @@ std::vector<TypedLetter> typed_letters(std::string_view text, const Alphabet& al
 
 /// Whether `text` has a letter that French and English do without, such as ñ, ö or к.
 bool has_other_letter(std::string_view text);
+
+/// How often each letter beyond ASCII is used, by its capital.
+using LetterUses = std::map<char32_t, std::size_t>;
+LetterUses letter_uses(std::string_view text);
+
+/// The name of the language that has nearly all those letters, or "auto".
+std::string_view likely_alphabet(const LetterUses& uses);
+
+/// The default alphabet, where it also folds these capitals. Any other stays as it is.
+Alphabet borrowing(const Alphabet& alphabet, std::u32string_view letters);
+
+/// `fold`, but for the letters that an alphabet of A to Z does not merge with another.
+std::string fold_for(std::string_view text, const Alphabet& alphabet);
+
+/// Throws `Error`, naming the likely alphabet, if `fold_for` would keep a letter of `text`.
+void require_no_other_letter(std::string_view text, const Alphabet& alphabet);
 
 /// The code pages of a language that Windows-1252 cannot write, for a message. Otherwise empty.
 std::string_view code_pages_of(const Alphabet& alphabet);

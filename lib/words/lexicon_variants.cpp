@@ -40,6 +40,8 @@ WordTest is_among(std::vector<Word> words) {
 }
 
 Lexicon lexicon_of(ListReading words) {
+  if (!words.drawn.empty())
+    return {WordList{std::move(words.drawn)}, std::move(words.list), words.alphabet};
   const Lexicon targets(std::move(words.list), std::nullopt, std::move(words.alphabet));
   return Lexicon::Parts::changed(targets, [](auto& parts) { parts.guesses = parts.targets; });
 }
@@ -49,6 +51,8 @@ Lexicon lexicon_of(std::optional<ListReading> targets, std::optional<ListReading
   Alphabet alphabet = (targets ? targets : guesses)->alphabet;
   if (targets && guesses && guesses->alphabet.name() != alphabet.name())
     throw Error("alphabet.other");
+  if (targets && !targets->drawn.empty()) targets->list = {std::move(targets->drawn)};
+  if (guesses) alphabet = borrowing(alphabet, Alphabet::Table::borrowed_by(guesses->alphabet));
   if (targets && guesses && alphabet.name() == kAuto) {
     alphabet = Alphabet::of(symbols_in(*targets) + symbols_in(*guesses));
     recode(*targets, alphabet);

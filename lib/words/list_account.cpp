@@ -39,24 +39,15 @@ const ListHeading* first_guessed_heading(const ListAccount& account) {
   return nullptr;
 }
 
-void add_unread_weights(std::vector<std::string>& lines, const UnreadWeights& unread,
-                        Language language) {
-  if (unread.count > 0)
+void add_remarks(std::vector<std::string>& lines, const ListAccount& account, Language language) {
+  if (const UnreadWeights& unread = account.unread_weights; unread.count > 0) {
     lines.push_back(
         translate(language, "list.note.weights", unread.count, unread.text, unread.line));
-}
-
-void add_doubts(std::vector<std::string>& lines, const ListAccount& account, Language language) {
-  // In the order of ListDoubt::ReadAs.
-  static constexpr std::array kKeys{"list.doubt.word",        "list.doubt.title",
-                                    "list.doubt.two_columns", "list.doubt.one_number",
-                                    "list.doubt.thousands",   "list.doubt.decimal",
-                                    "list.doubt.a_to_z",      "list.doubt.windows_1252"};
-  for (const auto& [read_as, line, text] : account.doubts) {
-    const char* its_mark = text.find(',') != text.npos ? "comma" : "point";
-    lines.push_back(
-        translate(language, kKeys.at(static_cast<std::size_t>(read_as)), text, line, its_mark));
   }
+  if (account.unused > 0)
+    lines.push_back(translate(language, "list.note.unused", account.unused, account.used_column));
+  if (const auto& odd = account.odd_text)
+    lines.push_back(translate(language, "list.note.windows_1252", odd->text, odd->line));
 }
 
 std::size_t other_entries(const ListAccount& account) {
@@ -111,8 +102,7 @@ std::string short_account(const std::string& name, const ListAccount& account, L
     parts.push_back(translate(language, "list.note.skipped", account.skipped_count(),
                               counts_by_reason(account, language), first.text, first.line));
   }
-  add_unread_weights(parts, account.unread_weights, language);
-  add_doubts(parts, account, language);
+  add_remarks(parts, account, language);
   if (parts.empty()) return {};
   return translate(language, "list.note", name,
                    Verbatim{join(parts, translate(language, "list.note.and"))});
@@ -131,8 +121,7 @@ std::vector<std::string> full_account(const std::string& name, const ListReading
     lines.push_back(translate(language, "list.full.words", account.word_column));
   if (!reading.list.weights.empty())
     lines.push_back(translate(language, "list.full.weights", account.weight_column));
-  add_unread_weights(lines, account.unread_weights, language);
-  add_doubts(lines, account, language);
+  add_remarks(lines, account, language);
   if (lines.empty() && account.duplicates == 0) return {};
 
   // Last, where it stays in sight after a long account.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "words/reader/affixes.hpp"
 #include "words/reader/columns.hpp"
 #include "words/reader/forms.hpp"
 
@@ -25,7 +26,8 @@ void take_lone_heading(Lines& lines, bool is_table, Collector& collector) {
   const bool is_asked = !column.empty() && same_name(record.cell(0), column);
   if (is_asked || column == "1" || column == kAllColumns) collector.account().word_column = column;
   const Heading heading = heading_of(record.cell(0));
-  const bool is_heading = is_table && heading != Heading::unknown && heading != Heading::other;
+  const bool is_heading = is_table && heading != Heading::unknown && heading != Heading::other &&
+                          heading != Heading::used;
   if (is_asked || (is_heading && collector.options().has_title != false)) {
     collector.add_header(record.cell(0), record.line, !is_asked);
     lines = below;
@@ -33,45 +35,75 @@ void take_lone_heading(Lines& lines, bool is_table, Collector& collector) {
 }
 
 void read_separated(Lines lines, Collector& collector) {
-  const std::optional<char> declared = take_declared_separator(lines);
+  // Excel's first line may be `sep=;`.
+  const std::size_t keyword = mark_size(lines.rest, {"sep=", "Sep=", "SEP=", "\"sep="});
+  const bool is_declared = keyword > 0 && holds_any(lines.rest.substr(keyword, 1), ",;\t|:");
+  const char declared = is_declared ? lines.pop()[keyword] : '\0';
   take_titles(lines, collector);
   const char found = find_separator(lines, collector.options());
-  const char separator = found == kWholeLines ? found : declared.value_or(found);
+  const char separator = is_declared && found != kWholeLines ? declared : found;
   const NextRow next = rows_of(lines, separator);
-  const std::string& column = collector.options().column;
-  if (separator != kWholeLines) return read_records(next, separator, column, collector);
+  if (separator != kWholeLines)
+    return read_records(next, {separator, collector.options().column}, collector);
   const std::string& name = collector.name();
-  const bool is_table = declared || has_ending(name, ".CSV") || has_ending(name, ".TSV");
-  take_lone_heading(lines, is_table, collector);
+  take_lone_heading(lines, is_declared || has_ending(name, ".CSV") || has_ending(name, ".TSV"),
+                    collector);
   collector.add_clean_lines(lines);
   for (Record record; next(record); collector.add_clean_lines(lines)) {
     collector.add(record.cell(0), record.line);
   }
 }
 
-Collector collect(const PlainText& file, const std::string& name, ListOptions options) {
-  const std::string_view text = file.text;
-  const Lines lines{text};
-  Collector collector(name, options, text.size());
-  if (is_hunspell(lines, has_ending(name, ".DIC"))) {
-    read_hunspell(lines, collector);
-  } else if (is_code(lines)) {
-    read_code(lines, collector);
-  } else {
-    read_separated(lines, collector);
+void read_text(Lines lines, Collector& collector) {
+  const std::string& name = collector.name();
+  if (has_ending(name, ".AFF") || has_affix_rules(lines.rest.substr(0, 1 << 15)))
+    throw Error("list.affix_file", name);
+  if (read_json(lines, collector)) return;
+  if (!collector.options().affixes.empty() || is_hunspell(lines, has_ending(name, ".DIC"))) {
+    return read_hunspell(lines, collector);
   }
-  collector.doubt_letters(text);
-  if (file.is_assumed) collector.doubt_encoding(lines);
-  if (!is_open(options.alphabet)) return collector;
-  // Without a word any alphabet will do, to tell what is wrong with the entries.
-  options.alphabet = Alphabet::of(collector.gathered().empty() ? "A" : collector.gathered());
-  return collect(file, name, std::move(options));
+  // Where nothing is quoted, as in [chat, chien], the brackets only surround a plain list.
+  if (const std::string_view text = lines.starts_with_any("[") ? trim(lines.rest) : "";
+      text.ends_with(']') && !holds_any(text.substr(1), "[{\"'\xE2")) {
+    return read_separated({text.substr(1, text.size() - 2)}, collector);
+  }
+  if (!read_source_code(lines, collector)) read_separated(lines, collector);
+}
+
+// A first reading may only show how to read the entries.
+Collector collect(const PlainText& file, const std::string& name, ListOptions options) {
+  for (bool drops_articles = false;;) {
+    Collector collector(name, options, file.text.size(), drops_articles);
+    read_text({file.text}, collector);
+    if (!drops_articles && collector.has_articles()) {
+      drops_articles = true;
+    } else if (is_open(options.alphabet)) {
+      // Without a word any alphabet will do, to tell what is wrong with the entries.
+      options.alphabet = Alphabet::of(collector.gathered().empty() ? "A" : collector.gathered());
+    } else {
+      collector.check_letters({file.text}, file.is_assumed);
+      return collector;
+    }
+  }
+}
+
+ListOptions with_affixes_beside(const std::string& path, ListOptions options) {
+  if (!options.affixes.empty() || !has_ending(path, ".DIC")) return options;
+  const std::size_t ending = in_lower_case(path).rfind(".dic");
+  if (ending == path.npos) return options;
+  const std::string beside = path.substr(0, ending) + (path[ending + 1] == 'D' ? ".AFF" : ".aff");
+  options.affixes = read_if_present(beside, limits::kStoredFileBytes).value_or("");
+  return options;
 }
 
 }  // namespace
 }  // namespace reader
 
-ListReading parse_list(std::string bytes, const std::string& name, const ListOptions& options) {
+ListReading parse_list(std::string bytes, const std::string& name, const ListOptions& given) {
+  ListOptions options = given;
+  if (options.encoding.empty()) options.encoding = reader::encoding_of_affixes(options.affixes);
+  if (!options.affixes.empty())
+    options.affixes = decode_text(std::move(options.affixes), options.encoding);
   // The text is freed first, so that the sorted list can take its room.
   auto collector =
       reader::collect(reader::plain_text_of(std::move(bytes), name, options), name, options);
@@ -79,7 +111,9 @@ ListReading parse_list(std::string bytes, const std::string& name, const ListOpt
 }
 
 ListReading read_list(const std::string& path, const ListOptions& options) {
-  return parse_list(read_file(path, limits::kListBytes), display_name(path), options);
+  std::string bytes = read_file(path, limits::kListBytes);
+  return parse_list(std::move(bytes), display_name(path),
+                    reader::with_affixes_beside(path, options));
 }
 
 std::pair<ListReading, ListReading> read_two_lists(const std::string& path,

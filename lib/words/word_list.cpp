@@ -66,6 +66,13 @@ std::vector<SortKey> sorted_keys(const std::vector<Word>& words) {
 class ListSource : public Lexicon::Source {
  public:
   explicit ListSource(WordList list) : list_(std::move(list)) {
+    // A word that was counted 0 times stays possible, but far less likely than any that was seen.
+    constexpr double kUnseen = 1e-3;
+    double least = 0;
+    for (const double weight : list_.weights) {
+      if (weight > 0 && (least == 0 || weight < least)) least = weight;
+    }
+    std::ranges::replace(list_.weights, 0.0, kUnseen * least);
     for (int length = 0; length <= kMaxLength + 1; ++length) {
       const auto is_shorter = [&](const Word& word) { return word.size() < length; };
       starts_[length] = std::ranges::partition_point(list_.words, is_shorter) - list_.words.begin();

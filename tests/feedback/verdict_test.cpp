@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(a_wrong_verdict_is_explained) {
   BOOST_CHECK_EQUAL(refusal_of("bravos"), "verdict.missing");
   BOOST_CHECK_EQUAL(refusal_of("bravos=B.a.."), "verdict.bad_length");
   BOOST_CHECK_EQUAL(refusal_of("bravos=20100?"), "verdict.bad_symbol");
-  BOOST_CHECK_EQUAL(refusal_of("bravos=GBYBBB"), "verdict.other_letter");
+  BOOST_CHECK_EQUAL(refusal_of("bravos=G.Y..."), "verdict.other_letter");
   BOOST_CHECK_EQUAL(refusal_of("bravos=001000"), "verdict.first_letter");
   BOOST_CHECK_EQUAL(refusal_of("banane=200100"), "verdict.copies_out_of_order");
   BOOST_CHECK_EQUAL(refusal_of("bravos=222221"), "verdict.no_room");

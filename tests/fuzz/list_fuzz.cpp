@@ -29,6 +29,7 @@ void check_reading(const ListReading& reading) {
   const auto& [words, weights] = reading.list;
   require(!words.empty() || !reading.compounds.empty(), "an empty list is refused");
   require(std::ranges::adjacent_find(words, std::greater_equal<>()) == words.end(), "sorted");
+  require(std::ranges::includes(words, reading.drawn), "what is drawn is accepted");
   require(weights.empty() || weights.size() == words.size(), "a weight a word");
   for (const double weight : weights) require(weight >= 0 && std::isfinite(weight), "weights");
   for (const Word& word : words) {
@@ -55,11 +56,17 @@ MOTUS_FUZZ(list) {
                                     Alphabet::named("ru"),
                                     Alphabet::named("tr")};
   const std::size_t size = input.size();
-  const ListOptions options{kColumns[size % std::size(kColumns)], size % 3 == 0, kTold[size % 5],
-                            kTold[size / 5 % 5], alphabets[size % alphabets.size()]};
+  ListOptions options{kColumns[size % std::size(kColumns)], size % 3 == 0, kTold[size % 5],
+                      kTold[size / 5 % 5], alphabets[size % alphabets.size()]};
+  static constexpr const char* kWeights[] = {"", "", "", "2", "none"};
+  static constexpr const char* kUses[] = {"", "used", "2=no"};
+  options.weights_column = kWeights[size / 3 % std::size(kWeights)];
+  if (size % 11 < std::size(kUses)) options.used_column = kUses[size % 11];
+  // What follows a form feed is the .aff file.
+  const std::string text(input.substr(0, input.find('\f')));
+  if (text.size() < size) options.affixes = input.substr(text.size() + 1);
   const char* name = size / 8 % 2 == 0 ? "list.txt" : "list.csv";
-  const auto reading =
-      unless_refused(input, [&] { return parse_list(std::string(input), name, options); });
+  const auto reading = unless_refused(input, [&] { return parse_list(text, name, options); });
   if (!reading) return;
   check_reading(*reading);
 

@@ -22,6 +22,7 @@ void check_typing(std::string_view input, Rules rules, const Alphabet& alphabet)
   unless_refused(input, [&] {
     GameSoFar game(rules, std::nullopt, alphabet);
     game.add(input);
+    game.add_all({std::string(input), std::string(input)});
     for (const Clue& clue : game.clues()) require(alphabet.has(clue.letter), "a clue has a letter");
     return true;
   });

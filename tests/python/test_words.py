@@ -21,6 +21,26 @@ def test_the_matrix_holds_the_scalar_verdicts(length, bits):
             motus.verdict(guess, target) for target in words]
 
 
+def test_a_letter_that_french_lacks_is_not_merged_with_another():
+    with pytest.raises(motus.InputError, match='alphabet="es"'):
+        motus.verdict("cañas", "canas")
+    with pytest.raises(motus.InputError, match='alphabet="sv"'):
+        motus.Lexicon(["skära", "skara", "båten"])
+    assert motus.verdict("cañas", "canas", alphabet="es") == "CA.AS"
+    assert "cañon" in motus.Lexicon(["été", "blé", "cañon"])
+    assert "skära" not in motus.Lexicon(["skara"])
+
+
+def test_each_file_has_its_column_keywords(tmp_path):
+    path = tmp_path / "log.csv"
+    path.write_text("answer,opener,week\nbanane,bruine,3\nbagage,bravos,9\n")
+    assert motus.Lexicon(path, column="answer", weights_column="week").weights(["bagage"]) == [9]
+    given = {"words": ["banane", "balade"], "past": path}
+    with pytest.raises(motus.InputError, match="name one with past_column"):
+        motus.advise("B", **given)
+    assert motus.advise("B", past_column="answer", **given).candidates == ["BALADE"]
+
+
 def test_an_empty_matrix_keeps_its_shape():
     assert motus.verdict_matrix(["BAL"], []).shape == (1, 0)
 

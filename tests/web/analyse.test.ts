@@ -171,7 +171,7 @@ pageTest("takes a dropped list, and accounts for what it leaves out", view, asyn
   const text = "Voici mes mots préférés :\r\nbanane\r\nbâteau\r\narc-en-ciel\r\n<b>balade</b>\r\nbagage\r\nBanane\r\n";
   await page.locator("#analysed-game").waitFor();
   await drop(page, "#evaluate", { one: "banane", two: "bateau" });
-  await says(page, "Drop one file at a time.");
+  await says(page, "Drop one file at a time");
   await drop(page, "#evaluate", { [name]: text });
   await says(page, "3 words: BAGAGE BANANE BATEAU");
   await says(page, `${name}: 3 words, 1 duplicate merged, 2 entries skipped`);
@@ -208,8 +208,8 @@ pageTest("reads a list as people save it, and refuses what is none", view, async
 pageTest("asks for the alphabet of a list that needs one", { ...view, ...phone }, async (page) => {
   await page.selectOption("#analysed-game", "sutom");
   await chooseList(page, swedish);
-  await says(page, /lose letters; to keep them, name the language with “Alphabet”, or give “Alphabet › Every symbol/);
-  await page.selectOption("#alphabet", { label: "Swedish" });
+  await says(page, /would lose letters\. Name its language with “Alphabet”, or keep every symbol/);
+  await page.getByRole("button", { name: "Read it as: Swedish" }).click();
   await says(page, "8 words: ASKOR ZEBRA ÅLDRA ÅSKAR ÅSKOR …");
   assert.equal(await page.inputValue("#analysed-game"), "rules-motus");
   assert.deepEqual(await page.locator("#analysed-letter option").allTextContents(), ["All", "A", "Z", "Å", "Ä", "Ö"]);
@@ -255,11 +255,12 @@ pageTest("offers a choice between a file's lists", { ...view, ...phone }, async 
   await checkAccessibility(page);
 });
 
-pageTest("lets the user settle the reader's doubts, and name a column", view, async (page) => {
+pageTest("lets the user answer the reader's questions, and name a column", view, async (page) => {
   await chooseList(page, save("titled.txt", "Animaux\n\nchat\nchien\nlapin\n"));
-  await says(page, /"Animaux" on line 1 is read as a \w+; if it is a \w+, give “First line › /);
-  await page.selectOption("#targets-first-line", "title");
+  await says(page, /"Animaux" on line 1 could be a title or a word/);
+  await page.getByRole("button", { name: "A title" }).click();
   await says(page, "3 words: CHAT CHIEN LAPIN");
+  await page.getByText("How the file is read").click();
   await page.selectOption("#targets-first-line", "words");
   await says(page, "4 words: CHAT CHIEN LAPIN ANIMAUX");
 
@@ -273,6 +274,17 @@ pageTest("lets the user settle the reader's doubts, and name a column", view, as
   await drop(page, "#evaluate", { "pairs.csv": "chat,lapin\nchien,tigre\nloup,zebre\n" });
   await page.getByRole("button", { name: "2", exact: true }).click();
   await says(page, "3 words: LAPIN TIGRE ZEBRE");
+
+  await drop(page, "#evaluate", { "counts.txt": "chat 1\nloup 8\nours 90\nveau 700\n" });
+  await page.getByRole("button", { name: "They are frequencies" }).click();
+  await says(page, "4 words: CHAT LOUP OURS VEAU");
+  assert.equal(await page.inputValue("#targets-weightsColumn"), "2");
+  await drop(page, "#evaluate", { "marks.txt": "chat;1,234\nloup;7\n" });
+  await page.getByRole("button", { name: "Decimal comma" }).click();
+  await says(page, "2 words: CHAT LOUP");
+  await drop(page, "#evaluate", { "fr.aff": "SFX S Y 1\nSFX S 0 s .\n", "fr.dic": "2\nchat/S\nLyon\n" });
+  await says(page, "3 words: CHAT LYON CHATS");
+  await says(page, "1 word to find");
 });
 
 for (const [colorScheme, locale] of [["light", "fr-FR"], ["dark", "en-GB"]] as const) {

@@ -125,6 +125,12 @@ pageTest("a share text is reviewed as by motus-solve", { page: "motus.html#solve
   assert(shown.length > 9);
   for (const line of shown) assert(printed.includes(line), line);
   await checkAccessibility(page);
+
+  await press(page, "Close");
+  await page.getByLabel("The words that you played").fill("");
+  await page.getByLabel("The text of the game’s Share button").fill("#SUTOM #1 1/6\n🟥🟥🟥🟥🟥🟥 BANANE");
+  await press(page, "Review");
+  await sees(page, "Judged as a game of SUTOM");
 });
 
 pageTest("an English game is not judged on French words in silence", {

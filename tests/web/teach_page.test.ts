@@ -137,6 +137,21 @@ pageTest("stops, and resumes", opening, async (page, context) => {
   assert.deepEqual((await pageMarks(page)).map((line) => line.split("|")[1]), ["16", "17"]);
 });
 
+pageTest("asks what the reader asks of the teacher's list", opening, async (page, context) => {
+  const given = folderOf(context, { "mots.csv": "allemand;français\nBanane;une banane\nSchiff;un bateau\n" });
+  await page.locator("#more").click();
+  await choose(page, "words", join(given, "mots.csv"));
+  await shows(page, "dialog", "has several columns or lists");
+  await checkAccessibility(page);
+  await page.getByRole("button", { name: "français", exact: true }).click();
+  await shows(page, "#words-label", "mots.csv");
+  await page.locator("#tab-reference").click();
+  await page.locator("#secret").fill("banane");
+  await page.locator("#inputs").fill("bateau");
+  await page.locator("form:has(#secret) button").click();
+  await shows(page, "#transcript", "B A . e a .");
+});
+
 pageTest("uses the teacher's list, starter file and edited assignment", opening, async (page, context) => {
   const given = folderOf(context, { "mots.txt": "banane\r\nbateau\r\n", "depart.py": plain, "vide.py": "x = 1" });
   const edited = `${plain}\ndef charge_mots(adresse_fichier, longueur_mot=6):\n    return [m for m in open(adresse_fichier).read().split() if longueur_mot == len(m)]\n`;

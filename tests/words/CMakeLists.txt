@@ -2,12 +2,14 @@ motus_tests(words
   alphabet
   built_in
   crude_words
+  hunspell
   lexicon
   list_code
   list_forms
   list_gzip
   list_property
   list_refusals
+  reading_cases
   real_games
   shared_lists
   word

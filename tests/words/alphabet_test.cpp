@@ -43,6 +43,11 @@ BOOST_AUTO_TEST_CASE(each_language_has_its_own_letters_cases_and_order) {
                                   {"da", "åle\nøre\nære\n", "ÆRE ØRE ÅLE"},
                                   {"no", "bjørn\nbjorn\n", "BJORN BJØRN"},
                                   {"pl", "żal\nźle\nłoś\nmak\nlas\n", "LAS ŁOŚ MAK ŹLE ŻAL"},
+                                  {"nl", "ruïne\nĳs\n", "IJS RUINE"},
+                                  {"cs", "čaj\ncas\nčas\n", "CAS ČAJ ČAS"},
+                                  {"hu", "őrt\nört\nort\n", "ORT ÖRT ŐRT"},
+                                  {"ro", "ţară\nțară\ntara\n", "TARA ȚARĂ"},
+                                  {"he", "שָׁלוֹם\nשלומ\n", "שלומ"},
                                   {"tr", "ilk\nılk\nİLK\nILK\nÎma\nkâr\n", "ILK İLK İMA KAR"},
                                   {"ru", "ёж\nеж\nйо\nио\nя\u0301д\n", "ЕЖ ЁЖ ИО ЙО ЯД"},
                                   {"el", "λόγος\nΛΟΓΟΣ\nπρωΐ\n", "ΠΡΩΙ ΛΟΓΟΣ"},
@@ -162,8 +167,8 @@ BOOST_AUTO_TEST_CASE(windows_1252_is_doubted_where_it_does_not_look_right) {
   BOOST_CHECK(!is_doubted(reading_in("sv", "\xE5ra\n")));
   BOOST_CHECK(
       !is_doubted(parse_list("\xE9t\xE9\nc\x9Cur\n\xE0\nmi-\xE9t\xE9\n\xE9t\xE9)\n", "list")));
-  BOOST_CHECK(is_doubted(parse_list("chat\n\x82t\x82\n", "list")));  // DOS
-  BOOST_CHECK(is_doubted(parse_list("chat\nd\xEClat\n", "list")));   // Czech
+  BOOST_CHECK(is_doubted(parse_list("chat\n\x82t\x82\n", "list")));                  // DOS
+  BOOST_CHECK_EQUAL(read_as("chat\nd\xEClat\n"), "list.other_letters_or_encoding");  // Czech
   BOOST_CHECK(is_doubted(reading_in("auto", "kalem\nk\xFD\xFE\n")));
 }
 
@@ -191,11 +196,15 @@ BOOST_AUTO_TEST_CASE(each_sample_keeps_its_letters_or_is_told_of_the_option) {
 }
 
 BOOST_AUTO_TEST_CASE(a_few_borrowed_words_do_not_make_a_list_foreign) {
-  BOOST_CHECK(account_of("cañon\nété\nchat\n").doubts.empty());
-  BOOST_CHECK(account_of(repeated("house\n", 60) + "piñata\n").doubts.empty());
-  BOOST_CHECK(account_of("maïs\ncœur\nflûte\nà\n").doubts.empty());
-  BOOST_CHECK_EQUAL(account_of(repeated("talo\n", 40) + repeated("pää\n", 40)).doubts.size(), 1);
-  BOOST_CHECK(reading_in("fr", "cañas\n").account.doubts.empty());
+  BOOST_CHECK_EQUAL(read_as("cañon\nété\nchat\n"), "CANON CHAT ETE");
+  BOOST_CHECK_EQUAL(read_as(repeated("house\n", 60) + "piñata\n"), "HOUSE PINATA");
+  BOOST_CHECK_EQUAL(
+      read_as(repeated("été\n", 40) + repeated("cañon\n", 20) + repeated("chat\n", 20)),
+      "CANON CHAT ETE");
+  BOOST_CHECK_EQUAL(read_as(repeated("talo\n", 40) + repeated("pää\n", 40)), "list.other_letters");
+  BOOST_CHECK_EQUAL(read_as(repeated("perro\n", 400) + "niño\naño\nseñor\n"), "list.other_letters");
+  BOOST_CHECK_EQUAL(read_as("été;Tür\nblé;Öl\nclé;Bär\n", "2"), "list.other_letters");
+  BOOST_CHECK_EQUAL(list_in("fr", "cañas\n"), "CANAS");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

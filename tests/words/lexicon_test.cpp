@@ -70,7 +70,7 @@ BOOST_AUTO_TEST_CASE(a_target_of_the_user_is_offered_though_the_built_in_list_ho
 
 BOOST_AUTO_TEST_CASE(a_word_without_a_weight_is_rare_but_possible) {
   const Lexicon lexicon(list_of("chat loup cerf", {8, 2, 0}));
-  BOOST_CHECK((lexicon.weights(words_of("chat loup cerf")) == std::vector<double>{8, 2, 1}));
+  BOOST_CHECK((lexicon.weights(words_of("chat loup cerf")) == std::vector<double>{8, 2, 0.002}));
   BOOST_CHECK(!Lexicon(list_of("chat")).has_weights());
 }
 

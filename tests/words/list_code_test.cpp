@@ -50,7 +50,8 @@ BOOST_AUTO_TEST_CASE(a_few_strings_beside_a_long_list_are_no_choice) {
   BOOST_CHECK_EQUAL(read_as(colours + "others" + words.substr(4)), "list.ambiguous");
 }
 
-// Far into a list, simple strings are read without a node each. A space before a comma stops that.
+// Far into a list, simple strings are read by a loop of their own. A space before a comma stops
+// that.
 BOOST_AUTO_TEST_CASE(a_long_list_reads_alike_with_and_without_its_fast_path) {
   const std::vector<std::string> odd{R"("a, b")", R"('l\'eau')",  R"("\u00e9t\u00e9")", "'x-y'",
                                      "name",      "12",           R"("aujourd'hui")",   "''",
@@ -72,6 +73,24 @@ BOOST_AUTO_TEST_CASE(a_long_list_reads_alike_with_and_without_its_fast_path) {
   CHECK_CONTAINS(read(", ", "x.all"), "x-y");
 }
 
+BOOST_AUTO_TEST_CASE(long_json_reads_alike_with_and_without_that_path) {
+  const std::vector<std::string> odd{R"("a, b")", R"("\u00e9t\u00e9")", R"("x-\"y")", "12", "null",
+                                     R"("")"};
+  Random random(3);
+  std::vector<std::string> items;
+  while (items.size() < 1000) {
+    const std::string word = '"' + random_word(random, 5, 26).str() + '"';
+    items.push_back((random.below(9) == 0 ? "\n" : "") +
+                    (random.below(20) == 0 ? random.pick(odd) : word));
+  }
+  const auto read = [&](const char* comma) {
+    const ListReading reading = parse_list("[" + join(items, comma) + "]", "");
+    return spaced(reading.list.words) + join(full_account("", reading, Language::english), "\n");
+  };
+  BOOST_CHECK(read(",") == read(" ,"));
+  CHECK_CONTAINS(read(","), "x-\"y");
+}
+
 BOOST_AUTO_TEST_CASE(the_list_that_is_not_chosen_is_counted_in_every_tool) {
   CHECK_CONTAINS(words_of_sample("second_array.ts", "--column words").err,
                  "2 words, 0 duplicates merged, 0 entries skipped, 3 left out in other lists");
@@ -81,9 +100,6 @@ BOOST_AUTO_TEST_CASE(the_list_that_is_not_chosen_is_counted_in_every_tool) {
   for (const char* tool : {"motus-solve", "motus-eval", "motus-play --seed 1"}) {
     CHECK_CONTAINS(run(tool + options).err, "3 entries of other lists left out, such as \"valid\"");
   }
-  CHECK_CONTAINS(
-      short_account("f", account_of("import a\nimport b\nm = ['chat']"), Language::english),
-      "2 lines are not read as words");
 }
 
 BOOST_AUTO_TEST_CASE(targets_and_guesses_each_choose_their_list) {
@@ -170,8 +186,10 @@ BOOST_AUTO_TEST_CASE(lists_are_told_apart_by_their_names) {
       {"all = ['chat']\nfew = ['loup']", "list.ambiguous"},
       {"all = ['chat']\nfew = ['loup']", "CHAT LOUP", "all"},
       {tables, "list.ambiguous"},
-      {tables, "list.ambiguous_inside", "verbes"},
+      {tables, "list.ambiguous", "verbes"},
       {tables, "BU LU", "verbes.2"},
+      {R"(m = Map.of("easy", List.of("chat", "rat"), "hard", List.of("loup", "ours"));)",
+       "LOUP OURS", "hard"},
       {"answers5 = ['tigre']\nguesses5 = ['lapin']", "list.ambiguous"},
       {R"(a = c("chat", "loup"); autres = c("rat", "ours", "lion", "cerf"))", "list.ambiguous"},
       {R"({"meta": {"author": "Paul"}, "words": ["chat"]})", "CHAT"},

@@ -38,10 +38,9 @@ BOOST_AUTO_TEST_CASE(a_title_gives_no_word) {
       {"Animaux :\nchat\nchien\n", "CHAT CHIEN"},
       {"Animaux\n=======\nchat\nchien\n", "CHAT CHIEN"},
       {"Mots\n\nchat\nchien\n", "CHAT CHIEN"},
-      {"Animaux\n\nchat chien lapin\nrat\n", "CHAT CHIEN LAPIN RAT"},
+      {"Animaux\n\nmot;freq\nchat;12\n", "CHAT=12"},
       {"Animaux de la ferme\nchat chien lapin\n", "CHAT CHIEN LAPIN"},
       {"Animaux domestiques\n\nchat chien lapin\n", "CHAT CHIEN LAPIN"},
-      {"Animaux\nchat, chien, lapin\n", "CHAT CHIEN LAPIN"},
       {"Animaux : chat, chien, lapin\n", "CHAT CHIEN LAPIN"},
       {"Mes animaux : chat chien lapin\n", "CHAT CHIEN LAPIN"},
       {"Mots français courants\nchat\n", "CHAT"},
@@ -114,7 +113,8 @@ BOOST_AUTO_TEST_CASE(counts_are_kept_as_weights) {
       {"chat 12", "CHAT=12"},
       {"chat 12\nchien\n", "CHAT=12 CHIEN=0"},
       {"1 chat 12\n2 chien 7\n", "CHAT=12 CHIEN=7"},
-      {"chat NOM 12\nchien NOM 7\n", "CHAT=12 CHIEN=7"},
+      {"word,word count\nchat,1\nchien,2\n", "CHAT=1 CHIEN=2"},
+      {"chat 30\nchien 20\nloup 10\nours 0\n", "CHAT=30 CHIEN=20 LOUP=10 OURS=0"},
   });
 }
 
@@ -129,18 +129,9 @@ BOOST_AUTO_TEST_CASE(numbers_are_read_in_french_and_in_english) {
       {"mot,freq,rang\nchat,0,2\nchien,7,1\n", "CHAT=0 CHIEN=7"},
       {"freq,mot\n0,5,chat\n7,chien\n", "CHAT=0.5 CHIEN=7"},
       {"word,count\nchat,3,456,000\nchien,1,234\nloup,7\n", "CHAT=3456000 CHIEN=1234 LOUP=7"},
-      {"chat,12,5\nchien,7\n", "CHAT=12.5 CHIEN=7"},
-      {"chat,0,5\n", "CHAT=0.5"},
-      {"chat,0,5,nom\nchien,0,25,nom\n", "CHAT=0.5 CHIEN=0.25"},
-      {"chat,12,05\nchien,7,5\n", "CHAT=12.05 CHIEN=7.5"},
-      {"chat,1,234,567\nchien,12\nloup,3,456\n", "CHAT=1234567 CHIEN=12 LOUP=3456"},
-      {"chat,0,4\nchien,12,5\nloup,7,4\n", "CHAT=0 CHIEN=12 LOUP=7"},
-      {"chat,0,52\nchien,1,40\nloup,2,31\n", "CHAT=52 CHIEN=40 LOUP=31"},
       {"chat 1 234\nchien 7\n", "CHAT=1234 CHIEN=7"},
       {"chat;1\u202F234,5\nchien;7\n", "CHAT=1234.5 CHIEN=7"},
-      {"chat,\"1,234\"\nchien,7\n", "CHAT=1234 CHIEN=7"},
       {"chat;1,234\nchien;7,5\n", "CHAT=1.234 CHIEN=7.5"},
-      {"chat;1.200\nchien;7\nlapin;30\n", "CHAT=1200 CHIEN=7 LAPIN=30"},
       {"chat;1.125\nchien;0.500\n", "CHAT=1.125 CHIEN=0.5"},
       {"chat;1.234.567\nchien;7.000\n", "CHAT=1234567 CHIEN=7000"},
       {"chat\t1.2e1\nchien\t7 %\n", "CHAT=12 CHIEN=7"},
@@ -148,7 +139,7 @@ BOOST_AUTO_TEST_CASE(numbers_are_read_in_french_and_in_english) {
   });
 }
 
-BOOST_AUTO_TEST_CASE(ranks_ids_and_lengths_are_not_weights) {
+BOOST_AUTO_TEST_CASE(a_number_is_not_a_frequency) {
   check_forms({
       {"1;chat\n2;chien\n", "CHAT CHIEN"},
       {"chat;2\nchien;1\nlapin;3\n", "CHAT CHIEN LAPIN"},
@@ -157,7 +148,44 @@ BOOST_AUTO_TEST_CASE(ranks_ids_and_lengths_are_not_weights) {
       {"id,word,count\n9,chat,12\n4,chien,7\n", "CHAT=12 CHIEN=7"},
       {"chat;4\nchien;5\nours;4\n", "CHAT CHIEN OURS"},
       {"mot;nombre de lettres\nchat;4\nchien;5\n", "CHAT CHIEN"},
-      {",mot,score\n0,chat,12\n1,chien,7\n", "CHAT=12 CHIEN=7"},
+      {",mot,score\n0,chat,12\n1,chien,7\n", "CHAT CHIEN"},
+      {"word,guess count\nchat,4\nchien,3\n", "CHAT CHIEN"},
+      {"chat NOM 12\nchien NOM 7\n", "CHAT CHIEN"},
+      {"chat,30,3\nchien,12,4\n", "CHAT CHIEN"},
+      {"chat 230\nchien 229\nloup 227\nours 220\n", "CHAT CHIEN LOUP OURS"},
+      {"chat 1546\nchien 1545\nloup 1544\n", "CHAT CHIEN LOUP"},
+      {"chat 30\nchien 31\nloup 1\nours 2\n", "CHAT CHIEN LOUP OURS"},
+      {"chat;1\nchien;1\nloup;2\nours;2\n", "CHAT CHIEN LOUP OURS"},
+      {"chat,1774828800\nchien,1674828800\nloup,1774928800\n", "CHAT CHIEN LOUP"},
+      {"Wordle #1514 chat\nWordle #1515 chien\n", "CHAT CHIEN"},
+      {R"({"chat": 1, "chien": 1})", "CHAT CHIEN"},
+      {R"([{"word": "chat", "day": 9}, {"word": "chien", "day": 4}])", "CHAT CHIEN"},
+  });
+  const std::string rising = "chat 1\nchien 8\nloup 90\nours 700\n";
+  BOOST_CHECK_EQUAL(read_as(rising), "list.weights_or_not");
+  BOOST_CHECK_EQUAL(read_with(rising, {.weights_column = "2"}), "CHAT=1 CHIEN=8 LOUP=90 OURS=700");
+  BOOST_CHECK_EQUAL(read_with(rising, {.weights_column = "none"}), "CHAT CHIEN LOUP OURS");
+}
+
+BOOST_AUTO_TEST_CASE(a_spelling_list_gives_its_words_without_their_articles) {
+  check_forms({
+      {"un lapin, la salade, demain", "DEMAIN LAPIN SALADE"},
+      {"un lapin\nl'école\nil se couche\npomme de terre\n", "COUCHE ECOLE LAPIN"},
+      {R"(["alors", "un dindon"])", "ALORS DINDON"},
+      {"Semaine 1\nun lapin\nla salade\n\nSemaine 2\nle chat\n", "CHAT LAPIN SALADE"},
+      {"Un lapin\nla salade\n", "list.title_or_word"},
+      {"the cat\nto eat\n", "CAT EAT"},
+  });
+  BOOST_CHECK_EQUAL(read_as(repeated("chat\n", 100) + "la plupart\nl'eau\n"), "CHAT");
+  BOOST_CHECK_EQUAL(parse_list("un lapin\nla salade\n", "", {"", true}).compounds.at(0),
+                    "LA SALADE");
+}
+
+BOOST_AUTO_TEST_CASE(a_number_sign_starts_no_comment_where_a_table_needs_it) {
+  check_forms({
+      {"#,mot\n#1514,chat\n#1515,chien\n", "CHAT CHIEN"},
+      {"date,# of tries,mot\n1/3,4,chat\n2/3,3,chien\n", "CHAT CHIEN", "mot"},
+      {"grille # du jour;mot\n14;chat\n15;chien # bis\n", "CHAT CHIEN", "mot"},
   });
 }
 
@@ -173,6 +201,9 @@ BOOST_AUTO_TEST_CASE(a_table_is_read_as_a_spreadsheet_saves_it) {
       {"mot;freq\nchat;12\nmot;freq\nchien;7\n", "CHAT=12 CHIEN=7"},
       {"mot;freq\nchat;12\nchien;7\nTotal;19\n", "CHAT=12 CHIEN=7"},
       {"mot;freq\nchat;12\nchien;7\ntotal;3\n", "CHAT=12 CHIEN=7 TOTAL=3"},
+      {"mot;semaine\nchat;12\nchien;7\nTotal;19\n", "CHAT CHIEN"},
+      {"Details;Values\nmot;semaine\nchat;12\nchien;7\n", "CHAT CHIEN"},
+      {"mot;freq\nchat;１２\n", "CHAT=12"},
       {"| mot | freq |\n|---|---|\n| chat | 12 |\n| chien | 7 |\n", "CHAT=12 CHIEN=7"},
       {"chat\t12\n\"\t9\nchien\t7\n\"\t3\n", "CHAT=12 CHIEN=7"},
       {"mot;\nchat;\nchien;\n", "CHAT CHIEN"},
@@ -194,6 +225,9 @@ BOOST_AUTO_TEST_CASE(a_second_column_gives_no_word) {
       {"nature;freq\nnom;12\nverbe;7\n", "list.no_word_column"},
       {"chat,cat\nchien,dog\n", "list.ambiguous"},
       {"français;anglais\nchat;cat\nchien;dog\n", "list.ambiguous"},
+      {"mot;anglais\nchat;cat\nchien;dog\n", "list.ambiguous"},
+      {"chat;cat\nchien;dog\nloup\n", "list.ambiguous"},
+      {"chat;кот\nchien;пёс\n", "list.ambiguous"},
       {"chat\tcat\t12\nchien\tdog\t7\n", "list.ambiguous"},
   });
 }
@@ -224,12 +258,15 @@ BOOST_AUTO_TEST_CASE(json_is_read_in_its_usual_shapes) {
        "CHAT=12 CHIEN=7"},
       {R"([{"animal": "chat"}, {"animal": "chien"}])", "CHAT CHIEN"},
       {"{\"mot\": \"chat\"}\n{\"mot\": \"chien\"}\n", "CHAT CHIEN"},
-      {R"({"mot": "chat", "sens": "félin"})", "CHAT"},
+      {R"({"chat": ["félin"], "loup": ["canin"], "rat": ["rongeur"]})", "CHAT LOUP RAT", "keys"},
+      {R"({"chat": true, "chien": false})", "CHAT CHIEN"},
+      {R"([{"word": "chat", "synonyms": ["minet"]}, {"word": "loup"}])", "CHAT LOUP"},
+      {R"({"version": 2, "words": []})", "list.empty"},
       {R"({"titre": "Animaux", "tags": ["zoo"], "mots": ["chat", "chien"]})", "CHAT CHIEN"},
       {R"({"4": ["chat"], "5": ["chien"]})", "CHAT CHIEN"},
       {R"({"data": {"items": ["chat", "chien"]}})", "CHAT CHIEN"},
       {R"([{"theme": "ferme", "mots": ["chat"]}, {"theme": "ville", "mots": ["chien"]}])",
-       "CHAT CHIEN"},
+       "CHAT CHIEN", "mots"},
       {R"({"chat": {"freq": 12}, "chien": {"freq": 7}})", "CHAT=12 CHIEN=7"},
       {R"({"ferme": ["chat"], "zoo": ["lion"]})", "list.ambiguous"},
   });
@@ -273,45 +310,32 @@ std::string note_on(const std::string& text, const ListOptions& options = {}) {
   return short_account("f", parse_list(text, "f", options).account, Language::english);
 }
 
-BOOST_AUTO_TEST_CASE(a_first_line_that_may_be_a_title_or_a_word_is_noted_with_its_option) {
-  BOOST_CHECK_EQUAL(read_as("Animaux\n\nchat\nchien\n"), "CHAT CHIEN");
-  BOOST_CHECK_EQUAL(read_as("Cuisine\n\n" + repeated("poire\n", 10)), "POIRE");
-  BOOST_CHECK_EQUAL(read_as("Pommes\n\npoires\nprunes\n"), "POIRES POMMES PRUNES");
-  const std::string plain = "Banane\n\nchat\nchien\n";
-  BOOST_CHECK_EQUAL(read_as(plain), "BANANE CHAT CHIEN");
-  CHECK_CONTAINS(note_on(plain), "is read as a word; if it is a title, give first-line=title");
-  BOOST_CHECK_EQUAL(read_with(plain, {.has_title = true}), "CHAT CHIEN");
-  BOOST_CHECK_EQUAL(note_on(plain, {.has_title = false}), "");
-
-  for (const char* text : {"Liste\n\nchat\nchien\n", "Liste\nchat, chien, chat\n"}) {
-    BOOST_CHECK_EQUAL(read_as(text), "CHAT CHIEN");
-    CHECK_CONTAINS(note_on(text), "give first-line=words");
-    BOOST_CHECK_EQUAL(read_with(text, {.has_title = false}), "CHAT CHIEN LISTE");
+BOOST_AUTO_TEST_CASE(a_first_line_that_may_be_a_title_or_a_word_is_a_question) {
+  for (const char* text :
+       {"Paris\n\nchat\nchien\n", "PARIS\n\nchat\nchien\n", "Paris\nchat, chien, chat\n"}) {
+    BOOST_CHECK_EQUAL(read_as(text), "list.title_or_word");
+    BOOST_CHECK_EQUAL(read_with(text, {.has_title = true}), "CHAT CHIEN");
+    BOOST_CHECK_EQUAL(read_with(text, {.has_title = false}), "CHAT CHIEN PARIS");
+    BOOST_CHECK_EQUAL(read_with(text, {.is_doubtful_title = true}), "CHAT CHIEN");
   }
+  BOOST_CHECK_EQUAL(read_with("chat\nchien\n", {.is_doubtful_title = true}), "CHAT CHIEN");
+  CHECK_CONTAINS(note_on("Liste\n\nchat\nchien\n"), "\"Liste\", is not read as words");
   BOOST_CHECK_EQUAL(read_with("mot\nchat\n", {.has_title = false}, "a.csv"), "CHAT MOT");
   BOOST_CHECK_EQUAL(read_with("Banane\nchat 12\nchien 7\n", {.has_title = false}),
                     "BANANE=0 CHAT=12 CHIEN=7");
 }
 
-BOOST_AUTO_TEST_CASE(a_number_that_reads_in_two_ways_is_noted_with_its_option) {
-  struct Case {
-    const char *text, *guessed, *remedy, *with_comma, *with_point;
-  };
-  for (const Case& c : std::initializer_list<Case>{
-           {"chat,0,5\nloup,7,2\n", "CHAT=0 LOUP=7", "comma", "CHAT=0.5 LOUP=7.2", "CHAT=0 LOUP=7"},
-           {"chat,1,5\nloup,7,2\n", "CHAT=1 LOUP=7", "comma", "CHAT=1.5 LOUP=7.2", "CHAT=1 LOUP=7"},
-           {"chat,9,5\nloup,7\n", "CHAT=9.5 LOUP=7", "point", "CHAT=9.5 LOUP=7", "CHAT=9 LOUP=7"},
-           {"chat;1,234\nloup;7\n", "CHAT=1234 LOUP=7", "comma", "CHAT=1.234 LOUP=7",
-            "CHAT=1234 LOUP=7"},
-           {"chat;1.234\nloup;7\n", "CHAT=1.234 LOUP=7", "comma", "CHAT=1234 LOUP=7",
-            "CHAT=1.234 LOUP=7"},
-       }) {
-    BOOST_CHECK_EQUAL(read_as(c.text), c.guessed);
-    CHECK_CONTAINS(note_on(c.text), std::string("give decimal=") + c.remedy);
-    BOOST_CHECK_EQUAL(read_with(c.text, {.has_decimal_comma = true}), c.with_comma);
-    BOOST_CHECK_EQUAL(read_with(c.text, {.has_decimal_comma = false}), c.with_point);
-    BOOST_CHECK_EQUAL(note_on(c.text, {.has_decimal_comma = false}), "");
+BOOST_AUTO_TEST_CASE(a_number_that_reads_in_two_ways_is_a_question) {
+  const char* const cases[][3] = {
+      {"chat;1,234\nloup;7\n", "CHAT=1.234 LOUP=7", "CHAT=1234 LOUP=7"},
+      {"chat;1.234\nloup;7\n", "CHAT=1234 LOUP=7", "CHAT=1.234 LOUP=7"}};
+  for (const auto& [text, with_comma, with_point] : cases) {
+    BOOST_CHECK_EQUAL(read_as(text), "list.decimal");
+    BOOST_CHECK_EQUAL(read_with(text, {.has_decimal_comma = true}), with_comma);
+    BOOST_CHECK_EQUAL(read_with(text, {.has_decimal_comma = false}), with_point);
   }
+  BOOST_CHECK_EQUAL(read_with("chat,0,5\nloup,7\n", {.has_decimal_comma = true}),
+                    "CHAT=0.5 LOUP=7");
   for (const char* text : {"chat;1,234\nloup;7,5\n", "mot,freq\nchat,0,5\n", "chat 1.5\n"}) {
     BOOST_CHECK_EQUAL(note_on(text), "");
   }

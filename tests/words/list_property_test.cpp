@@ -32,7 +32,7 @@ constexpr Layout kLayouts[] = {
     {"{", "\"@\": $", ", ", "}"},
     {"", "@ $", "\n", "\n"},
     {"", "@,$", "\n", "\n"},
-    {"", "^\t@\t$,0", "\n", "\n"},
+    {"rank\tword\tcount\n", "^\t@\t$,0", "\n", "\n"},
     {"sep=;\nrang;Mot;sens;Fréquence\n", "^;@;\"un;\ndeux\";$", "\n", "\n;;;\n"},
     {"99\n", "@/AB po:nom", "\n", "\n"},
 };
@@ -95,7 +95,9 @@ BOOST_AUTO_TEST_CASE(any_form_of_a_list_reads_back_as_the_list) {
     for (std::size_t left = seed == 0 ? 1100 : 3 + random.below(30); left > 0; --left) {
       const Word word = random_word(random, 3 + static_cast<int>(random.below(18)), 26);
       for (int copies = random.below(8) == 0 ? 2 : 1; copies > 0; --copies) {
-        entries.push_back({spelled(word, random), 30 + 2 * static_cast<int>(random.below(5000))});
+        // The first count is the largest, so that they are no sequence.
+        const int count = entries.empty() ? 20'000 : 30 + 2 * static_cast<int>(random.below(5000));
+        entries.push_back({spelled(word, random), count});
         expected[word] += entries.back().count;
       }
     }

@@ -39,6 +39,12 @@ BOOST_AUTO_TEST_CASE(a_literal_that_is_cut_short_is_refused) {
   }
 }
 
+// Each would take hours if the rest of the text were searched again at every step.
+BOOST_AUTO_TEST_CASE(endless_blank_lines_and_open_quotes_are_refused) {
+  BOOST_CHECK_EQUAL(read_as("[" + repeated("\n", 5'000'000) + "x"), "list.broken");
+  BOOST_CHECK_EQUAL(read_as("[" + repeated("'a", 2'000'000)), "list.broken");
+}
+
 BOOST_AUTO_TEST_CASE(nesting_is_limited) {
   const auto nested = [](int depth) {
     return repeated("[", depth) + "\"chat\"" + repeated("]", depth);

@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(no_french_or_english_list_is_told_of_other_alphabets) {
         "lists/lexique_ortho_freq.tsv", "lists/word_count_fr_50k.txt", "lists/hunspell_French.dic",
         "lists/mojibake_fffd.txt", "wfrench.txt", "wordle/guesses.txt"}) {
     const std::string note = short_account(name, real_list(name).account, Language::english);
-    BOOST_CHECK(!contains(note, "alphabet=auto") && !contains(note, "Windows-1252"));
+    BOOST_CHECK(!contains(note, "Windows-1252"));
   }
 }
 

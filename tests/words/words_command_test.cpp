@@ -48,8 +48,8 @@ BOOST_AUTO_TEST_CASE(the_other_tools_get_one_short_note) {
   BOOST_CHECK_EQUAL(short_account("a.txt", account_of("chat\nx-y\nl'eau\n"), Language::english),
                     "a.txt: 2 entries skipped (hyphen: 1, apostrophe: 1), such as \"x-y\" on line "
                     "2; motus-teach words gives the full account");
-  CHECK_CONTAINS(short_account("a.txt", account_of("Animaux\n\nchat\nchien\n"), Language::english),
-                 "\"Animaux\"");
+  CHECK_CONTAINS(short_account("a.txt", account_of("Animaux :\nchat\nchien\n"), Language::english),
+                 "\"Animaux :\"");
   CHECK_CONTAINS(
       short_account("a.txt", account_of("chat;12\nchien;7\nrat;n/a\n"), Language::english),
       "1 unreadable frequency taken as unknown, such as \"n/a\" on line 3");

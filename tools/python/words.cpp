@@ -49,7 +49,12 @@ void fill_verdicts(const Texts& rows, const Texts& columns, const py::buffer& ou
   }
 }
 
-ListReading list_from(const Texts& words, std::vector<double> weights, const Alphabet& alphabet) {
+ListReading list_from(const Texts& words, std::vector<double> weights,
+                      const std::optional<std::string>& name) {
+  std::vector<std::string_view> texts;
+  texts.reserve(words.size());
+  for (const py::str& word : words) texts.push_back(utf8_of(word));
+  const Alphabet alphabet = name ? alphabet_for(name, words) : alphabet_of_list(texts, "Python");
   return {.list = {words_of(words, alphabet), std::move(weights)}, .alphabet = alphabet};
 }
 

@@ -70,7 +70,7 @@ int run_hangman(const Arguments& arguments) {
   const Format format = format_of(arguments);
   const Solver solver(arguments, engine_of(arguments));
   const HangmanPosition position = position_of(arguments, solver.alphabet());
-  solver.require_words(static_cast<int>(position.mask().size()));
+  if (position.words().size() == 1) solver.require_words(static_cast<int>(position.mask().size()));
   const LetterAdvice advice =
       advise_letters(solver.engine.lexicon(), solver.engine.options(), position, solver.top);
 

@@ -174,7 +174,8 @@ class Conversation {
     const std::string_view first = split_on_spaces(line).front();
     const std::optional<Word> word = alphabet_.parse(first);
     const bool is_digits = line.find_first_not_of("012,-") == line.npos;
-    const bool is_word = word && (!is_digits || solver_.engine.lexicon().accepts(*word));
+    const bool is_verdict = is_digits || are_colour_initials(line);
+    const bool is_word = word && (!is_verdict || solver_.engine.lexicon().accepts(*word));
     if (!is_word && line.find('=') == line.npos && !suggestion_.empty()) return {{}, line};
     return {first, trim(line.substr(first.size()))};
   }

@@ -100,7 +100,8 @@ void print_words_as_json(const ListReading& reading, const std::vector<std::size
 int run_words(const Arguments& arguments) {
   const std::optional<int> length = arguments.integer("length");
   const std::optional<std::string> path = list_to_show(arguments);
-  const ListReading reading = path ? list_of(arguments, *path) : lexicon_reading(arguments);
+  ListReading reading = path ? list_of(arguments, *path) : lexicon_reading(arguments);
+  if (arguments.has("targets") && !reading.drawn.empty()) reading.list = {reading.drawn};
   const auto give_account = [&] {
     for (const std::string& line :
          full_account(display_name(path.value_or("")), reading, language()))

@@ -20,7 +20,8 @@ inline constexpr int kMaxSymbols = 64;
 /// The library's own sentences, errors, JSON and files hold none.
 class Alphabet {
  public:
-  /// A to Z, with accents folded: the alphabet of `Word`'s constructor and of the built-in lists.
+  /// A to Z, with the accents of French folded. It lacks a letter such as ñ, unless it comes from
+  /// a lexicon whose lists fold that letter. "fr" folds any accent, as `Word`'s constructor does.
   Alphabet() = default;
 
   /// "fr", "sv", "ru" and so on, then "auto".

@@ -26,19 +26,22 @@ class HangmanPosition {
  public:
   static constexpr char kBlank = '_';
 
-  /// Both are folded, and may be spaced out; a blank may be a dot. Throws `Error`.
+  /// Both are folded, and may be spaced out; a blank may be a dot. The mask may be a phrase. Throws
+  /// `Error`.
   HangmanPosition(std::string_view mask, std::string_view missed, Alphabet alphabet);
 
   const Alphabet& alphabet() const { return alphabet_; }
 
   /// In the codes of that alphabet, as a `Word` is.
   const std::string& mask() const { return mask_; }
+  std::vector<std::string> words() const;  ///< The mask, cut at the spaces of a phrase.
   const std::string& missed() const { return missed_; }
   bool solved() const { return mask_.find(kBlank) == std::string::npos; }
   bool was_named(char letter) const;
 
   /// A named letter shows wherever it is, so it cannot be at a blank.
-  bool fits(const Word& word) const;
+  bool fits(const Word& word) const { return fits(word, mask_); }
+  bool fits(const Word& word, std::string_view mask) const;  ///< For one of `words`.
 
  private:
   Alphabet alphabet_;

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -27,6 +28,15 @@ struct ListOptions {
   Alphabet alphabet{};
   /// The code page of a file that is not Unicode, such as "windows-1251". Empty: Windows-1252.
   std::string encoding{};
+  /// The column of frequencies. Empty: find it. "none": there is none.
+  std::string weights_column{};
+  /// If set, only the rows that a table marks as used are read. It is the column that says so, or
+  /// COLUMN=VALUE. Empty: find it. "none": every row.
+  std::optional<std::string> used_column{};
+  /// Whether a first word that could be a title is one. Nothing: ask.
+  std::optional<bool> is_doubtful_title{};
+  /// The bytes of a hunspell dictionary's .aff file. `read_list` takes the one beside the file.
+  std::string affixes{};
 };
 
 /// Why an entry cannot be a word of this game.
@@ -61,24 +71,6 @@ struct OtherList {
   std::size_t entries;
 };
 
-/// Something that could be read in two ways, which a field of `ListOptions` settles.
-struct ListDoubt {
-  enum class ReadAs {
-    word,
-    title,
-    two_columns,
-    one_number,
-    thousands,
-    decimal,
-    a_to_z,
-    windows_1252
-  };
-
-  ReadAs read_as;
-  std::size_t line;
-  std::string text;
-};
-
 /// What became of each entry of a file.
 struct ListAccount {
   std::size_t duplicates = 0;
@@ -90,10 +82,13 @@ struct ListAccount {
   /// How many of those two are `guessed`. Only 10,000 of each are listed.
   std::size_t guessed_headings = 0;
   std::vector<OtherList> other_lists;
-  std::vector<ListDoubt> doubts;
+  /// An entry that looks wrong, in a file that was read as Windows-1252 for want of a name.
+  std::optional<ListHeading> odd_text;
   /// In a table, the headings or numbers of the columns that were read. Otherwise empty.
   std::string word_column;
   std::string weight_column;
+  std::string used_column;
+  std::size_t unused = 0;  ///< The rows that it left out.
   UnreadWeights unread_weights;
 
   std::size_t skipped_count() const;
@@ -106,6 +101,8 @@ struct ListReading {
   ListAccount account;
   Alphabet
       alphabet{};  ///< Of the words and the compounds: that of the options, filled in if "auto".
+  /// Empty, unless only these words may be the target: the stems of a dictionary, less its names.
+  std::vector<Word> drawn{};
 };
 
 /// The lexicon of one list, or of two that were read with the same alphabet. Under "auto" it has
@@ -114,8 +111,12 @@ Lexicon lexicon_of(ListReading words);
 Lexicon lexicon_of(std::optional<ListReading> targets, std::optional<ListReading> guesses);
 
 /// Reads a file's bytes, gzipped or not. `name` stands for the file in errors. Throws `Error`,
-/// also where there is neither a word nor a compound.
+/// also where there is neither a word nor a compound, and where the file reads in two ways.
 ListReading parse_list(std::string bytes, const std::string& name, const ListOptions& options = {});
+
+/// The default alphabet for words that come from no file, with the foreign letters that they
+/// borrow. Throws `Error`, as the reader does, if they are neither French nor English.
+Alphabet alphabet_of_list(const std::vector<std::string_view>& words, const std::string& name);
 
 /// Reads a file, a pipe, or standard input for "-".
 ListReading read_list(const std::string& path, const ListOptions& options = {});

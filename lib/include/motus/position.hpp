@@ -54,6 +54,9 @@ class GameSoFar {
   void add(std::string_view text);
   void add(const Row& row);
 
+  /// Several of those. Beside a mask that has a capital, lower case is misplaced in every mask.
+  void add_all(const std::vector<std::string>& texts);
+
   /// Letters that the target has, each as often as it is typed.
   void add_present(std::string_view letters);
 
@@ -84,6 +87,7 @@ class GameSoFar {
   std::optional<char> first_letter_;
   std::vector<Row> rows_;
   std::vector<Clue> clues_;
+  bool case_tells_ = false;
 };
 
 /// The same texts, where a word and the verdict after it have become `WORD=VERDICT`.

@@ -60,7 +60,7 @@ struct Review {
 
 /// A game as its player tells it.
 struct GameRecord {
-  std::vector<std::string> moves;  ///< Each is WORD or WORD=VERDICT.
+  std::vector<std::string> moves;  ///< Each is WORD or WORD=VERDICT. None, if the text has them.
   std::string share_text;          ///< What the game's share button copied, or nothing.
   std::optional<Word> target;
   std::optional<int> length;
@@ -72,6 +72,8 @@ struct PlayedGame {
   std::vector<Row> rows;
   std::optional<Word> target;
   std::optional<RealGame> real_game;  ///< The one that the share text names.
+  std::string
+      other_language{};  ///< Its alphabet's name, if the text is of neither French nor English.
 };
 
 /// Whether `text` holds the coloured squares of a share text.

@@ -66,9 +66,13 @@ inline std::string to_letters(const Word& guess, const Verdict& verdict) {
 /// `201000`: 2 is placed, 1 misplaced, 0 absent.
 std::string to_digits(const Verdict& verdict);
 
-/// Reads letters, digits, or the emoji of SUTOM, Tusmo and Wordle. `rules` settles a blue square
-/// where the other squares do not. Throws `Error` for anything else, and for a verdict that no
-/// word could give to `guess`. A guess that has a symbol without case takes only digits or emoji.
+/// Whether `text` is three or more of G (green), Y (yellow), and B or X (absent), as in BYBBG.
+bool are_colour_initials(std::string_view text);
+
+/// Reads letters, digits, colour initials, or the emoji of SUTOM, Tusmo, Wordle and Nerdle. `rules`
+/// settles a blue square where the other squares do not. Throws `Error` for anything else, and for
+/// a verdict that no word could give to `guess`. A guess that has a symbol without case takes only
+/// digits or emoji.
 Verdict parse_verdict(const Word& guess, std::string_view text, Rules rules,
                       const Alphabet& alphabet);
 

@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "motus/error.hpp"
 #include "search/puzzle.hpp"
@@ -139,15 +140,88 @@ void play_together(std::span<Candidate> candidates, LetterSet named, HangmanGame
   }
 }
 
+// With one space between the words of a phrase. Where every letter is spaced out, as in `_ a _`, a
+// wider gap or a slash parts them.
+std::string words_of_mask(std::string typed) {
+  const auto are_joined = [](char a, char b) { return a != ' ' && b != ' '; };
+  const bool is_spaced_out = std::ranges::adjacent_find(typed, are_joined) == typed.end();
+  std::ranges::replace_if(typed, [](char c) { return c == '/' || c == '\''; }, ' ');
+  std::size_t usual_gap = is_spaced_out ? typed.size() : 0;
+  std::vector<std::pair<std::size_t, char>> letters;  // Each after its gap.
+  std::size_t gap = 0;
+  for (const char c : typed) {
+    if (c != ' ' && !letters.empty()) usual_gap = std::min(usual_gap, gap);
+    if (c != ' ') letters.emplace_back(letters.empty() ? 0 : gap, c);
+    gap = c == ' ' ? gap + 1 : 0;
+  }
+  std::string mask;
+  for (const auto& [before, letter] : letters)
+    mask.append(before > usual_gap ? 1 : 0, ' ') += letter;
+  return mask;
+}
+
+// The advice for one word of a phrase.
+LetterAdvice advice_on(std::string_view mask, const Lexicon& lexicon, Prior prior,
+                       const HangmanPosition& position) {
+  const ClassKey key{static_cast<int>(mask.size())};
+  const auto fits = [&](const Word& word) { return position.fits(word, mask); };
+  LetterAdvice advice{position, 0, lexicon_for(lexicon, prior).targets(key)};
+  std::erase_if(advice.candidates, std::not_fn(fits));
+  if (advice.candidates.empty()) {
+    advice.candidates = widened_candidates(lexicon, key, fits);
+    advice.widened = !advice.candidates.empty();
+  }
+  advice.others = other_words(lexicon, key, fits, advice.candidates);
+
+  LetterSet named = 0;
+  for (const char letter : lexicon.alphabet().letters()) {
+    if (position.was_named(letter)) named |= set_of(letter);
+  }
+  std::vector<Candidate> candidates =
+      candidates_among(advice.candidates, lexicon, advice.widened ? Prior::frequency : prior);
+  advice.suggestions = count_letters(candidates, named);
+  for (LetterSuggestion& entry : advice.suggestions) entry.bits = bits_of(candidates, entry.letter);
+  if (advice.widened || prior == Prior::frequency) {
+    const double listed = 1 - unlisted_chance(lexicon, advice.candidates);
+    for (LetterSuggestion& entry : advice.suggestions) entry.chance *= listed;
+  }
+  advice.withheld = withhold_crude(lexicon, advice.candidates);
+  return advice;
+}
+
+// The words of a phrase are taken as independent, and a letter is a hit if any of them holds it.
+void add_word(LetterAdvice& phrase, const LetterAdvice& word) {
+  phrase.candidates.insert(phrase.candidates.end(), word.candidates.begin(), word.candidates.end());
+  phrase.widened = phrase.widened || word.widened;
+  phrase.withheld += word.withheld;
+  phrase.others.count += word.others.count;
+  if (phrase.others.likeliest.empty()) phrase.others.likeliest = word.others.likeliest;
+  for (const LetterSuggestion& entry : word.suggestions) {
+    const auto known =
+        std::ranges::find(phrase.suggestions, entry.letter, &LetterSuggestion::letter);
+    if (known == phrase.suggestions.end()) {
+      phrase.suggestions.push_back(entry);
+    } else {
+      *known = {entry.letter, known->words + entry.words,
+                1 - (1 - known->chance) * (1 - entry.chance), known->bits + entry.bits};
+    }
+  }
+}
+
 }  // namespace
 
 HangmanPosition::HangmanPosition(std::string_view mask, std::string_view missed, Alphabet alphabet)
     : alphabet_(std::move(alphabet)),
-      mask_(alphabet_.encode(with_plain_dots(without_spaces(mask)))) {
+      mask_(words_of_mask(alphabet_.encode(with_plain_dots(std::string(trim(mask)))))) {
+  require_no_other_letter(mask, alphabet_);
   std::ranges::replace(mask_, '.', kBlank);
   if (mask_.find('-') != mask_.npos) throw Error("hangman.hyphen", shorten(mask));
-  if (mask_.size() < kMinLength || mask_.size() > kMaxLength ||
-      !std::ranges::all_of(mask_, [&](char c) { return alphabet_.has(c) || c == kBlank; })) {
+  const auto is_word = [&](std::string_view word) {
+    return word.size() <= kMaxLength &&
+           std::ranges::all_of(word, [&](char c) { return alphabet_.has(c) || c == kBlank; });
+  };
+  if (mask_.size() < kMinLength || mask_.size() > limits::kPhraseCharacters ||
+      !std::ranges::all_of(words(), is_word)) {
     throw Error("hangman.bad_mask", shorten(mask));
   }
   for (const char letter : alphabet_.encode(without_spaces(missed))) {
@@ -164,8 +238,14 @@ bool HangmanPosition::was_named(char letter) const {
   return mask_.find(letter) != mask_.npos || missed_.find(letter) != missed_.npos;
 }
 
-bool HangmanPosition::fits(const Word& word) const {
-  return std::ranges::equal(mask_, word, [&](char shown, char letter) {
+std::vector<std::string> HangmanPosition::words() const {
+  std::vector<std::string> words(1);
+  for (const char c : mask_) c == ' ' ? void(words.emplace_back()) : words.back().push_back(c);
+  return words;
+}
+
+bool HangmanPosition::fits(const Word& word, std::string_view mask) const {
+  return std::ranges::equal(mask, word, [&](char shown, char letter) {
     return shown == kBlank ? !was_named(letter) : shown == letter;
   });
 }
@@ -174,32 +254,17 @@ LetterAdvice advise_letters(const Lexicon& lexicon, const Options& options,
                             const HangmanPosition& position, std::size_t top) {
   require_same(position.alphabet(), lexicon.alphabet());
   const int misses_left = std::max(options.tries - static_cast<int>(position.missed().size()), 0);
-  if (position.solved()) return {position, misses_left, {Word::unchecked(position.mask())}};
-  const ClassKey key{static_cast<int>(position.mask().size())};
-  const auto fits = [&](const Word& word) { return position.fits(word); };
-  LetterAdvice advice{position, misses_left, lexicon_for(lexicon, options.prior).targets(key)};
-  std::erase_if(advice.candidates, std::not_fn(fits));
-  if (advice.candidates.empty()) {
-    advice.candidates = widened_candidates(lexicon, key, fits);
-    advice.widened = !advice.candidates.empty();
+  LetterAdvice advice{position, misses_left};
+  for (const std::string& mask : position.words()) {
+    if (mask.size() < kMinLength) continue;  // No list has such a word.
+    if (position.solved()) advice.candidates.push_back(Word::unchecked(mask));
+    if (mask.find(HangmanPosition::kBlank) == mask.npos) continue;
+    const LetterAdvice word = advice_on(mask, lexicon, options.prior, position);
+    if (word.candidates.empty()) return {position, misses_left};
+    add_word(advice, word);
   }
-  advice.others = other_words(lexicon, key, fits, advice.candidates);
-
-  LetterSet named = 0;
-  for (const char letter : lexicon.alphabet().letters()) {
-    if (position.was_named(letter)) named |= set_of(letter);
-  }
-  std::vector<Candidate> candidates = candidates_among(
-      advice.candidates, lexicon, advice.widened ? Prior::frequency : options.prior);
-  advice.suggestions = count_letters(candidates, named);
-  for (LetterSuggestion& entry : advice.suggestions) entry.bits = bits_of(candidates, entry.letter);
   std::ranges::sort(advice.suggestions, {}, letter_rank);
   advice.suggestions.resize(std::min(advice.suggestions.size(), top));
-  if (advice.widened || options.prior == Prior::frequency) {
-    const double listed = 1 - unlisted_chance(lexicon, advice.candidates);
-    for (LetterSuggestion& entry : advice.suggestions) entry.chance *= listed;
-  }
-  advice.withheld = withhold_crude(lexicon, advice.candidates);
   return advice;
 }
 

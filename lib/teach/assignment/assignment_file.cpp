@@ -207,8 +207,11 @@ void read_files(TomlTable& table, const std::string& path, Assignment& assignmen
     const std::filesystem::path file = add_file("words", *words);
     if (assignment.word_file.empty()) assignment.word_file = file.filename();
     assignment.files.back().name = assignment.word_file;
-    assignment.words = Lexicon(
-        written_plainly(read_list(file).list, decode_text(assignment.files.back().content)));
+    // The pupils' programs read this file as it is, so there is nothing to ask about it.
+    const ListOptions as_it_is{
+        .alphabet = Alphabet::named("fr"), .weights_column = "none", .is_doubtful_title = false};
+    assignment.words = Lexicon(written_plainly(read_list(file, as_it_is).list,
+                                               decode_text(assignment.files.back().content)));
   } else if (words) {
     WordList list;
     for (const std::string& text : table.texts("words")) {

@@ -1,6 +1,5 @@
 #include "words/reader/columns.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "motus/error.hpp"
@@ -9,139 +8,131 @@
 namespace motus::reader {
 namespace {
 
-using Indices = std::vector<std::size_t>;
+using Columns = std::vector<const Column*>;
 
-template <class Predicate>
-Indices columns_where(const std::vector<ColumnProfile>& columns, Predicate predicate) {
-  Indices found;
-  for (std::size_t i = 0; i < columns.size(); ++i) {
-    if (predicate(columns[i])) found.push_back(i);
+Columns filled_columns(const ColumnChoice& choice, const Column* except = nullptr) {
+  Columns found;
+  for (const Column& column : choice.columns) {
+    if (!column.values.empty() && &column != except) found.push_back(&column);
   }
   return found;
 }
 
-Offer offer_of(const std::vector<ColumnProfile>& columns, const Indices& indices) {
+Offer offer_of(const Columns& columns, const std::string& prefix) {
   Offer offer;
-  for (const std::size_t i : indices) {
-    const std::vector<std::string_view>& values = columns[i].values;
-    offer.add(columns[i].name, values.empty() ? "" : shorten(values.front(), 20));
+  for (const Column* column : columns) {
+    // Of two columns with one heading, the second can only be named by its number.
+    const bool is_taken = std::ranges::count(offer.names, prefix + column->name) > 0;
+    offer.add(prefix + (is_taken ? std::to_string(column->index + 1) : column->name),
+              shorten(column->values[0], 20));
   }
   return offer;
 }
 
-std::size_t named_column(const std::vector<ColumnProfile>& columns, const std::string& asked,
-                         const std::string& file) {
-  const Indices named = columns_where(columns, [&](auto& c) { return same_name(c.name, asked); });
-  if (!named.empty()) return named.front();
-  const std::size_t number = read_number<std::size_t>(asked).value_or(0);
-  if (number >= 1 && number <= columns.size()) return number - 1;
-  const Indices filled = columns_where(columns, [](auto& c) { return !c.values.empty(); });
-  const auto [samples, names] = offer_of(columns, filled);
-  throw Error("list.no_column", file, shorten(asked), samples, names);
-}
-
-Indices likely_word_columns(const std::vector<ColumnProfile>& columns) {
-  for (const Heading heading : {Heading::words, Heading::words_of_a_kind}) {
-    Indices headed = columns_where(
-        columns, [&](const ColumnProfile& c) { return c.heading == heading && !c.holds_numbers; });
-    if (!headed.empty()) return headed;
-  }
-  return columns_where(columns, [&](const ColumnProfile& c) {
-    return c.holds_words() && c.heading != Heading::other && !c.is_category;
-  });
-}
-
-// Ranks count from one, in any order. Ids go up with gaps, and stand before the words.
-bool numbers_the_rows(const ColumnProfile& column, bool is_before_words) {
-  std::vector<double> numbers;
-  for (const std::string_view value : column.values) {
-    if (!std::ranges::all_of(value.substr(0, value.find('.')), is_digit)) return false;
-    if (const std::optional<double> number = number_of(value)) numbers.push_back(*number);
-  }
-  const auto no_rise = std::ranges::adjacent_find(numbers, std::greater_equal<>());
-  if (is_before_words && no_rise == numbers.end()) return true;
-  const bool falls = std::ranges::is_sorted(numbers, std::greater<>());
-  std::ranges::sort(numbers);
-  const auto is_gap = [](double a, double b) { return b != a + 1; };
-  return !falls && numbers.front() <= 1 &&
-         std::ranges::adjacent_find(numbers, is_gap) == numbers.end();
-}
-
-bool gives_lengths(const ColumnProfile& column, const ColumnProfile& words) {
-  const auto is_length = [](auto cell, int size) { return size == 0 || number_of(cell) == size; };
-  return words.words > 1 && std::ranges::equal(column.values, words.lengths, is_length);
-}
-
 }  // namespace
 
-std::vector<ColumnProfile> describe_columns(std::span<const Record> records,
-                                            const Alphabet& alphabet, const Record& header) {
+std::vector<Column> describe_columns(std::span<const Record> rows, const Alphabet& alphabet,
+                                     const Record& header) {
   std::size_t width = header.cells.size();
-  for (const Record& record : records) width = std::max(width, record.cells.size());
-  std::vector<ColumnProfile> columns(width);
-  std::ptrdiff_t most_distinct = 0;
+  for (const Record& row : rows) width = std::max(width, row.cells.size());
+  std::vector<Column> columns;
+  std::vector<std::set<std::string>> distinct(width);
+  std::size_t most_distinct = 0;
   for (std::size_t i = 0; i < width; ++i) {
-    ColumnProfile& column = columns[i];
-    column.name = header.cell(i).empty() ? std::to_string(i + 1) : header.cells[i];
-    column.heading = heading_of(header.cell(i));
-    std::set<std::string> words;
-    bool are_tags = true;
-    for (const Record& record : records) {
-      const std::string_view value = record.cell(i);
+    const std::string_view heading = header.cell(i);
+    Column column{i, heading.empty() ? std::to_string(i + 1) : std::string(heading),
+                  !heading.empty(), heading_of(heading)};
+    for (const Record& row : rows) {
+      const std::string_view value = row.cell(i);
       if (value.empty() || is_among(kMissingValues, value)) continue;
       column.values.push_back(value);
-      column.lengths.push_back(likely_word(value, alphabet).value_or(Word()).size());
-      if (column.lengths.back() == 0) continue;
-      words.insert(fold(bare_entry(value)));
+      if (!likely_word(value, alphabet)) continue;
       ++column.words;
-      are_tags = are_tags && is_among(kGrammarTags, value);
+      distinct[i].insert(fold(bare_entry(value)));
     }
-    column.distinct_words = std::ssize(words);
-    most_distinct = std::max(most_distinct, column.distinct_words);
     column.holds_numbers =
         2 * std::ranges::count_if(column.values, is_number) > std::ssize(column.values);
-    column.is_category = column.words > 0 && are_tags;
+    most_distinct = std::max(most_distinct, distinct[i].size());
+    columns.push_back(std::move(column));
   }
-  for (ColumnProfile& c : columns) {
-    c.is_category |= c.words > 0 && 2 * c.distinct_words <= std::min(most_distinct, c.words);
+  for (Column& column : columns) {
+    const std::set<std::string>& words = distinct[column.index];
+    column.is_category =
+        !words.empty() && (2 * words.size() <= std::min(most_distinct, column.words) ||
+                           std::ranges::all_of(words, is_tag));
   }
   return columns;
 }
 
-std::size_t choose_word_column(const std::vector<ColumnProfile>& columns, const std::string& asked,
-                               const std::string& file) {
-  if (!asked.empty()) return named_column(columns, asked, file);
-  const Indices likely = likely_word_columns(columns);
-  if (likely.size() > 1) {
-    const auto [samples, names] = offer_of(columns, likely);
-    throw Error("list.ambiguous", file, samples, names);
+const Column& ColumnChoice::named(const std::string& asked) const {
+  const auto found =
+      std::ranges::find_if(columns, [&](auto& c) { return same_name(c.name, asked); });
+  if (found != columns.end()) return *found;
+  const std::size_t number = read_number<std::size_t>(asked).value_or(0);
+  if (number < 1 || number > columns.size())
+    offer_of(filled_columns(*this), prefix).ask(file, asked);
+  return columns[number - 1];
+}
+
+const Column& ColumnChoice::of_words(const std::string& asked) const {
+  if (!asked.empty()) return named(asked);
+  Columns text = filled_columns(*this);
+  std::erase_if(text, std::mem_fn(&Column::holds_numbers));
+  if (text.empty()) return columns.front();
+  Columns likely = text;
+  std::erase_if(likely, [](const Column* c) {
+    if (heads_words(c->heading) || (c->heading == Heading::language && c->words > 0)) return false;
+    return 5 * c->words < c->values.size() || c->heading == Heading::other || c->is_category;
+  });
+  // In a sheet in two languages, either may be wanted.
+  if (std::ranges::count(likely, Heading::language, &Column::heading) == 0) {
+    prefer(likely, [](const Column* c) { return heads_words(c->heading); });
+    prefer(likely, [](const Column* c) { return c->heading == Heading::words; });
   }
-  if (likely.size() == 1) return likely.front();
-  // The first column of text will do, or its entries will explain why they are no words.
-  const Indices text = columns_where(
-      columns, [](const ColumnProfile& c) { return !c.values.empty() && !c.holds_numbers; });
-  if (text.empty()) return 0;
-  if (columns[text.front()].heading != Heading::other) return text.front();
-  const auto [samples, names] = offer_of(columns, text);
+  if (likely.size() > 1) offer_of(likely, prefix).ask(file, "");
+  if (likely.size() == 1) return *likely.front();
+  // The only column of text will do, or its entries will explain why they are no words.
+  prefer(text, [](const Column* c) { return c->words > 0; });
+  if (text.front()->heading != Heading::other && (text.size() == 1 || text.front()->words == 0))
+    return *text.front();
+  const auto [samples, names] = offer_of(text, prefix);
   throw Error("list.no_word_column", file, samples, names);
 }
 
-std::optional<std::size_t> choose_weight_column(const std::vector<ColumnProfile>& columns,
-                                                std::size_t word_column) {
-  Indices found = columns_where(columns, [](const ColumnProfile& c) {
-    return c.heading == Heading::frequency && c.holds_numbers;
-  });
+const Column* ColumnChoice::of_weights(const std::string& asked, const Column& words) const {
+  if (asked == kNoColumn) return nullptr;
+  if (!asked.empty() && !named(asked).holds_numbers)
+    throw Error("list.no_numbers", file, shorten(asked));
+  if (!asked.empty()) return &named(asked);
+  const Columns others = filled_columns(*this, &words);
+  Columns headed = others;
+  std::erase_if(headed,
+                [](auto* c) { return c->heading != Heading::frequency || !c->holds_numbers; });
   // Lexique gives the frequency of the lemma before that of the form.
-  for (const std::size_t i : found) {
-    if (fold(shorten(columns[i].name)).find("LEM") == std::string::npos) return i;
+  prefer(headed, [](auto* c) { return fold(shorten(c->name)).find("LEM") == std::string::npos; });
+  if (!headed.empty()) return headed.front();
+  if (others.empty() || others.back()->is_headed || !others.back()->holds_numbers) return nullptr;
+  // Otherwise the file is only words and counts, perhaps after the ranks that those counts give.
+  const auto number = [](std::string_view text) { return number_of(text).value_or(0); };
+  const bool is_ranked = others.size() == 2 && others[0]->index < words.index &&
+                         others[0]->values[0] == "1" &&
+                         std::ranges::is_sorted(others[1]->values, std::greater<>(), number);
+  return others.size() == 1 || is_ranked ? others.back() : nullptr;
+}
+
+const Column* ColumnChoice::of_uses(const std::string& asked, const Column& words) const {
+  if (!asked.empty()) return asked == kNoColumn ? nullptr : &named(asked);
+  for (const Column& column : columns) {
+    if (column.heading == Heading::used && &column != &words) return &column;
   }
-  if (!found.empty()) return found.front();
-  const ColumnProfile& words = columns[word_column];
-  found = columns_where(columns, [&](const ColumnProfile& c) {
-    return c.heading == Heading::unknown && c.holds_numbers && !numbers_the_rows(c, &c < &words) &&
-           !gives_lengths(c, words);
-  });
-  return found.empty() ? std::nullopt : std::optional(found.front());
+  for (const Column* column : filled_columns(*this, &words)) {
+    const auto flags =
+        std::ranges::count_if(column->values, [](auto v) { return flag_of(v).has_value(); });
+    if (flags == std::ssize(column->values) || (column->is_category && flags > 0)) {
+      throw Error("list.used_or_not", file, column->name, shorten(column->values[0]));
+    }
+  }
+  return nullptr;
 }
 
 void Offer::add(std::string_view name, const std::string& sample) {
@@ -150,9 +141,13 @@ void Offer::add(std::string_view name, const std::string& sample) {
     if (!samples.ends_with(", …")) samples += ", …";
     return;
   }
-  samples += (names.empty() ? "" : ", ") + shorten(name);
-  if (!sample.empty()) samples += " (" + sample + ")";
+  samples += (names.empty() ? "" : ", ") + shorten(name) + " (" + sample + ")";
   names.emplace_back(name);
+}
+
+void Offer::ask(const std::string& file, const std::string& asked) const {
+  if (asked.empty()) throw Error("list.ambiguous", file, samples, names);
+  throw Error("list.no_column", file, shorten(asked), samples, names);
 }
 
 }  // namespace motus::reader

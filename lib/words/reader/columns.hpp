@@ -1,7 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
-#include <optional>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,41 +15,57 @@
 /// The role of each column of a table, judged from its heading and its first rows.
 namespace motus::reader {
 
-/// The value of --column that takes every cell.
 inline constexpr std::string_view kAllColumns = "all";
+inline constexpr std::string_view kNoColumn = "none";
 
-struct ColumnProfile {
+struct Column {
+  std::size_t index = 0;
   std::string name;  ///< Its heading, or else its number from 1.
+  bool is_headed = false;
   Heading heading = Heading::unknown;
-  std::vector<std::string_view> values;  ///< Those that are not empty.
-  std::vector<int> lengths;              ///< Of each as a word, or 0.
-  std::ptrdiff_t words = 0;
-  std::ptrdiff_t distinct_words = 0;
+  std::vector<std::string_view> values;  ///< Those that are not missing.
+  std::size_t words = 0;
   bool holds_numbers = false;
   bool is_category = false;  ///< It sorts the rows into a few kinds, as "nom" and "verbe" do.
-
-  bool holds_words() const { return words > 0 && 2 * words >= std::ssize(values); }
 };
 
-/// The columns refer to the text of `records`.
-std::vector<ColumnProfile> describe_columns(std::span<const Record> records,
-                                            const Alphabet& alphabet, const Record& header = {});
+/// The columns refer to the text of `rows`.
+std::vector<Column> describe_columns(std::span<const Record> rows, const Alphabet& alphabet,
+                                     const Record& header = {});
 
-/// The column that `asked` names or, if it is empty, the only likely one. Throws otherwise.
-std::size_t choose_word_column(const std::vector<ColumnProfile>& columns, const std::string& asked,
-                               const std::string& file);
+/// Keeps the candidates that pass a test, unless none does.
+template <class Candidates, class Test>
+void prefer(Candidates& candidates, Test test) {
+  if (std::ranges::any_of(candidates, test)) std::erase_if(candidates, std::not_fn(test));
+}
 
-/// The column of frequencies, never one of ranks, ids or lengths.
-std::optional<std::size_t> choose_weight_column(const std::vector<ColumnProfile>& columns,
-                                                std::size_t word_column);
-
-/// The first few of the columns or lists that an error offers.
+/// The first few of the columns or lists that a question offers.
 struct Offer {
   /// `sample` helps to tell it from the others.
   void add(std::string_view name, const std::string& sample);
 
+  /// Asks for one of them, because `asked` is empty or is none of them.
+  [[noreturn]] void ask(const std::string& file, const std::string& asked) const;
+
   std::string samples;  ///< As in "mot (chats), lemme (chat)".
   std::vector<std::string> names;
+};
+
+/// Each method gives the column that `asked` names or, if that is empty, the only plausible one.
+struct ColumnChoice {
+  const Column& of_words(const std::string& asked) const;
+
+  /// Null if there is none. One without a heading may still prove to number the rows.
+  const Column* of_weights(const std::string& asked, const Column& words) const;
+
+  /// The one that says whether each word was used, or null.
+  const Column* of_uses(const std::string& asked, const Column& words) const;
+
+  const Column& named(const std::string& asked) const;
+
+  std::vector<Column> columns;
+  std::string file;
+  std::string prefix;
 };
 
 }  // namespace motus::reader

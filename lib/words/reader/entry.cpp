@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "words/alphabet.hpp"
 #include "words/reader/lines.hpp"
+#include "words/reader/vocabulary.hpp"
 
 namespace motus::reader {
 namespace {
@@ -63,7 +64,10 @@ std::optional<Word> word_of(std::string_view entry, const Alphabet& alphabet) {
 
 std::optional<Word> likely_word(std::string_view cell, const Alphabet& alphabet) {
   cell = bare_entry(cell);
-  if (alphabet.name() != kAuto) return word_of(cell, alphabet);
+  cell.remove_prefix(article_size(cell));
+  const bool takes_any =
+      alphabet.name() == kAuto || (alphabet.is_a_to_z() && has_other_letter(cell));
+  if (!takes_any) return word_of(cell, alphabet);
   if (!is_run_of_symbols(cell) || is_number(cell)) return std::nullopt;
   return Alphabet::of(cell).parse(cell);
 }

@@ -18,7 +18,8 @@ std::string_view bare_entry(std::string_view text);
 
 std::optional<Word> word_of(std::string_view entry, const Alphabet& alphabet);
 
-/// The same, to judge the form of a file. Under "auto" a number then counts as no word.
+/// The same, to judge the form of a file. An article or a foreign letter is then no obstacle, and
+/// under "auto" a number is no word.
 std::optional<Word> likely_word(std::string_view cell, const Alphabet& alphabet);
 
 /// The codes of letters joined by hyphens, such as ARC-EN-CIEL.
@@ -26,8 +27,12 @@ std::optional<std::string> compound_of(std::string_view entry, const Alphabet& a
 
 SkipReason why_no_word(std::string_view entry, const Alphabet& alphabet);
 
-/// The mark that groups thousands in a column of numbers: ',', '.', or ' ' for neither.
-char thousands_of(const std::vector<std::string_view>& column);
+/// The mark that groups thousands in a column: ',', '.', or ' ' for neither. Asks if none shows it.
+char thousands_of(const std::vector<std::string_view>& column, const std::string& file);
+
+/// Whether numbers count something, where others number the rows, date them or flag them. Nothing
+/// if they could do either.
+std::optional<bool> are_counts(std::vector<double> numbers, bool stand_before_words);
 
 /// Reads 12, 12.5, 12,5, 1 234,5, 1,234.5, 1.2e3 or 12 %.
 std::optional<double> number_of(std::string_view text, char thousands = ' ');

@@ -3,12 +3,14 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "words/reader/collector.hpp"
 #include "words/reader/lines.hpp"
 #include "words/reader/records.hpp"
 
-/// The steps from a file's bytes to its form, in the order that `parse_list` takes them.
+/// Each form of file yields rows. Of their columns, the reader takes the one that is named or the
+/// only plausible one. Otherwise it asks, by an `Error` that names the option to give.
 namespace motus::reader {
 
 struct PlainText {
@@ -23,34 +25,30 @@ PlainText plain_text_of(std::string bytes, const std::string& name, const ListOp
 bool is_hunspell(Lines lines, bool is_named_dic);
 void read_hunspell(Lines lines, Collector& collector);
 
-/// JSON or source code. The words are its strings, grouped by the name that they are given.
-bool is_code(Lines lines);
-void read_code(Lines lines, Collector& collector);
+/// Each returns false, and reads nothing, unless the text is in its form.
+bool read_json(Lines lines, Collector& collector);
+bool read_source_code(Lines lines, Collector& collector);
 
-/// Takes Excel's first line, `sep=;`, and returns its separator.
-std::optional<char> take_declared_separator(Lines& lines);
-
-/// Takes the lines above the list that are a title. One that is also a word is noted as a doubt.
+/// Takes the lines above the list that are a title. Asks about one that is also a word.
 void take_titles(Lines& lines, Collector& collector);
 
 /// A separator for `rows_of`, judged from the first lines.
 char find_separator(const Lines& lines, const ListOptions& options);
 
-/// Reads a table, or simply several words a line. `column` is --column. With `keys`, it is a table
-/// and they are its header, which may grow as the rows are read.
-void read_records(const NextRow& next, char separator, const std::string& column,
-                  Collector& collector, const Record* keys = nullptr);
+struct TableForm {
+  char separator;
+  std::string column;            ///< As --column gives it.
+  std::string prefix;            ///< What --column must have before a column's name.
+  const Record* keys = nullptr;  ///< The header that the rows' keys make, if they have any.
+};
+
+/// Reads a table, or simply several words a line.
+void read_records(const NextRow& next, const TableForm& form, Collector& collector);
 
 /// Whether the rows are just words, several a line, and no table.
-bool is_run_of_words(std::span<const Record> records, char separator, const Alphabet& alphabet);
+bool is_run_of_words(std::span<const Record> rows, char separator, const Alphabet& alphabet);
 
 /// Takes the row of headings, if there is one, and the titles above it.
-Record take_header(std::span<Record>& records, char separator, const std::string& column,
-                   Collector& collector);
-
-/// Between commas, a number that nobody quoted fills several cells, as in `chat,0,5`.
-std::optional<std::size_t> find_split_number(std::span<const Record> records, const Record& header,
-                                             Collector& collector);
-void join_split_number(Record& record, std::optional<std::size_t> column, const Record& header);
+Record take_header(std::span<Record>& rows, const TableForm& form, Collector& collector);
 
 }  // namespace motus::reader

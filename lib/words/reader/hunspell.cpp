@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <utility>
 
+#include "base/text.hpp"
+#include "words/reader/affixes.hpp"
 #include "words/reader/forms.hpp"
 
 namespace motus::reader {
@@ -13,6 +16,14 @@ std::size_t end_of_stem(std::string_view line) {
     if (is_blank && at + 4 < line.size() && line[at + 3] == ':' && line[at + 1] >= 'a') return at;
   }
   return line.size();
+}
+
+bool has_capital(std::string_view text) {
+  while (!text.empty()) {
+    const char32_t c = pop_character(text);
+    if (c < 0x80 ? is_capital(c) : is_upper_case(c)) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -41,17 +52,28 @@ bool is_hunspell(Lines lines, bool is_named_dic) {
 }
 
 void read_hunspell(Lines lines, Collector& collector) {
+  const Affixes affixes(collector.options().affixes);
+  const bool has_capital_nouns = collector.alphabet().name() == "de";
   for (bool is_first = true; !lines.done();) {
     const std::size_t number = lines.number;
     const std::string_view whole = lines.pop();
     const std::string_view line = content_of(whole);
     if (line.empty() || whole.starts_with('\t') || line.starts_with('/')) continue;  // Comments.
-    if (is_first && is_whole_number(line)) {
+    if (std::exchange(is_first, false) && is_whole_number(line)) {
       collector.add_header(line, number, false);
-    } else {
-      collector.add(line.substr(0, std::min(end_of_stem(line), line.find('\t'))), number);
+      continue;
     }
-    is_first = false;
+    const std::string_view stem = line.substr(0, std::min(end_of_stem(line), line.find('\t')));
+    std::string_view after = line.substr(stem.size());
+    const std::string_view flags = after.starts_with('/') && !collector.options().affixes.empty()
+                                       ? pop_piece(after, " \t").substr(1)
+                                       : "";
+    const Affixes::Standing standing =
+        affixes.expand(stem, flags, [&](auto form) { collector.add_form(form); });
+    const bool is_name = !has_capital_nouns && has_capital(stem);
+    if (standing == Affixes::Standing::forbidden) collector.forbid(stem);
+    if (standing >= Affixes::Standing::accepted)
+      collector.add_stem(stem, number, standing == Affixes::Standing::usual && !is_name);
   }
 }
 

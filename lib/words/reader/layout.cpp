@@ -36,11 +36,12 @@ std::vector<std::string> sample_lines(Lines lines) {
   return sample;
 }
 
-// A decimal comma does not count.
+// The marks of 0,5, 12:30 and #1514 do not count.
 std::size_t count_separators(std::string_view line, char separator) {
   std::size_t count = std::ranges::count(line, separator);
-  for (std::size_t at = 1; separator == ',' && at + 1 < line.size(); ++at) {
-    if (line[at] == ',' && is_digit(line[at - 1]) && is_digit(line[at + 1])) --count;
+  for (std::size_t at = 0; is_in(separator, ",:#") && at + 1 < line.size(); ++at) {
+    const bool may_be_inside = separator == '#' || (at > 0 && is_digit(line[at - 1]));
+    if (line[at] == separator && may_be_inside && is_digit(line[at + 1])) --count;
   }
   return count;
 }
@@ -48,7 +49,7 @@ std::size_t count_separators(std::string_view line, char separator) {
 std::optional<char> find_punctuation(const std::vector<std::string>& sample, bool has_signs) {
   std::optional<char> best;
   std::size_t most_lines = 0;
-  for (const char separator : {'\t', ';', '|', ':', '=', ','}) {
+  for (const char separator : {'\t', ';', '|', ':', '=', ',', '#'}) {
     std::size_t lines = 0;
     std::size_t marks = 0;
     for (const std::string& line : sample) {
@@ -58,6 +59,7 @@ std::optional<char> find_punctuation(const std::vector<std::string>& sample, boo
     }
     // A lone colon follows a label, and an equation has its sign: they make no table.
     if (is_in(separator, ":=") && (has_signs || lines < 2 || marks > lines)) continue;
+    if (separator == '#' && (has_signs || best || marks <= lines)) continue;
     if (lines > most_lines && (2 * lines > sample.size() || marks >= 2 * (sample.size() - lines))) {
       best = separator;
       most_lines = lines;
@@ -76,7 +78,8 @@ char find_spacing(const std::vector<std::string>& sample) {
   for (const std::string& line : sample) {
     const std::vector<std::string_view> tokens = split_on_spaces(line);
     const std::size_t numbers = std::ranges::count_if(tokens, is_number);
-    const bool is_one_entry = tokens.size() - numbers <= 1 || is_phrase(tokens, kPhraseTokens);
+    const bool is_one_entry = tokens.size() - numbers <= 1 || is_phrase(tokens, kPhraseTokens) ||
+                              (tokens.size() <= 3 && article_size(line) > 0);
     if (!is_one_entry) {
       spaced_words += tokens.size();
       widest = std::max(widest, tokens.size());
@@ -86,7 +89,7 @@ char find_spacing(const std::vector<std::string>& sample) {
       ++single_entries;
     }
   }
-  if (counted > 0 && 3 * counted >= sample.size()) return kAroundNumbers;
+  if (counted > 0 && 2 * counted >= sample.size()) return kAroundNumbers;
   const bool are_exceptions = 2 * single_entries > sample.size() && widest <= kSentenceTokens;
   const bool spaced =
       !are_exceptions && spaced_words > 2 * single_entries && (single_entries == 0 || widest > 2);
@@ -106,14 +109,6 @@ bool has_a_phrase_a_line(const std::vector<std::string>& sample, const Alphabet&
 }
 
 }  // namespace
-
-std::optional<char> take_declared_separator(Lines& lines) {
-  const std::string_view start = lines.rest.substr(lines.rest.starts_with('"') ? 1 : 0);
-  const std::size_t keyword = mark_size(start, {"sep=", "Sep=", "SEP="});
-  if (keyword == 0 || !holds_any(start.substr(keyword, 1), ",;\t|:")) return std::nullopt;
-  lines.pop();
-  return start[keyword];
-}
 
 char find_separator(const Lines& lines, const ListOptions& options) {
   const std::vector<std::string> sample = sample_lines(lines);

@@ -10,7 +10,14 @@ std::size_t mark_size(std::string_view text, std::initializer_list<std::string_v
 }
 
 std::string_view Lines::pop() {
-  const std::string_view line(rest.begin(), std::ranges::find_if(rest, is_line_end));
+  std::string_view line = rest.substr(0, 0);
+  // By blocks, so that a file with only one kind of ending is not searched whole for the other.
+  for (std::size_t end = rest.npos; end == rest.npos && line.size() < rest.size();) {
+    const std::string_view block = rest.substr(line.size(), 128);
+    end = block.find('\n');
+    end = std::min(end, block.substr(0, end).find('\r'));
+    line = rest.substr(0, line.size() + std::min(end, block.size()));
+  }
   rest.remove_prefix(line.size());
   advance(rest.starts_with("\r\n") ? 2 : 1);
   return line;
@@ -24,12 +31,19 @@ void Lines::advance(std::size_t bytes) {
   rest.remove_prefix(bytes);
 }
 
-bool starts_comment(std::string_view text) { return mark_size(text, {"#", "//", "```"}) > 0; }
+bool starts_comment(std::string_view text) {
+  if (!text.starts_with('#')) return mark_size(text, {"//", "```"}) > 0;
+  return !holds_any(text.substr(1, 1), "0123456789,;\t|") && !text.starts_with("# |");
+}
 
 std::string_view content_of(std::string_view line) {
   line = trim(line);
   if (starts_comment(line)) return {};
-  return trim(line.substr(0, std::min(line.find(" #"), line.find("\t#"))));
+  for (std::size_t at = 0; (at = line.find('#', at + 1)) != line.npos;) {
+    if (is_in(line[at - 1], " \t") && starts_comment(line.substr(at)))
+      return trim(line.substr(0, at));
+  }
+  return line;
 }
 
 std::string_view pop_content(Lines& lines) {

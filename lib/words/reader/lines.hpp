@@ -23,12 +23,25 @@ inline bool is_whole_number(std::string_view text) {
 /// The size of the first of `marks` that `text` starts with, or 0.
 std::size_t mark_size(std::string_view text, std::initializer_list<std::string_view> marks);
 
+/// Takes `text` up to one of `separators`, and that separator. Returns the former, trimmed.
+inline std::string_view pop_piece(std::string_view& text, std::string_view separators) {
+  const std::string_view piece(text.begin(), std::ranges::find_first_of(text, separators));
+  text.remove_prefix(std::min(piece.size() + 1, text.size()));
+  return trim(piece);
+}
+
 /// A place in a text. A copy looks ahead.
 struct Lines {
   std::string_view rest;
   std::size_t number = 1;  ///< Of the line that `rest` starts in.
 
   bool done() const { return rest.empty(); }
+
+  /// Whether the first character that is not blank is one of these.
+  bool starts_with_any(std::string_view set) const {
+    const std::size_t at = rest.find_first_not_of(" \t\r\n");
+    return at != rest.npos && is_in(rest[at], set);
+  }
 
   /// Takes what is left of the line and its ending, and returns the former.
   std::string_view pop();
@@ -37,7 +50,7 @@ struct Lines {
   void advance(std::size_t bytes);
 };
 
-/// Whether `text` starts a comment, or the code fence of a list copied from a page.
+/// Whether `text` starts a comment or a code fence. In "#1514" and "#,mot" the sign means "number".
 bool starts_comment(std::string_view text);
 
 /// Without the spaces around it and its comment.

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "motus/error.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/lines.hpp"
 
@@ -29,24 +30,49 @@ char proven_thousands_mark(std::string_view text) {
 
 }  // namespace
 
-char thousands_of(const std::vector<std::string_view>& column) {
+char thousands_of(const std::vector<std::string_view>& column, const std::string& file) {
+  std::string_view unclear;
   for (const std::string_view text : column) {
     if (const char mark = proven_thousands_mark(text); mark != ' ') return mark;
+    if (!holds_any(text, ",.") || !is_number(text)) continue;
+    if (number_of(text, ',') == number_of(text, '.')) return is_in(',', text) ? '.' : ',';
+    if (unclear.empty()) unclear = text;
   }
-  const auto always_groups = [&](char mark) {
-    const auto groups = [&](auto text) { return !is_in(mark, text) || could_group(text, mark); };
-    return std::ranges::all_of(column, groups);
-  };
-  // A point is more often decimal than a comma is, so it also needs whole numbers around it.
-  const std::size_t pointed = std::ranges::count_if(column, [](auto v) { return is_in('.', v); });
-  if (pointed > 0 && 2 * pointed < column.size() && always_groups('.')) return '.';
-  return always_groups(',') ? ',' : ' ';
+  if (!unclear.empty()) throw Error("list.decimal", file, unclear);
+  return ' ';
+}
+
+std::optional<bool> are_counts(std::vector<double> numbers, bool stand_before_words) {
+  const auto is_whole = [](double number) { return number == std::floor(number); };
+  if (numbers.size() < 2 || !std::ranges::all_of(numbers, is_whole)) return true;
+  const auto steps = static_cast<double>(numbers.size() - 1);
+  double rises = 0, falls = 0, ones_up = 0, ones_down = 0;
+  for (std::size_t i = 1; i < numbers.size(); ++i) {
+    const double step = numbers[i] - numbers[i - 1];
+    if (step != 0) ++(step > 0 ? rises : falls);
+    if (std::abs(step) == 1) ++(step > 0 ? ones_up : ones_down);
+  }
+  const auto [least, most] = std::ranges::minmax(numbers);
+  const bool is_dense = most - least <= 10 * steps;
+  const bool is_narrow = least >= 1000 && most < 1.2 * least;  // As years and timestamps are.
+  if (least == most || most == 1 || 2 * ones_up > steps || (stand_before_words && rises == steps))
+    return false;
+  if (steps == 1) return true;
+  // Counts that fall so slowly would have ties.
+  if (is_narrow || 2 * ones_down > steps ||
+      (falls == steps && is_dense && (steps >= 9 || (steps > 2 && most < 2 * least))))
+    return false;
+  if (steps > 2 && falls == 0) return is_dense ? std::optional(false) : std::nullopt;
+  if (most - least > 1.1 * steps) return true;
+  std::ranges::sort(numbers);  // Ranks come in any order.
+  return std::ranges::adjacent_find(numbers) != numbers.end();
 }
 
 std::optional<double> number_of(std::string_view text, char thousands) {
   constexpr std::size_t kMostBytes = 48;
   constexpr double kLargest = 1e100;  // No sum of weights then overflows.
-  if (text.empty() || text.size() > kMostBytes || text.front() > '9') return std::nullopt;
+  if (text.empty() || text.size() > kMostBytes || is_ascii_letter(text.front()))
+    return std::nullopt;
   if (is_whole_number(text)) return read_number<double>(text);
   if (const char mark = proven_thousands_mark(text); mark != ' ') thousands = mark;
   if (!could_group(text, thousands)) thousands = ' ';
@@ -54,7 +80,8 @@ std::optional<double> number_of(std::string_view text, char thousands) {
 
   std::string plain;
   while (!text.empty()) {
-    const char32_t c = pop_character(text);
+    char32_t c = pop_character(text);
+    if (c >= U'．' && c <= U'９') c -= U'０' - '0';  // Full width.
     if (is_space(c) || c == static_cast<char32_t>(thousands) || c == '\'') continue;
     if (c >= 0x80) return std::nullopt;
     plain += c == ',' ? '.' : static_cast<char>(c);

@@ -14,10 +14,11 @@ namespace motus::reader {
 /// touching fresh memory is most of the time that loading takes.
 class PackedWords {
  public:
-  explicit PackedWords(std::size_t expected_bytes);
+  explicit PackedWords(std::size_t expected_bytes = 0);
 
   std::size_t size() const { return size_; }
   void add(const Word& word, double weight = 0);
+  void drop_weights() { weights_ = {}; }
 
   /// The fast path. Takes lines from the front of `text` for as long as each is a word of plain or
   /// French letters and nothing else, and returns how many. It leaves the last few bytes.

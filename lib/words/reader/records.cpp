@@ -22,25 +22,22 @@ bool continues_number(std::string_view last, std::string_view next) {
 }
 
 // The numbers of a line and the runs of text between them.
-std::vector<std::string> split_around_numbers(std::string_view line) {
-  if (line.size() > kRecordCells) return {std::string(line)};
+std::vector<std::string_view> split_around_numbers(std::string_view line) {
+  if (line.size() > kRecordCells) return {line};
   const std::vector<std::string_view> tokens = split_on_spaces(line);
-  std::vector<std::string> cells;
+  std::vector<std::string_view> cells;
   bool after_number = false;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const bool number = is_number(tokens[i]);
     if (i > 0 && number == after_number &&
         (!number || continues_number(tokens[i - 1], tokens[i]))) {
-      cells.back().append(" ").append(tokens[i]);
+      cells.back() = {cells.back().begin(), tokens[i].end()};
     } else {
       cells.emplace_back(tokens[i]);
     }
     after_number = number;
   }
-  if (cells.size() == 1 && std::ranges::all_of(tokens, is_heading)) {
-    cells.assign(tokens.begin(), tokens.end());
-  }
-  return cells;
+  return cells.size() == 1 && std::ranges::all_of(tokens, is_heading) ? tokens : cells;
 }
 
 std::string_view without_blanks(std::string_view text, char separator) {
@@ -55,7 +52,8 @@ bool ends_cell(std::string_view text, char separator) {
   if (text.empty() || is_line_end(text.front())) return true;
   if (separator == ' ') return space_size(text) > 0;
   if (text.front() == separator) return separator != kAroundNumbers;
-  return text.starts_with(" #") || text.starts_with("\t#");
+  return (text[0] == ' ' || text[0] == '\t') && text.substr(1).starts_with('#') &&
+         starts_comment(text.substr(1));
 }
 
 // A quotation mark that is not closed at the end of a cell is an ordinary character.
@@ -84,27 +82,31 @@ std::optional<std::string_view> take_quoted(Lines& lines, char separator) {
   return std::nullopt;
 }
 
-std::string_view take_cell(Lines& lines, char separator) {
+// A cell that `is_early` is not the last of a table's row, so a # in it starts no comment.
+std::string_view take_cell(Lines& lines, char separator, bool is_early) {
   const std::string_view text = lines.rest = without_blanks(lines.rest, separator);
   if (const auto quoted = take_quoted(lines, separator)) return *quoted;
   const auto is_plain = [&](char c) { return c > ' ' && c < '\x7F' && c != separator; };
   std::string_view& rest = lines.rest;
   while ((!rest.empty() && is_plain(rest[0])) || !ends_cell(rest, separator)) rest.remove_prefix(1);
+  if (is_early && rest.starts_with(' ')) {
+    const std::size_t end = Lines{rest.substr(0, kRecordCells)}.pop().find(separator);
+    if (end != rest.npos) rest.remove_prefix(end);
+  }
   return {text.begin(), rest.begin()};
 }
 
-// Returns whether the line goes on, past what one record holds.
-bool read_cells(Lines& lines, char separator, Record& record) {
+// Returns whether the line goes on, past what one record holds. A table's rows have `width` cells.
+bool read_cells(Lines& lines, char separator, std::size_t width, Record& record) {
   std::string_view& rest = lines.rest;
   while (record.cells.size() < kRecordCells) {
-    record.cells.emplace_back(trim(take_cell(lines, separator)));
-    if (rest.starts_with(separator) && separator != ' ' && separator != kWholeLines) {
-      rest.remove_prefix(1);
-      if (!rest.starts_with(" #") && !rest.starts_with("# ")) continue;
-    } else if (separator == ' ') {
-      rest = without_blanks(rest, separator);
-      if (!ends_cell(rest, separator) && !rest.starts_with('#')) continue;
-    }
+    record.cells.push_back(trim(take_cell(lines, separator, record.cells.size() + 1 < width)));
+    const bool is_spaced = separator == ' ';
+    const bool goes_on = is_spaced || (rest.starts_with(separator) && separator != kWholeLines);
+    if (goes_on) rest = without_blanks(rest.substr(is_spaced ? 0 : 1), separator);
+    const bool is_comment =
+        rest.starts_with('#') && record.cells.size() >= width && starts_comment(rest);
+    if (goes_on && !is_comment && !(is_spaced && ends_cell(rest, separator))) continue;
     lines.pop();
     return false;
   }
@@ -115,14 +117,18 @@ bool read_cells(Lines& lines, char separator, Record& record) {
 
 std::string Record::text() const {
   std::string joined;
-  for (const std::string& text : cells) {
+  for (const std::string_view text : cells) {
     if (!text.empty()) joined += (joined.empty() ? "" : " | ") + shorten(text);
   }
   return joined;
 }
 
 NextRow rows_of(Lines& lines, char separator) {
-  return [&lines, separator, goes_on = false](Record& record) mutable {
+  Lines second = lines;
+  pop_content(second);
+  const std::size_t width =
+      is_in(separator, ",;\t|") ? std::ranges::count(pop_content(second), separator) + 1 : 0;
+  return [&lines, separator, width, goes_on = false](Record& record) mutable {
     while (!lines.done()) {
       record.cells.clear();
       record.continued = goes_on;
@@ -135,7 +141,7 @@ NextRow rows_of(Lines& lines, char separator) {
         }
         lines.rest.remove_prefix(marker_size(lines.rest));
       }
-      goes_on = read_cells(lines, separator, record);
+      goes_on = read_cells(lines, separator, width, record);
       if (separator == kAroundNumbers) record.cells = split_around_numbers(record.cells.front());
       if (record.filled() > 0) return true;
     }

@@ -20,12 +20,12 @@ inline constexpr std::size_t kRecordCells = 1024;
 
 struct Record {
   std::size_t line = 0;
-  std::vector<std::string> cells;  ///< Trimmed and unquoted.
-  bool continued = false;          ///< It is a further piece of the record before.
+  std::vector<std::string_view> cells;  ///< Trimmed and unquoted.
+  bool continued = false;               ///< It is a further piece of the record before.
 
   /// Empty past the end.
   std::string_view cell(std::size_t column) const {
-    return column < cells.size() ? std::string_view(cells[column]) : std::string_view();
+    return column < cells.size() ? cells[column] : std::string_view();
   }
 
   /// How many cells are not empty, and those cells for the account.

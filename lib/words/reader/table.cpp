@@ -2,6 +2,7 @@
 #include <cmath>
 #include <utility>
 
+#include "motus/error.hpp"
 #include "words/reader/columns.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/forms.hpp"
@@ -13,114 +14,167 @@ std::vector<Record> take_sample(const NextRow& next) {
   constexpr std::size_t kRows = 200;
   constexpr std::size_t kCells = 8 * kRecordCells;
   std::vector<Record> sample;
-  Record record;
-  for (std::size_t cells = 0; sample.size() < kRows && cells < kCells && next(record);) {
-    cells += record.cells.size();
-    sample.push_back(std::exchange(record, {}));
+  Record row;
+  for (std::size_t cells = 0; sample.size() < kRows && cells < kCells && next(row);) {
+    cells += row.cells.size();
+    sample.push_back(std::exchange(row, {}));
   }
   return sample;
 }
 
-// Takes a label such as "Animaux :" from the start of a row. Returns the cells that it filled.
-std::size_t take_label(const Record& record, Collector& collector) {
+// A list typed by hand may start with a label, as in "Animaux :", and change its separator.
+void add_every_cell(const Record& row, char separator, Collector& collector) {
   constexpr std::size_t kLabelCells = 8;
-  const std::size_t cells = record.continued ? 0 : std::min(record.cells.size(), kLabelCells);
-  const bool takes_signs = collector.alphabet().name() == kAuto;
-  for (std::size_t i = 0; i < cells; ++i) {
-    const std::string_view cell = record.cells[i];
-    const std::size_t colon = cell.find_first_of(":=");
-    if (colon == cell.npos || ((i > 0 || takes_signs) && colon + 1 < cell.size())) continue;
-    std::string label;
-    for (std::size_t before = 0; before < i; ++before) label += record.cells[before] + " ";
-    collector.add_title(label.append(cell.substr(0, colon + 1)), record.line);
-    collector.add(cell.substr(colon + 1), record.line);
-    return i + 1;
+  const bool is_typed = separator != kArrays;
+  std::size_t first = 0;
+  for (std::size_t i = 0; i < kLabelCells && first == 0 && is_typed && !row.continued; ++i) {
+    const std::string_view cell = row.cell(i);
+    const std::size_t end = cell.find_first_of(":=") + 1;
+    if (end == 0 || (end < cell.size() && (i > 0 || collector.alphabet().name() == kAuto)))
+      continue;
+    collector.add_title({row.cells[0].begin(), cell.begin() + end}, row.line);
+    collector.add(cell.substr(end), row.line);
+    first = i + 1;
   }
-  return 0;
-}
-
-// A list typed by hand may change its separator on the way.
-void add_every_cell(const Record& record, Collector& collector) {
-  for (std::size_t i = take_label(record, collector); i < record.cells.size(); ++i) {
-    for (std::string_view rest = record.cells[i]; !rest.empty();) {
-      const auto is_separator = [](char c) { return c == ',' || c == ';' || c == '\t'; };
+  const auto is_separator = [&](char c) { return is_typed && (c == ',' || c == ';' || c == '\t'); };
+  for (std::string_view rest : std::span(row.cells).subspan(first)) {
+    while (!rest.empty()) {
       const std::string_view entry(rest.begin(), std::ranges::find_if(rest, is_separator));
-      collector.add(entry, record.line);
+      collector.add(entry, row.line);
       rest.remove_prefix(std::min(entry.size() + 1, rest.size()));
     }
   }
 }
 
-// The mark that groups thousands in a column: a doubt, unless some value reads in one way only.
-char thousands_in(std::span<const Record> sample, std::size_t column,
-                  const std::vector<std::string_view>& values, Collector& collector) {
-  if (const auto told = collector.options().has_decimal_comma) return *told ? '.' : ',';
-  const char mark = thousands_of(values);
-  const auto is_marked = [](std::string_view text) { return holds_any(text, ",."); };
-  const auto settles = [&](auto v) {
-    return is_marked(v) && number_of(v, ',') == number_of(v, '.');
-  };
-  const auto row = std::ranges::find_if(sample, [&](auto& r) { return is_marked(r.cell(column)); });
-  if (row == sample.end() || std::ranges::any_of(values, settles)) return mark;
-  const bool groups = mark != ' ' && is_in(mark, row->cell(column));
-  collector.add_doubt(groups ? ReadAs::thousands : ReadAs::decimal, row->cell(column), row->line);
-  return mark;
+// Between commas, a number that nobody quoted makes its row too wide, as in `chat,0,5`.
+void join_split_number(Record& row, std::size_t column, std::size_t width) {
+  if (column >= width || row.cells.size() <= width) return;
+  const auto first = row.cells.begin() + column;
+  const auto end = first + 1 + (row.cells.size() - width);
+  if (!std::all_of(first, end, is_whole_number)) return;
+  *first = {first->begin(), end[-1].end()};
+  row.cells.erase(first + 1, end);
 }
 
-void read_table(std::span<Record> sample, const NextRow& next, char separator, const Record& header,
-                const std::string& asked, Collector& collector) {
-  const auto split = separator == ',' ? find_split_number(sample, header, collector) : std::nullopt;
-  for (Record& record : sample) join_split_number(record, split, header);
-  const std::vector<ColumnProfile> columns = describe_columns(sample, collector.alphabet(), header);
-  const std::size_t words = choose_word_column(columns, asked, collector.name());
-  const std::optional<std::size_t> weights = choose_weight_column(columns, words);
-  const char thousands =
-      weights ? thousands_in(sample, *weights, columns[*weights].values, collector) : ' ';
-  collector.account().word_column = columns[words].name;
-  if (weights) collector.account().weight_column = columns[*weights].name;
-
-  UnreadWeights& unread = collector.account().unread_weights;
-  double sum = 0;
-  const auto add = [&](const Record& record) {
-    if (record.continued) return;
-    const std::string_view entry = record.cell(record.cells.size() == 1 ? 0 : words);
-    const std::string_view figure = weights ? record.cell(*weights) : "";
-    const double number = figure.empty() ? 0 : number_of(figure, thousands).value_or(-1);
-    const double weight = std::max(0.0, number);
-    constexpr double kRounding = 0.005;
-    if (entry.empty()) {
-      collector.skip(SkipReason::length, record.text(), record.line);
-    } else if (record.cells == header.cells) {
-      collector.add_header(record.text(), record.line, false);  // Two files put end to end.
-    } else if (sum > 0 && std::abs(weight - sum) <= kRounding * sum &&
-               is_among(kTotalLabels, entry)) {
-      collector.add_title(record.text(), record.line);  // Without that sum, TOTAL is a word.
-    } else {
-      collector.add(entry, record.line, weight);
-      sum += weight;
-      if (number < 0 && unread.count++ == 0) unread = {1, record.line, shorten(figure)};
+class TableReader {
+ public:
+  TableReader(std::span<const Record> sample, const Record& header, const TableForm& form,
+              Collector& collector)
+      : collector_(collector),
+        header_(form.separator == kArrays ? nullptr : &header),
+        choice_{describe_columns(sample, collector.alphabet(), header), collector.name(),
+                form.prefix},
+        words_(choice_.of_words(form.column)),
+        weights_(choice_.of_weights(collector.options().weights_column, words_)) {
+    const ListOptions& options = collector.options();
+    collector.account().word_column = words_.name;
+    if (options.used_column) {
+      const std::size_t sign =
+          std::min(options.used_column->rfind('='), options.used_column->size());
+      uses_ = choice_.of_uses(options.used_column->substr(0, sign), words_);
+      if (sign < options.used_column->size()) used_mark_ = options.used_column->substr(sign + 1);
+      if (uses_ != nullptr) collector.account().used_column = uses_->name;
     }
-  };
-  std::ranges::for_each(sample, add);
-  for (Record record; next(record); add(record)) join_split_number(record, split, header);
-}
+    for (const Column& column : choice_.columns) {
+      if (&column == weights_ || (weights_ == nullptr && column.holds_numbers)) summed_ = &column;
+    }
+    if (weights_ == nullptr) return;
+    collector.account().weight_column = weights_->name;
+    // JSON and code write their decimals with a point.
+    const auto comma = form.separator == kArrays ? options.has_decimal_comma.value_or(false)
+                                                 : options.has_decimal_comma;
+    thousands_ = comma ? (*comma ? '.' : ',') : thousands_of(weights_->values, collector.name());
+    is_unheaded_ = !weights_->is_headed && options.weights_column.empty();
+  }
+
+  void add(const Record& row) {
+    constexpr double kRounding = 0.005;
+    if (row.continued || row.cells.empty()) return;
+    const std::string_view entry =
+        row.cell(header_ != nullptr && row.cells.size() == 1 ? 0 : words_.index);
+    const std::string_view figure = summed_ != nullptr ? row.cell(summed_->index) : "";
+    const double number = figure.empty() ? 0 : number_of(figure, thousands_).value_or(-1);
+    if (entry.empty()) {
+      collector_.skip(SkipReason::length, row.text(), row.line);
+    } else if (header_ != nullptr && row.cells == header_->cells) {
+      collector_.add_header(row.text(), row.line, false);  // Two files put end to end.
+    } else if (sum_ > 0 && std::abs(number - sum_) <= kRounding * sum_ &&
+               is_among(kTotalLabels, entry)) {
+      collector_.add_title(row.text(), row.line);  // Without that sum, TOTAL is a word.
+    } else if (uses_ != nullptr && !is_used(row.cell(uses_->index))) {
+      ++collector_.account().unused;
+    } else {
+      const int length =
+          collector_.add(entry, row.line, weights_ != nullptr ? std::max(number, 0.0) : 0);
+      sum_ += std::max(number, 0.0);
+      if (is_unheaded_ && number >= 0 && !figure.empty()) numbers_.push_back(number);
+      are_lengths_ = are_lengths_ && (length == 0 || number == length);
+      UnreadWeights& unread = collector_.account().unread_weights;
+      if (number < 0 && weights_ != nullptr && unread.count++ == 0)
+        unread = {1, row.line, shorten(figure)};
+    }
+  }
+
+  // Only the whole of a column without a heading shows whether it counts.
+  void finish() {
+    if (!is_unheaded_) return;
+    const bool may_be_lengths = are_lengths_ && numbers_.size() > 1;
+    const std::optional<bool> counts =
+        are_counts(std::move(numbers_), weights_->index < words_.index);
+    if (!counts && !may_be_lengths)
+      throw Error("list.weights_or_not", collector_.name(), weights_->name);
+    if (may_be_lengths || !*counts) collector_.drop_weights();
+  }
+
+ private:
+  bool is_used(std::string_view cell) const {
+    if (!used_mark_) return flag_of(cell) != false;
+    return flag_of(*used_mark_) ? flag_of(cell) == flag_of(*used_mark_)
+                                : same_name(cell, *used_mark_);
+  }
+
+  Collector& collector_;
+  const Record* header_;  // If it is a row of the file.
+  ColumnChoice choice_;
+  const Column& words_;
+  const Column* weights_;
+  const Column* summed_ = nullptr;  // Where a row of totals would show.
+  const Column* uses_ = nullptr;
+  std::optional<std::string> used_mark_;
+  char thousands_ = ' ';
+  bool is_unheaded_ = false;
+  bool are_lengths_ = true;
+  double sum_ = 0;
+  std::vector<double> numbers_;
+};
 
 }  // namespace
 
-void read_records(const NextRow& next, char separator, const std::string& column,
-                  Collector& collector, const Record* keys) {
+void read_records(const NextRow& next, const TableForm& form, Collector& collector) {
   std::vector<Record> sample = take_sample(next);
   if (sample.empty()) return;
   std::span rows(sample);
-  const Record header =
-      keys != nullptr ? Record() : take_header(rows, separator, column, collector);
-  const bool is_table = keys != nullptr || !header.cells.empty() || !column.empty();
-  if (is_table ? column == kAllColumns : is_run_of_words(rows, separator, collector.alphabet())) {
-    collector.account().word_column = column;
-    for (const Record& record : rows) add_every_cell(record, collector);
-    for (Record record; next(record);) add_every_cell(record, collector);
+  const bool has_keys = form.keys != nullptr && !form.keys->cells.empty();
+  const Record header = has_keys ? *form.keys : take_header(rows, form, collector);
+  const bool is_table = !header.cells.empty() || !form.column.empty();
+  if (is_table ? form.column == kAllColumns
+               : is_run_of_words(rows, form.separator, collector.alphabet())) {
+    collector.account().word_column = form.column;
+    for (const Record& row : rows) add_every_cell(row, form.separator, collector);
+    for (Record row; next(row);) add_every_cell(row, form.separator, collector);
   } else if (!rows.empty()) {
-    read_table(rows, next, separator, keys != nullptr ? *keys : header, column, collector);
+    // Without a header, only --decimal tells that a word has one number after it, and not two.
+    const bool is_told = header.cells.empty() && collector.options().has_decimal_comma == true;
+    const std::size_t width = form.separator != ',' ? 0 : is_told ? 2 : header.cells.size();
+    const std::size_t split =
+        is_told ? 1
+                : std::ranges::find(header.cells, Heading::frequency, heading_of) -
+                      header.cells.begin();
+    for (Record& row : rows) join_split_number(row, split, width);
+    TableReader table(rows, header, form, collector);
+    for (const Record& row : rows) table.add(row);
+    for (Record row; next(row); table.add(row)) join_split_number(row, split, width);
+    table.finish();
   }
 }
 

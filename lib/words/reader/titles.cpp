@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "motus/error.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/forms.hpp"
 #include "words/reader/vocabulary.hpp"
@@ -20,82 +21,61 @@ bool is_underline(std::string_view line) {
   return line.size() >= 3 && line.find_first_not_of("=-_*~") == line.npos;
 }
 
-bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_digit); }
-
-// By its words, or by how it differs from the lines below it.
+// By its words, or by how its capitals and a blank line set it apart from the next two lines.
 bool looks_like_title(std::string_view text, Lines below) {
-  constexpr int kLinesCompared = 20;
-  bool is_set_apart = bare_entry(Lines(below).pop()).empty();  // Where the lines below are not.
+  const std::size_t line = below.number;
   const std::string_view next = pop_content(below);
-  bool stands_out = case_of(text) != LetterCase::lower && case_of(text) != case_of(next);
-  int compared = 0;
-  for (; compared < kLinesCompared; ++compared) {
-    const std::size_t before = below.number;
-    const std::string_view line = pop_content(below);
-    if (line.empty()) break;
-    if (below.number > before + 1) is_set_apart = false;
-    if (case_of(line) != case_of(next)) stands_out = false;
-  }
-  const bool is_capitalised = case_of(text) == LetterCase::capitalised;
-  const std::vector<std::string_view> tokens = split_on_spaces(text);
-  if (tokens.size() == 1) {
-    if (is_number(text)) return !is_number(next);  // The number of words.
-    if (is_set_apart && has_title_word(text)) return true;
-    const bool is_above_table = holds_any(next, ",;\t") || (is_in(' ', next) && has_digit(next));
-    return stands_out && is_capitalised && ((is_set_apart && compared > 0) || is_above_table);
-  }
-  const bool has_count = tokens.size() == 2 && std::ranges::any_of(tokens, is_number);
-  if (has_count || std::ranges::all_of(tokens, is_heading)) return false;
-  const bool is_prose = is_phrase(tokens, kSentenceTokens);
-  const bool has_figure = has_digit(text) && !has_digit(next);
-  if (has_title_word(text) && (is_prose || has_figure || stands_out || is_capitalised)) return true;
-  const bool is_short = compared > 0 && tokens.size() < split_on_spaces(next).size();
-  return stands_out && (is_prose || is_set_apart || is_short);
-}
-
-// A title names what follows in the plural, as "Animaux" does, or has not the one length of a list.
-bool names_the_list(std::string_view word, Lines below) {
-  constexpr std::size_t kLines = 10;
-  const auto is_plural = [](std::string_view s) { return s.ends_with('s') || s.ends_with('x'); };
-  std::vector<std::string_view> lines;
-  while (lines.size() < kLines && !lines.emplace_back(pop_content(below)).empty()) continue;
-  const std::size_t plurals = std::ranges::count_if(lines, is_plural);
-  if (is_plural(word) && 3 * plurals < lines.size()) return true;
-  const auto [least, most] = std::ranges::minmax(lines, {}, display_width);
-  return display_width(least) == display_width(most) && display_width(most) != display_width(word);
-}
-
-bool is_title(std::string_view text, std::string_view next, const Lines& below) {
-  constexpr std::size_t kTitleBytes = 200;
-  if (text.size() > kTitleBytes || next.empty()) return false;
+  const std::size_t after_next = below.number;
+  const std::string_view third = pop_content(below);
+  if (text.size() > 200 || next.empty() || marker_size(text) > 0) return false;
   if (text.ends_with(':') || is_underline(text)) return true;
-  if (is_underline(next) && !holds_any(text, "|")) return true;
-  if (holds_any(text, ";\t|") || marker_size(text) > 0) return false;
-  if (!holds_any(text, ",")) return looks_like_title(text, below);
-  return split_on_spaces(text.substr(0, text.find(','))).size() > 1 &&
-         text.find(", ") != text.npos && has_title_word(text) && case_of(text) != LetterCase::lower;
+  if (holds_any(text, ";\t|") ||
+      (holds_any(text, ",") &&
+       !is_phrase(split_on_spaces(text.substr(0, text.find(", "))), kSentenceTokens)))
+    return false;
+  if (is_underline(next) || (is_number(text) && !is_number(next)))
+    return true;  // Or a count of words.
+  const bool is_apart = after_next > line + 1 && (third.empty() || below.number == after_next + 1);
+  const bool stands_out = case_of(text) != LetterCase::lower && case_of(text) != case_of(next) &&
+                          (third.empty() || case_of(third) == case_of(next));
+  const std::vector<std::string_view> tokens = split_on_spaces(text);
+  if (tokens.size() == 1)
+    return (is_apart && has_title_word(text)) ||
+           (stands_out && (is_apart || holds_any(next, ",;\t")));
+  if ((tokens.size() == 2 && std::ranges::any_of(tokens, is_number)) ||
+      std::ranges::all_of(tokens, is_heading))
+    return false;
+  if (next.starts_with(tokens[0]) && !is_apart) return false;  // As in a log: "Wordle 1514 CRANE".
+  const bool is_prose = is_phrase(tokens, kSentenceTokens);
+  if (has_title_word(text) && (is_prose || stands_out || case_of(text) == LetterCase::capitalised ||
+                               std::ranges::any_of(tokens, is_number)))
+    return true;
+  return stands_out && !holds_any(text, ",") &&
+         (is_prose || is_apart || tokens.size() < split_on_spaces(next).size());
 }
 
 }  // namespace
 
 void take_titles(Lines& lines, Collector& collector) {
   constexpr int kMostTitles = 10;
-  const std::optional<bool> told = collector.options().has_title;
-  for (int taken = 0; taken < kMostTitles && told != false; ++taken) {
+  const ListOptions& options = collector.options();
+  for (int taken = 0; taken < kMostTitles && options.has_title != false; ++taken) {
     Lines below = lines;
     const std::string_view line = pop_content(below);
+    const bool is_told = options.has_title && taken == 0;
+    if (line.empty() || (!is_told && !looks_like_title(bare_entry(line), below))) return;
+    // A lone word is surely a title only by what it says, or above a line or a row of headings.
     Lines ahead = below;
     const std::string_view next = pop_content(ahead);
-    const bool is_told = told && taken == 0;
-    if (line.empty() || (!is_told && !is_title(bare_entry(line), next, below))) return;
-    if (!told && likely_word(line, collector.alphabet()) && !is_underline(next)) {
-      // A capital and a blank line are too little to lose a word for.
-      const bool is_kept = !has_title_word(line) && !holds_any(bare_entry(next), " ,;\t") &&
-                           !names_the_list(line, below);
-      if (collector.options().column.empty()) {
-        collector.add_doubt(is_kept ? ReadAs::word : ReadAs::title, line, below.number - 1);
-      }
-      if (is_kept) return;
+    const bool is_sure = is_told || has_title_word(line) || is_underline(next) ||
+                         same_name(line, options.column) ||
+                         std::ranges::count_if(split_at(next, ",;\t "), is_heading) > 1;
+    if (!is_sure && (!holds_any(line, " ") || article_size(next) > 0) &&
+        likely_word(line, collector.alphabet())) {
+      const std::optional<bool> answer = options.has_title ? false : options.is_doubtful_title;
+      if (!answer)
+        throw Error("list.title_or_word", collector.name(), shorten(line), below.number - 1);
+      if (!*answer) return;
     }
     collector.add_title(line, below.number - 1);
     lines = below;

@@ -14,13 +14,26 @@ constexpr std::string_view kWordHeadings =
     " MOT MOTS WORD WORDS WORDLIST ORTHO ORTHOGRAPHE GRAPHIE FORME FLEXION TERME TERMES TERM TOKEN "
     "ENTREE ENTRY ";
 constexpr std::string_view kOtherWordHeadings =
-    " LEMME LEMMA FRANCAIS FRENCH FR ANGLAIS ENGLISH ESPAGNOL ALLEMAND TRADUCTION TRANSLATION "
-    "SYNONYME SYNONYM CONTRAIRE SINGULIER PLURIEL MASCULIN FEMININ TEXTE TEXT NAME LABEL LIBELLE "
-    "CIBLE TARGET SOLUTION REPONSE ANSWER ";
-constexpr std::string_view kFrequencyHeadings =
-    " COUNT COUNTS OCCURRENCE OCCURRENCES OCCURENCES WEIGHT POIDS NOMBRE NB EFFECTIF COMPTE ";
+    " LEMME LEMMA SYNONYME SYNONYM CONTRAIRE SINGULIER PLURIEL MASCULIN FEMININ TEXTE TEXT NAME "
+    "LABEL LIBELLE CIBLE TARGET SOLUTION REPONSE ANSWER ";
+constexpr std::string_view kLanguageHeadings =
+    " FRANCAIS FRENCH FR ANGLAIS ENGLISH ESPAGNOL SPANISH ESPANOL ALLEMAND GERMAN DEUTSCH ITALIEN "
+    "ITALIAN ITALIANO LATIN TRADUCTION TRANSLATION ";
+constexpr std::string_view kCountHeadings =
+    " COUNT COUNTS OCCURRENCE OCCURRENCES OCCURENCES OCC WEIGHT WEIGHTS POIDS NOMBRE NB EFFECTIF "
+    "COMPTE PROBABILITY PROBABILITE PROB USAGE FRECUENCIA HAUFIGKEIT ANZAHL ";
+constexpr std::string_view kUseHeadings =
+    " USED PLAYED PAST JOUE JOUEE JOUES UTILISE UTILISEE SORTI TIRE ";
+// "Word count" and "déjà joué" mean what their main word does. "Guess count" and "not used" do not.
+constexpr std::string_view kFillers =
+    " WORD MOT TOTAL RAW D DE OF IS WAS HAS BEEN ALREADY DEJA EST DATE ON LE LAST TIMES ";
+constexpr std::string_view kArticles =
+    " UN UNE LE LA LES DES DU MON MA MES JE TU IL ELLE ON NOUS VOUS ILS ELLES SE THE AN TO DER DIE "
+    "DAS "
+    "EL LOS LAS UNA ";
 constexpr std::string_view kOtherHeadings =
-    " ID INDEX RANG RANK NUM NUMERO NO LONGUEUR LENGTH LEN TAILLE LETTRES LETTERS LETTER NBLETTRES "
+    " ID INDEX RANG RANK NUM NUMBER NUMERO NO LOG LONGUEUR LENGTH LEN TAILLE LETTRES LETTERS "
+    "LETTER NBLETTRES "
     "SYLLABES SYLLABLES DEFINITION DESCRIPTION INDICE HINT EXEMPLE EXAMPLE NATURE CGRAM POS TYPE "
     "CATEGORIE CATEGORY CLASSE GENRE GENDER THEME NIVEAU LEVEL DIFFICULTE DIFFICULTY PHON DATE "
     "ANNEE YEAR PAGE POINTS ZIPF NOTE NOTES COMMENT COMMENTAIRE REMARQUE SOURCE LANGUE LANG "
@@ -58,16 +71,42 @@ Heading heading_of(std::string_view text) {
   constexpr std::size_t kMostRuns = 4;
   const std::vector<std::string> runs = letter_runs(text);
   if (runs.empty() || runs.size() > kMostRuns) return Heading::unknown;
-  if (any_among(kOtherHeadings, runs)) return Heading::other;
-  const auto says_frequency = [](const std::string& run) {
-    return run.starts_with("FREQ") || is_among(kFrequencyHeadings, run);
+  const auto says = [&](std::string_view list) {
+    const auto fits = [&](auto& run) { return is_among(list, run) || is_among(kFillers, run); };
+    return any_among(list, runs) && std::ranges::all_of(runs, fits);
   };
-  if (std::ranges::any_of(runs, says_frequency)) return Heading::frequency;
+  if (says(kUseHeadings) && !any_among(kWordHeadings, runs)) return Heading::used;
+  if (any_among(kOtherHeadings, runs)) return Heading::other;
+  const auto is_frequency = [](const std::string& run) { return run.starts_with("FREQ"); };
+  if (says(kCountHeadings) || std::ranges::any_of(runs, is_frequency)) return Heading::frequency;
   if (any_among(kWordHeadings, runs)) {
     const bool alone = runs.size() == 1 && folded_start(text).ends_with(runs.front());
     return alone ? Heading::words : Heading::words_of_a_kind;
   }
+  if (any_among(kLanguageHeadings, runs)) return Heading::language;
   return any_among(kOtherWordHeadings, runs) ? Heading::other_words : Heading::unknown;
+}
+
+std::optional<bool> flag_of(std::string_view cell) {
+  if (is_among(" TRUE VRAI YES OUI Y X 1 ✓ ✔ ✅ USED PLAYED JOUE UTILISE ", cell)) return true;
+  return cell.empty() || is_among(" FALSE FAUX NO NON N 0 ✗ ❌ - UNUSED NEVER JAMAIS ", cell) ||
+                 is_among(kMissingValues, cell)
+             ? std::optional(false)
+             : std::nullopt;
+}
+
+std::size_t article_size(std::string_view entry) {
+  constexpr std::size_t kLongest = 7;
+  std::string_view rest = entry;
+  for (int taken = 0; taken < 2 && !rest.empty(); ++taken) {  // As in "il se couche".
+    const std::size_t sign =
+        is_in(lower_case(rest[0]), "ljs") ? mark_size(rest.substr(1), {"'", "’"}) : 0;
+    const std::string_view start = rest.substr(0, kLongest);
+    const std::size_t size = sign > 0 ? sign + 1 : std::min(start.find(' '), start.find("\u00A0"));
+    if (sign == 0 && (size == rest.npos || !is_among(kArticles, rest.substr(0, size)))) break;
+    rest = trim(rest.substr(size));
+  }
+  return rest.empty() ? 0 : rest.data() - entry.data();
 }
 
 bool has_title_word(std::string_view text) { return any_among(kTitleWords, letter_runs(text)); }
@@ -79,7 +118,11 @@ bool is_phrase(const std::vector<std::string_view>& tokens, std::size_t most_tok
 
 bool is_among(std::string_view words, std::string_view text) {
   const std::string folded = folded_start(text);
-  return folded.find(' ') == folded.npos && words.find(" " + folded + " ") != words.npos;
+  if (folded.empty() || folded.find(' ') != folded.npos) return false;
+  for (std::size_t at = 0; (at = words.find(folded, at + 1)) != words.npos;) {
+    if (words[at - 1] == ' ' && words[at + folded.size()] == ' ') return true;
+  }
+  return false;
 }
 
 bool same_name(std::string_view a, std::string_view b) {

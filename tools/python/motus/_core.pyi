@@ -15,7 +15,7 @@ class Alphabet:
 
 
 class WordList:
-    def __init__(self, words: list[str], weights: list[float], alphabet: Alphabet, /) -> None: ...
+    def __init__(self, words: list[str], weights: list[float], alphabet: str | None, /) -> None: ...
 
 
 class Lexicon:

@@ -53,7 +53,7 @@ def _fill(request: _core.Request, name: str, placeholder: str, value: Any,
     elif name in LISTS:
         weights = list(value.values()) if isinstance(value, Mapping) else []
         words = list(value)
-        request.set_list(name, _core.WordList(words, weights, _core.Alphabet(alphabet, words)))
+        request.set_list(name, _core.WordList(words, weights, alphabet))
     elif name == "length" and isinstance(value, tuple):
         request.set(name, "-".join(map(str, value)))
     elif name == "merge":

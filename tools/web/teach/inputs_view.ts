@@ -6,6 +6,7 @@ import { button, disclosure, fileButton, list, pointsText } from "./controls.ts"
 import { takeAny, takeAssignment, takeClass, takeFile } from "./intake.ts";
 import type { Assignment } from "./library.ts";
 import type { Session } from "./session.ts";
+import { takeWords } from "./word_list.ts";
 import type { Kind } from "./work.ts";
 
 const t = catalogue(sentences.teachInputs);
@@ -22,7 +23,8 @@ function optionalFile(session: Session, kind: Kind & ("words" | "skeleton" | "wo
     h("span", { id: `${kind}-label` }, t(kind), name && h("strong", {}, name)),
     name
       ? button(kind, t("remove"), () => takeFile(session, kind, []), labelled)
-      : fileButton(kind, t("choose"), { accept }, (picked) => takeFile(session, kind, picked), labelled));
+      : fileButton(kind, t("choose"), { accept },
+        (picked) => (kind === "words" ? takeWords(session, picked) : takeFile(session, kind, picked)), labelled));
 }
 
 function editor(session: Session, { text }: Assignment): HTMLElement {

@@ -1,7 +1,7 @@
 // The fields that say what to analyse.
 import { choice, fill, h, type Child } from "../../shared/dom.ts";
 import { language } from "../../shared/messages.ts";
-import { checkbox, field, wordInput } from "../controls.ts";
+import { button, checkbox, field, wordInput } from "../controls.ts";
 import { vocabularyChoice } from "../vocabulary.ts";
 import { Disclosure } from "./disclosure.ts";
 import { tasks, type Settings } from "./settings.ts";
@@ -70,6 +70,8 @@ export class Form {
     const { settings } = this;
     const { alphabets, maxListBytes } = settings.catalogue;
     const games = settings.hasBuiltIn ? settings.catalogue.games : [];
+    const likely = settings.targets.likelyAlphabet ?? settings.guesses.likelyAlphabet;
+    const useAlphabet = this.reread((name: string) => (settings.alphabet = name));
     return [
       choice("analysed-game", t("game"), [
         ["rules-motus", t("motusRules")],
@@ -77,10 +79,11 @@ export class Form {
         ...games.map(({ name, title }) => [name, title] as const),
       ], settings.game, this.reread((game) => settings.setGame(game))),
       settings.targets.draw(maxListBytes),
+      likely && h("div", {}, button(t("readAs", alphabetName(likely)), () => useAlphabet(likely))),
       settings.targets.isChosen && h("div", { class: "fields" },
         wide(choice("alphabet", label("alphabet"),
           [["", t("aToZ")], ...alphabets.map(({ name }) => [name, alphabetName(name)] as const)],
-          settings.alphabet, this.reread((name) => (settings.alphabet = name)))),
+          settings.alphabet, useAlphabet)),
         wide(choice("guess-source", t("guesses"), settings.guessSources.map((source) => [source, t(source)]),
           settings.guessSource, this.reread((source) => settings.setGuessSource(source))))),
       settings.hasOwnGuesses && settings.guesses.draw(maxListBytes, settings.guessSource === "otherFile"),

@@ -21,6 +21,9 @@ export interface ListRequest {
   name: string;
   alphabet: string;
   column: string;
+  weightsColumn: string;
+  /** The path of a hunspell dictionary's .aff file. */
+  affixes?: string;
   firstLine: "" | "title" | "words";
   decimal: "" | "comma" | "point";
   encoding: string;
@@ -29,10 +32,9 @@ export interface ListRequest {
 export interface ListRead {
   words: number;
   firstWords: string[];
-  /** Empty for a clean list. Otherwise it ends with its doubts, then a summary. */
+  /** Empty for a clean list. Otherwise it ends with any doubt on the encoding, then a summary. */
   account: string[];
-  /** What would settle each doubt. */
-  doubts: ("alphabet" | "form")[];
+  doubtsEncoding: boolean;
   /** The account names lines or lists that may have been meant as words. */
   leavesLinesOut: boolean;
 }

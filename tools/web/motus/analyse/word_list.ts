@@ -9,12 +9,19 @@ import type { ListRead, ListRequest } from "./types.ts";
 interface ListFile {
   name: string;
   bytes: Uint8Array;
+  /** The .aff file of a hunspell dictionary. */
+  affixes?: Uint8Array;
 }
 
 const accountLinesShown = 100;
-const automatic: Omit<ListRequest, "path" | "name" | "alphabet"> = { column: "", firstLine: "", decimal: "", encoding: "" };
+const automatic: Omit<ListRequest, "path" | "name" | "alphabet"> =
+  { column: "", weightsColumn: "", firstLine: "", decimal: "", encoding: "" };
 const encodings = ["utf-8", "utf-16le", "windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254",
-  "windows-1257", "iso-8859-2", "iso-8859-5", "iso-8859-7", "iso-8859-9", "iso-8859-15", "koi8-r", "koi8-u", "cp850", "cp866"];
+  "windows-1255", "windows-1257", "iso-8859-2", "iso-8859-5", "iso-8859-7", "iso-8859-8", "iso-8859-9", "iso-8859-15",
+  "koi8-r", "koi8-u", "cp850", "cp866"];
+/** The refusals that a field of "How the file is read" answers. */
+const aboutOptions = ["list.no_column", "list.no_numbers", "list.needs_encoding", "list.mixed_encodings",
+  "list.other_letters_or_encoding"];
 
 export class WordList {
   private file: ListFile | undefined;
@@ -25,7 +32,7 @@ export class WordList {
   private readonly optionsBox: Disclosure;
   private readonly accountBox: Disclosure;
   /** The same one throughout, since the list may be drawn again while the user is choosing. */
-  private readonly input = h("input", { type: "file", hidden: true });
+  private readonly input = h("input", { type: "file", hidden: true, multiple: true });
   private dropProblem: (() => string) | undefined;
 
   /** `onChange` has to call `read`, and then to draw. */
@@ -45,12 +52,25 @@ export class WordList {
     return this.result !== undefined && "refusal" in this.result;
   }
 
+  private get error(): CoreError | undefined {
+    return this.result && "refusal" in this.result && this.result.refusal instanceof CoreError ? this.result.refusal : undefined;
+  }
+
+  /** The one that the reader names, where it has refused the list's letters. */
+  get likelyAlphabet(): string | undefined {
+    const name = this.error?.values.alphabet;
+    return typeof name === "string" ? name : undefined;
+  }
+
   request(alphabet: string): ListRequest | null {
-    return this.file ? { path: `/${this.role}`, name: this.file.name, alphabet, ...this.options } : null;
+    if (!this.file) return null;
+    const path = `/${this.role}`;
+    return { path, name: this.file.name, alphabet, ...this.options, ...(this.file.affixes && { affixes: `${path}.aff` }) };
   }
 
   get files(): Record<string, Uint8Array> {
-    return this.file ? { [`/${this.role}`]: this.file.bytes } : {};
+    const { file, role } = this;
+    return file ? { [`/${role}`]: file.bytes, ...(file.affixes && { [`/${role}.aff`]: file.affixes }) } : {};
   }
 
   use(file: ListFile | undefined): void {
@@ -73,13 +93,15 @@ export class WordList {
 
   /** A file that cannot be had leaves the list as it was. */
   async take(files: File[], maxBytes: number): Promise<void> {
-    const [file] = files;
+    const affixes = files.length === 2 ? files.find(({ name }) => /\.aff$/i.test(name)) : undefined;
+    const [file, ...others] = files.filter((one) => one !== affixes);
     if (!file) return;
-    if (files.length > 1) this.dropProblem = () => t("oneFile");
+    const bytesOf = async (one: File): Promise<Uint8Array> => new Uint8Array(await one.arrayBuffer());
+    if (others.length > 0) this.dropProblem = () => t("oneFile");
     else if (file.size > maxBytes) this.dropProblem = () => t("tooLarge", file.name, maxBytes / 2 ** 20);
     else {
       try {
-        this.use({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+        this.use({ name: file.name, bytes: await bytesOf(file), ...(affixes && { affixes: await bytesOf(affixes) }) });
       } catch {
         this.dropProblem = () => t("unreadable", file.name);
       }
@@ -97,12 +119,12 @@ export class WordList {
     if (file !== this.file || options !== this.options) return;
     const isFirst = this.result === undefined || this.isRefused;
     this.result = result;
-    const error = "refusal" in result && result.refusal instanceof CoreError ? result.refusal : undefined;
-    if (Array.isArray(error?.values.columns)) this.columns = error.values.columns;
-    if (["list.no_column", "list.needs_encoding", "list.mixed_encodings"].includes(error?.code ?? "")) this.optionsBox.open = true;
+    const { error } = this;
+    if (Array.isArray(error?.values.columns) && !options.weightsColumn) this.columns = error.values.columns;
+    if (aboutOptions.includes(error?.code ?? "")) this.optionsBox.open = true;
     if (!isFirst || "refusal" in result) return;
     // Whatever needs the user's eye is shown once. They may then shut it.
-    if (result.doubts.includes("form")) this.optionsBox.open = true;
+    if (result.doubtsEncoding) this.optionsBox.open = true;
     if (result.leavesLinesOut && this.columns.length === 0) this.accountBox.open = true;
   }
 
@@ -145,22 +167,36 @@ export class WordList {
       problem,
       h("p", { class: this.isRefused ? "error" : "words-read" }, this.headline()),
       this.result && !("refusal" in this.result) && this.drawAccount(this.result),
+      this.drawAnswers(),
       this.columns.length > 0 && this.drawColumns(),
       this.drawOptions());
   }
 
-  private drawAccount({ account, doubts }: ListRead): Child {
-    const lines = account.slice(0, -1 - doubts.length);
+  private drawAccount({ account, doubtsEncoding }: ListRead): Child {
+    const end = doubtsEncoding ? -2 : -1;
+    const lines = account.slice(0, end);
     // The last lines are kept too, since they name the columns that were read.
     const hidden = lines.length - accountLinesShown;
     if (hidden > 1) lines.splice(accountLinesShown - 5, hidden, t("moreLines", hidden));
     return [
       account.slice(-1).map((summary) => h("p", { class: "soft" }, summary)),
-      account.slice(-1 - doubts.length, -1).map((doubt) => h("p", { class: "doubt" }, problemOf(new CoreError("web-doubt", doubt)))),
+      account.slice(end, -1).map((doubt) => h("p", { class: "doubt" }, problemOf(new CoreError("web-doubt", doubt)))),
       lines.length > 0 && this.accountBox.draw(t("account"),
         h("div", { class: "account", role: "group", tabindex: 0, "aria-label": t("account") },
           h("ul", {}, lines.map((line) => h("li", {}, line))))),
     ];
+  }
+
+  /** The two answers to a question of the reader's. */
+  private drawAnswers(): Child {
+    const { error } = this;
+    const answers: Record<string, [string, Partial<WordList["options"]>][]> = {
+      "list.title_or_word": [[label("first-line=title"), { firstLine: "title" }], [label("first-line=words"), { firstLine: "words" }]],
+      "list.decimal": [[label("decimal=comma"), { decimal: "comma" }], [label("decimal=point"), { decimal: "point" }]],
+      "list.weights_or_not": [[t("areWeights"), { weightsColumn: String(error?.values.column) }], [t("areNoWeights"), { weightsColumn: "none" }]],
+    };
+    const offered = answers[error?.code ?? ""];
+    return offered && h("div", { class: "cluster" }, offered.map(([name, options]) => button(name, () => this.set(options))));
   }
 
   private drawColumns(): HTMLElement {
@@ -176,14 +212,13 @@ export class WordList {
         this.columns.length > 1 && option("all", t("allColumns"), this.columns.length)));
   }
 
-  private drawOptions(): HTMLElement {
-    const { role, options } = this;
-    const column: HTMLInputElement = h("input", {
-      id: `${role}-column`,
-      value: options.column,
-      placeholder: t("automatic"),
+  private columnField(option: "column" | "weightsColumn", name: string, placeholder: string): HTMLElement {
+    const input: HTMLInputElement = h("input", {
+      id: `${this.role}-${option}`,
+      value: this.options[option],
+      placeholder,
       autocapitalize: "none",
-      oninput: () => (this.options.column = column.value.trim()),
+      oninput: () => (this.options[option] = input.value.trim()),
       // Once the focus has reached its next field, which is about to be drawn again.
       onchange: () => setTimeout(() => void this.set({})),
       // Enter applies the column, and must not start the evaluation.
@@ -193,9 +228,15 @@ export class WordList {
         void this.set({});
       },
     });
+    return h("div", { class: "whole" }, field(name, input));
+  }
+
+  private drawOptions(): HTMLElement {
+    const { role, options } = this;
     return this.optionsBox.draw(t("howRead"),
       h("div", { class: "fields" },
-        h("div", { class: "whole" }, field(t("column"), column)),
+        this.columnField("column", t("column"), t("automatic")),
+        this.columnField("weightsColumn", label("weights-column"), t("weightsHint")),
         choice(`${role}-first-line`, label("first-line"),
           [["", t("automatic")], ["title", label("first-line=title")], ["words", label("first-line=words")]],
           options.firstLine, (firstLine) => this.set({ firstLine })),

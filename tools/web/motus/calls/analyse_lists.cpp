@@ -12,7 +12,10 @@ namespace motus::web {
 namespace {
 
 ListReading reading_of(const Json& list) {
-  ListOptions options{.column = list.at("column"), .encoding = list.at("encoding")};
+  ListOptions options{.column = list.at("column"),
+                      .encoding = list.at("encoding"),
+                      .weights_column = list.at("weightsColumn")};
+  if (list.contains("affixes")) options.affixes = read_file(list.at("affixes"), limits::kListBytes);
   if (const std::string name = list.at("alphabet"); !name.empty()) {
     options.alphabet = Alphabet::named(name);
   }
@@ -38,10 +41,7 @@ Json read_list_call(const Json& request) {
     json["firstWords"].push_back(reading.alphabet.spell(words[i]));
   }
   json["account"] = full_account(name, reading, language);
-  json["doubts"] = Json::array();
-  for (const ListDoubt& doubt : reading.account.doubts) {
-    json["doubts"].push_back(doubt.read_as == ListDoubt::ReadAs::a_to_z ? "alphabet" : "form");
-  }
+  json["doubtsEncoding"] = reading.account.odd_text.has_value();
   json["leavesLinesOut"] =
       reading.account.guessed_headings > 0 || !reading.account.other_lists.empty();
   return json;

@@ -14,7 +14,7 @@ export interface GameRecord {
 /** Gives a function that draws the form, which keeps what was typed from one drawing to the next. */
 export function createReviewForm(review: (record: GameRecord) => Promise<void>): () => HTMLElement {
   const share = h("textarea", { id: "share-text", rows: 5 });
-  const words = wordInput("played-words", { required: true });
+  const words = wordInput("played-words");
   const target = wordInput("answer");
   let isOpen = false;
   const submit = (): Promise<void> =>

@@ -57,9 +57,12 @@ void Classroom::read_assignment(const Json& request) {
   const std::string game = request.value("game", "");
   rules = teach::choose_assignment(own, game, request.contains("words"));
   if (const auto path = input(request, "words")) {
-    ListReading reading = read_list(*path);
+    // The page asked its questions when the list was chosen.
+    ListReading reading = read_list(
+        *path,
+        {.alphabet = Alphabet::named("fr"), .weights_column = "none", .is_doubtful_title = false});
     list_note = short_account(*path, reading.account, language_of(request));
-    lexicon = Lexicon(std::move(reading.list));
+    lexicon = lexicon_of(std::move(reading));
     if (!own && game == "motus") require_length(lexicon, default_length(Rules::motus));
   }
   // The cases never come from the list, so a mark does not depend on it.

@@ -1,5 +1,6 @@
-// What needs no class: verdicts, transcripts and the tests to hand out.
+// What needs no class: verdicts, transcripts, the word list and the tests to hand out.
 #include "motus/files.hpp"
+#include "motus/list_reader.hpp"
 #include "motus/round_text.hpp"
 #include "motus/teach/assignment/cases.hpp"
 #include "motus/teach/documents/hand_out.hpp"
@@ -12,8 +13,8 @@ namespace motus::web {
 namespace {
 
 Json reference_verdict(const Json& request) {
-  const Word guess(request.at("guess").get<std::string>());
-  const Row row{guess, verdict(guess, Word(request.at("target").get<std::string>()))};
+  const Word guess = Alphabet().word(request.at("guess").get<std::string>());
+  const Row row{guess, verdict(guess, Alphabet().word(request.at("target").get<std::string>()))};
   return {{"text", to_letters(row.guess, row.verdict, Alphabet())},
           {"notes", explanation_lines(row, pupils_language(request), Alphabet())}};
 }
@@ -27,6 +28,20 @@ Json reference_transcript(const Json& request) {
           {"notes", teach::transcript_notes(console, inputs, finished, language_of(request))}};
 }
 
+// A word a line, or the reader's question.
+Json read_words(const Json& request) {
+  ListOptions options{.column = request.value("column", ""),
+                      .encoding = request.value("encoding", ""),
+                      .weights_column = "none"};
+  if (request.contains("alphabet"))
+    options.alphabet = Alphabet::named(request.value("alphabet", ""));
+  if (request.contains("firstLine")) options.is_doubtful_title = request.at("firstLine") == "title";
+  const ListReading reading =
+      parse_list(read_file(request.at("path"), limits::kListBytes), request.at("name"), options);
+  const std::vector<Word>& words = reading.drawn.empty() ? reading.list.words : reading.drawn;
+  return join(reading.alphabet.spell(words), "\n") + "\n";
+}
+
 Json write_tests(const Json& request) {
   const std::uint64_t seed = request.at("seed");
   const teach::Assignment assignment =
@@ -38,8 +53,10 @@ Json write_tests(const Json& request) {
 }  // namespace
 
 std::vector<Call> reference_calls() {
-  return {
-      {"verdict", reference_verdict}, {"transcript", reference_transcript}, {"tests", write_tests}};
+  return {{"verdict", reference_verdict},
+          {"transcript", reference_transcript},
+          {"read_words", read_words},
+          {"tests", write_tests}};
 }
 
 }  // namespace motus::web
