@@ -24,6 +24,13 @@ ListOptions as_requested(ListOptions options, const Request& request, const std:
   return options;
 }
 
+std::set<std::string> options_used(const ListAccount& account, const std::string& column_option) {
+  std::set<std::string> used;
+  if (!account.word_column.empty()) used.insert(column_option);
+  if (!account.weight_column.empty()) used.insert("weights-column");
+  return used;
+}
+
 // One of two lists may be a table, and the other a plain list.
 void require_columns_used(const Request& request, const std::set<std::string>& used) {
   for (const char* option : {"column", "targets-column", "guesses-column", "weights-column"}) {
@@ -95,8 +102,7 @@ Lexicon given_lists(const Request& request) {
       reading = *list;
     } else if (paths[role]) {
       if (!reading) reading = read_list(*paths[role], options(role));
-      if (!reading->account.word_column.empty()) used.insert(columns[role]);
-      if (!reading->account.weight_column.empty()) used.insert("weights-column");
+      used.merge(options_used(reading->account, columns[role]));
       note_account(request, *paths[role], reading->account);
     }
   }
@@ -136,9 +142,8 @@ ListReading list_of(const Request& request, const std::string& path, ListOptions
       column_option_of(request, request.has("guesses-column") ? "guesses" : "targets");
   if (column != "column" && request.has("column")) throw Error("option.conflict", column, "column");
   ListReading reading = read_list(path, as_requested(std::move(options), request, column));
-  std::set<std::string> used;
-  if (!reading.account.word_column.empty()) used = {"column", "targets-column", "guesses-column"};
-  if (!reading.account.weight_column.empty()) used.insert("weights-column");
+  std::set<std::string> used = options_used(reading.account, column);
+  if (used.contains(column)) used.insert("targets-column");
   require_columns_used(request, used);
   return reading;
 }

@@ -99,14 +99,12 @@ ListOptions with_affixes_beside(const std::string& path, ListOptions options) {
 }  // namespace
 }  // namespace reader
 
-ListReading parse_list(std::string bytes, const std::string& name, const ListOptions& given) {
-  ListOptions options = given;
-  if (options.encoding.empty()) options.encoding = reader::encoding_of_affixes(options.affixes);
-  if (!options.affixes.empty())
-    options.affixes = decode_text(std::move(options.affixes), options.encoding);
+ListReading parse_list(std::string bytes, const std::string& name, const ListOptions& options) {
+  ListOptions own = options;
+  if (own.encoding.empty()) own.encoding = reader::encoding_of_affixes(own.affixes);
+  if (!own.affixes.empty()) own.affixes = decode_text(std::move(own.affixes), own.encoding);
   // The text is freed first, so that the sorted list can take its room.
-  auto collector =
-      reader::collect(reader::plain_text_of(std::move(bytes), name, options), name, options);
+  auto collector = reader::collect(reader::plain_text_of(std::move(bytes), name, own), name, own);
   return std::move(collector).finish();
 }
 

@@ -24,8 +24,8 @@ class Affixes {
 
   explicit Affixes(std::string_view text);
 
-  /// Visits the other forms of a stem, and returns what the stem is by itself.
-  Standing expand(std::string_view stem, std::string_view flags, const Visitor& visit) const;
+  /// Visits the other forms that its `written` flags give a stem, and returns what it is by itself.
+  Standing expand(std::string_view stem, std::string_view written, const Visitor& visit) const;
 
  private:
   using Flags = std::u32string;

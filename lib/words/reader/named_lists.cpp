@@ -210,12 +210,12 @@ void NamedLists::close() {
   const std::string key = std::move(keys_.back());
   keys_.pop_back();
   NamedList& outer = open_.back();
+  const bool names_list = outer.entries < kManyWords && !key.empty() &&
+                          (key == "data" || key == "counts" || names_words(key));
   // Under a key, only a few fields describe that key. An array is a list of its own.
   const bool is_row =
       inner.after == After::key
-          ? inner.is_keyed && inner.entries <= 3 * kManyWords &&
-                !(outer.entries < kManyWords &&
-                  (names_words(key) || key == "data" || key == "counts"))
+          ? inner.is_keyed && inner.entries <= 3 * kManyWords && !names_list
           : inner.after == After::comma && inner.entries <= kMostCells && !inner.has_rows;
   if (!key.empty() || (is_row && inner.entries > 0)) add(key, {}, inner.line);
   outer.has_rows = outer.has_rows || (is_row && key.empty() && inner.entries > 0);
