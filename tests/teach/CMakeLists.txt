@@ -8,9 +8,9 @@ target_include_directories(motus-tests PRIVATE ${PROJECT_SOURCE_DIR}/lib/teach)
 
 set(pytest ${CMAKE_COMMAND} -E env MOTUS_TEACH=$<TARGET_FILE:motus-teach>
   PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 PYTHONDONTWRITEBYTECODE=1
-  pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/assignments_test.py)
-add_test(NAME assignments COMMAND ${pytest} -k "not from_key_to_graded_class")
-add_test(NAME answer_keys COMMAND ${pytest} -k from_key_to_graded_class)
+  pytest -q -p no:cacheprovider)
+add_test(NAME assignments COMMAND ${pytest} ${CMAKE_CURRENT_SOURCE_DIR}/assignments_test.py)
+add_test(NAME answer_keys COMMAND ${pytest} ${CMAKE_CURRENT_SOURCE_DIR}/answer_keys_test.py)
 
 set(agreement python3 ${CMAKE_CURRENT_SOURCE_DIR}/agreement.py $<TARGET_FILE:motus-teach>)
 add_test(NAME agreement COMMAND ${agreement})

@@ -73,7 +73,7 @@ def write_game(teach, game, folder, mode):
     text = run(teach, "tests", "--game", game, "--lang=en", check=True).stdout
     functions = re.findall(r"^def test_(\w+)", text, re.M)
     assert samples and functions
-    if mode != "--python":
+    if mode != "--python":  # Processor time, or Python's steps under Pyodide: load changes neither.
         text = re.sub(r"(CALL_SECONDS =) .*", r"\1 0.4", text, count=1)
         text = re.sub(r"(SILENCE_SECONDS =) .*", r"\1 5", text, count=1)
     (folder / "tests.py").write_text(text, encoding="utf-8")

@@ -1,107 +1,25 @@
-"""Assignments as files, and files written from answer keys. $MOTUS_TEACH names the program."""
-import csv
-import json
-import os
-import re
-import subprocess
-import sys
-import tomllib
-from pathlib import Path
-
+"""Assignments as files that give each function a role or examples."""
 import pytest
 
-SAMPLES = Path(__file__).resolve().parent / "submissions"
-KEYS = sorted(path for path in (SAMPLES / "keys").iterdir())
-MISTAKES = ("copies_not_counted placed_copy_cancels last_letter_skipped first_copy_only "
-            "wrong_word_searched nothing_misplaced placed_copy_counts_twice one_pass_over_guess "
-            "one_pass_over_target rightmost_copy_marked").split()
-
-# A sample's teste_mot under another name, with other parameters and in another notation.
-ADAPTER = '''
-def {name}(*values):
-    given, notation = dict(zip({parameters!r}, values)), {notation!r}
-    guess, tiles = given["guess"].upper(), []
-    for letter, mark in zip(guess, teste_mot(guess, given["secret"].upper())):
-        tile = notation["absent" if mark == "." else "placed" if mark.isupper() else "misplaced"]
-        text = tile["python"] if type(tile) is dict else repr(tile)
-        tiles.append(eval(text.replace("{{A}}", letter).replace("{{a}}", letter.lower())))
-    return tiles if "form" in notation else notation.get("separator", "").join(tiles)
-'''
+from running import SAMPLES, graded, teach, written
 
 
-def teach(*arguments, code=0):
-    done = subprocess.run([os.environ["MOTUS_TEACH"], *arguments, "--lang=en"], encoding="utf-8",
-                          capture_output=True, stdin=subprocess.DEVNULL)
-    assert done.returncode == code, done.stderr
-    return done
+def test_a_file_that_1_0_wrote_from_a_key_still_grades():
+    folder = SAMPLES / "released"
+    report = graded(folder / "corrige.py", "--assignment", folder / "sujet.toml")["corrige.py"]
+    assert (report["points"], report["out_of"], report["status"]) == (11, 11, "graded")
 
 
-def graded(folder, *options):
-    done = teach("grade", folder, *options, "--no-sandbox", "--format=json")
-    return {report["file"]: report for report in json.loads(done.stdout)["submissions"]}
-
-
-def failed(report):
-    assert report["status"] == "graded"
-    return {name for name, mark in report["functions"].items() if not mark["passed"]}
-
-
-def written(path, text):
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(text, encoding="utf-8")
-    return path
-
-
-def from_key(key, folder):
-    done = teach("assignment", "--key", key / "corrige.py", "--no-sandbox")
-    return written(folder / "sujet.toml", done.stdout), done.stderr
-
-
-@pytest.mark.parametrize("key", KEYS, ids=lambda key: key.name)
-def test_from_key_to_graded_class(key, tmp_path):
-    file, notes = from_key(key, tmp_path)
-    assert ("Check your key" in notes) == (key.name == "cle_fautive")
-    reports = graded(key / "class", "--assignment", file)
-    with open(key / "expected.tsv", encoding="utf-8") as table:
-        assert {name: failed(report) for name, report in reports.items()} == {
-            row["file"]: set(re.findall(r"\w+", row["must_fail"]))
-            for row in csv.DictReader(table, delimiter="\t")}
-
-    tests = written(tmp_path / "tests.py", teach("tests", "--assignment", file).stdout)
-    assert subprocess.run([sys.executable, tests, key / "class/a.py"]).returncode == 0
-
-    settings = tomllib.loads(file.read_text(encoding="utf-8"))
-    for task in settings["function"]:
-        assert f"\ndef {task['name']}(" not in tests.read_text(encoding="utf-8")
-        if task.get("role") != "verdict":
-            continue
-        for mistake in MISTAKES:
-            written(tmp_path / f"mistaken/{mistake}.py",
-                    (SAMPLES / f"motus/changes/{mistake}.py").read_text(encoding="utf-8")
-                    + ADAPTER.format(**{"notation": settings["notation"], **task}))
-        reports = graded(tmp_path / "mistaken", "--assignment", file)
-        for mistake in MISTAKES:
-            assert reports[f"{mistake}.py"]["functions"][task["name"]]["mistake"] == mistake
-
-
-def test_a_key_that_miscounts_is_told_and_may_be_the_rule(tmp_path):
-    key = SAMPLES / "keys/cle_fautive"
-    file, notes = from_key(key, tmp_path)
-    assert "analyse('AB', 'AA') gives 'VO', where 'VG' is expected" in notes
-    assert "Copies are not counted" in notes
-    written(file, file.read_text(encoding="utf-8").replace('= "counted"', '= "anywhere"'))
-    reports = graded(key / "class", "--assignment", file)
-    assert not failed(reports["copies.py"])
-    assert reports["a.py"]["functions"]["analyse"]["mistake"] == "copies_counted"
-
-
-def test_stated_points_are_kept_and_an_unknown_function_is_named(tmp_path):
-    file, notes = from_key(SAMPLES / "keys/fichier_et_couleurs", tmp_path)
-    tasks = tomllib.loads(file.read_text(encoding="utf-8"))["function"]
-    assert [task["points"] for task in tasks if task["name"] == "juger"] == [5]
-    assert "signature was not recognised" in notes
-    rows = teach("transcript", "--assignment", file, "--target", "verre", "terre").stdout
-    assert "\x1b[90mT\x1b[0m \x1b[32mE" in rows
+def test_a_verdict_is_written_in_the_assignments_notation(tmp_path):
+    file = written(tmp_path / "sujet.toml", '''game = "wordle"
+repeats = "anywhere"
+notation = { placed = "V", misplaced = "O", absent = "G" }
+[[function]]
+name = "analyse"
+role = "verdict"
+parameters = ["secret", "guess"]
+''')
+    assert "VOG" in teach("verdict", "--assignment", file, "AAC", "ABB").stdout
 
 
 @pytest.mark.parametrize("game, target, inputs", [("motus", "BANANE", "bravos bananes banane"),
@@ -150,11 +68,3 @@ points = 2.5
 def test_a_mistake_in_the_file_gets_its_line_and_the_remedy(text, remedy, tmp_path):
     file = written(tmp_path / "sujet.toml", 'game = "wordle"\n' + text)
     assert remedy in teach("tests", "--assignment", file, code=2).stderr
-
-
-@pytest.mark.parametrize("text, remedy", [("def f(:\n", "line 1: Python cannot read it"),
-                                          ("import introuvable\n", "cannot be imported"),
-                                          ("def f():\n    pass\n", "give its functions doctests")])
-def test_a_key_that_cannot_serve_gets_the_remedy(text, remedy, tmp_path):
-    key = written(tmp_path / "corrige.py", text)
-    assert remedy in teach("assignment", "--key", key, "--no-sandbox", code=2).stderr

@@ -38,7 +38,8 @@ BOOST_AUTO_TEST_CASE(correct_programs_pass_even_if_they_start_on_import) {
 
 BOOST_AUTO_TEST_CASE(a_fault_gives_exit_code_1_and_the_other_functions_are_still_tested) {
   for (const auto& [game, sample, text] :
-       {std::tuple{"motus", "one_pass_over_target.py", "ÉCHEC   teste_mot\n    teste_mot('"},
+       {std::tuple{"motus", "one_pass_over_target.py",
+                   "ÉCHEC   teste_mot\n    Appel : teste_mot('"},
         {"motus", "syntax_error.py", "ok      calcule_score"},
         {"pendu", "function_exits.py", "ok      ajouter_lettre"},
         {"pendu", "function_prints_without_end.py", "4 sur 5"}}) {
@@ -112,7 +113,7 @@ BOOST_AUTO_TEST_CASE(the_seed_alone_decides_the_bytes) {
     exposed.merge(item.value("exposes", std::set<std::string>()));
   }
   BOOST_CHECK_EQUAL(functions.size(), 8);
-  BOOST_CHECK_EQUAL(exposed.size(), 10);
+  BOOST_CHECK_EQUAL(exposed.size(), 11);
   CHECK_CONTAINS(run("motus-teach tests --as csv").out,
                  "\ncalcule_score,\"calcule_score(2, True)\",,,500,");
 }

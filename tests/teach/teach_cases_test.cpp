@@ -29,13 +29,14 @@ BOOST_AUTO_TEST_CASE(each_model_makes_its_mistake) {
   check("one_pass_over_guess", "AAA", "BAB", ".A.", "aA.");
   check("one_pass_over_target", "AAB", "ABB", "A.B", "A.b");
   check("rightmost_copy_marked", "AAB", "BBA", "a.b", ".ab");
+  check("unplaced_not_used_up", "AAB", "BBA", "a.b", "aab");
 }
 
 Assignment motus_assignment(const CaseOptions& options) {
   return with_cases(parse_assignment(std::string(built_in_assignment("motus")), "motus"), options);
 }
 
-// How many different lists of answers the right program and the ten mistaken ones give.
+// How many different lists of answers the right program and the eleven mistaken ones give.
 std::size_t programs_told_apart(const Assignment& assignment) {
   std::vector<std::string> answers(verdict_mistakes().size() + 1);
   const Task& task = *std::ranges::find(assignment.tasks, "teste_mot", &Task::function);
@@ -52,13 +53,13 @@ std::size_t programs_told_apart(const Assignment& assignment) {
 
 BOOST_AUTO_TEST_CASE(a_few_cases_tell_every_mistake_apart) {
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
-    BOOST_CHECK_EQUAL(programs_told_apart(motus_assignment({.seed = seed})), 11);
+    BOOST_CHECK_EQUAL(programs_told_apart(motus_assignment({.seed = seed})), 12);
   }
 }
 
 BOOST_AUTO_TEST_CASE(the_built_in_words_complete_a_list_that_is_too_poor) {
   BOOST_CHECK_EQUAL(
-      programs_told_apart(motus_assignment({Lexicon(WordList{words_of("chat jardin")}), 0})), 11);
+      programs_told_apart(motus_assignment({Lexicon(WordList{words_of("chat jardin")}), 0})), 12);
 }
 
 BOOST_AUTO_TEST_CASE(patterns_are_counted_as_partitions_are) {

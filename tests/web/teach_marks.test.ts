@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { command, pageTest, root } from "./harness.ts";
-import { choose, commandMarks, downloaded, folderOf, graded, opening, pageMarks, samples, writeSamples } from "./teach.ts";
+import { choose, commandMarks, downloaded, folderOf, graded, opening, pageMarks, samples, shows, writeSamples } from "./teach.ts";
 
 const takesAll = process.env.MOTUS_ALL_SAMPLES !== undefined;
 
@@ -46,13 +46,31 @@ pageTest("reads a key, and marks its class, as the command does", opening, async
     await choose(page, "key", own.map((one) => join(folder, one)));
     await page.locator("#game option:checked", { hasText: "corrige.toml" }).waitFor({ state: "attached" });
     const expected = command("motus-teach", ["assignment", "--no-sandbox", "--key", join(folder, "corrige.py")]);
-    // The command gives whole paths, which moves their comments.
-    const bare = (text: string): string => text.replaceAll(`${folder}/`, "").replace(/^# .*\n| +# .*/gm, "");
-    assert.equal(bare(String(await downloaded(page, "download-assignment"))), bare(expected), name);
+    assert.equal(String(await downloaded(page, "download-assignment")), expected, name);
     writeFileSync(file, expected);
     await compare(page, join(folder, "class"), "class", "--assignment", file);
     await erase(page);
   }
+});
+
+pageTest("takes a key's points in a form, and one ruling for all who behave alike", opening, async (page, context) => {
+  const right = 'def trous(mot, lettres):\n    return "".join(c if c in lettres else "_" for c in mot)\n';
+  const spaced = right.replace('""', '" "');
+  await choose(page, "key", join(folderOf(context, { "corrige.py": right }), "corrige.py"));
+  await page.locator("#game option:checked", { hasText: "corrige.toml" }).waitFor({ state: "attached" });
+  await page.locator("#worth").click();
+  await page.locator("#worth-0").fill("4");
+  await page.locator("#apply-points").click();
+  await choose(page, "folder", folderOf(context, { "a.py": spaced, "b.py": spaced.replaceAll("lettres", "vues"), "c.py": right }));
+  await graded(page);
+  assert.deepEqual(await pageMarks(page), ["a|0|to check|? to check", "b|0|to check|? to check", "c|4|graded|4"]);
+  await page.locator("#behaviour-0").fill("3");
+  await page.locator("#behaviour-0-give").click();
+  await shows(page, "tbody tr:nth-child(2) .twenty", "15");
+  assert.deepEqual(await pageMarks(page), ["a|3|graded|3* given by you", "b|3|graded|3* given by you", "c|4|graded|4"]);
+  await page.locator("#behaviour-0-undo").click();
+  await shows(page, "tbody tr:first-child .status", "to check");
+  assert.match(String(await downloaded(page, "download-skeleton")), /def trous\(mot, lettres\):/);
 });
 
 const shared = join(process.env.MOTUS_SHARED ?? join(root, "../shared"), "cases/teach");

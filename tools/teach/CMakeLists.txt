@@ -3,6 +3,7 @@ motus_program(teach
   class_table.cpp
   grade_command.cpp
   main.cpp
+  skeleton_command.cpp
   teach_options.cpp
   tests_command.cpp
   transcript_command.cpp

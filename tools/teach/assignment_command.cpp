@@ -1,11 +1,7 @@
-#include <cstdlib>
-
-#include "cli/interrupt.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
 #include "motus/teach/documents/key_text.hpp"
-#include "motus/teach/grader/grader.hpp"
 #include "teach/commands.hpp"
 #include "teach/teach_options.hpp"
 
@@ -14,19 +10,18 @@ namespace {
 
 int run_assignment(const Arguments& arguments) {
   arguments.refuse_with("key", {"game"});
-  arguments.require(arguments.has("key"), {"key"}, {"no-sandbox"});
-  const std::optional<std::string> key = arguments.text("key");
-  if (!key) {
+  arguments.require(arguments.has("key"), {"key"}, {"no-sandbox", "skeleton"});
+  const std::optional<std::string> path = arguments.text("key");
+  if (!path) {
     print(teach::built_in_assignment(arguments.text("game").value_or("motus")));
     return kExitDone;
   }
-  teach::GradeOptions options{.isolated = !arguments.has("no-sandbox")};
-  if (const char* home = std::getenv("HOME")) options.hidden.emplace_back(home);
-  const InterruptGuard interrupt;
-  const teach::KeyReading reading =
-      teach::read_key(*key, options, {.stop = &InterruptGuard::flag()});
-  print(key_assignment_text(reading, pupils_language(arguments)));
-  for (const std::string& line : key_notes(reading, language())) note(line);
+  const std::optional<std::string> starter = arguments.text("skeleton");
+  const std::string skeleton = starter ? teach::read_source(*starter) : "";
+  const teach::AnswerKey key(*path);
+  const teach::Json draft = reply_of(key, key.draft_request(), arguments);
+  print(key_assignment_text(key, draft, skeleton, pupils_language(arguments)));
+  for (const std::string& line : teach::key_notes(draft, language())) note(line);
   return kExitDone;
 }
 
@@ -37,9 +32,10 @@ Command assignment_command() {
           .summary = "assignment.summary",
           .examples = "assignment.examples",
           .usage = "assignment.usage",
-          .options = {{"key", "FILE", "assignment.help.key"},
+          .options = {key_option(),
+                      {"skeleton", "FILE", "assignment.help.skeleton"},
                       option_named("game"),
-                      {"no-sandbox", "", "assignment.help.no_sandbox"}},
+                      key_sandbox_option()},
           .run = run_assignment};
 }
 

@@ -57,6 +57,9 @@ void print_text_table(const teach::ClassResults& results) {
   print_line(table.str());
   print_line(join(wrap(join(legend, " "), 80), "\n"));
   for (const std::string& line : summary_lines(results, language())) print_line(line);
+  std::vector<std::string> behaviours = behaviour_lines(results, language());
+  if (!behaviours.empty()) behaviours.push_back(tr("grade.ruling_tip"));
+  print_paragraph(behaviours);
   print_paragraph(resemblance_lines(results, language()));
 }
 
@@ -100,10 +103,13 @@ Json mark_json(const teach::Mark& mark) {
   if (mark.reason) json["message"] = remark_text(*mark.reason, language());
   if (!mark.failure) return json;
   const teach::Failure& failure = *mark.failure;
-  json["message"] = join(failure_lines(failure, language()), "\n");
+  std::vector<std::string> lines = failure_lines(failure, language());
+  if (mark.reason) lines.insert(lines.begin(), remark_text(*mark.reason, language()));
+  json["message"] = join(lines, "\n");
   json["fault"] = failure.kind;
-  json["call"] = failure.failed->call();
-  json["inputs"] = failure.failed->inputs();
+  json["call"] = failure.call;
+  json["inputs"] = failure.inputs;
+  if (!mark.behaviour.empty()) json["behaviour"] = mark.behaviour;
   if (failure.cases_run > 0)
     json["cases"] = {{"passed", failure.cases_passed}, {"run", failure.cases_run}};
   json["expected"] = failure.expected;

@@ -9,6 +9,7 @@
 #include "cli/terminal.hpp"
 #include "cli/terminal_controls.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
+#include "motus/teach/classroom/provided.hpp"
 #include "motus/teach/documents/class_outputs.hpp"
 #include "motus/teach/documents/hand_back.hpp"
 #include "motus/teach/grader/grader.hpp"
@@ -68,8 +69,9 @@ int run_grade(const Arguments& arguments) {
   if (format_of(arguments) != Format::csv) arguments.refuse_with("moodle", {"format"});
 
   // The cases never come from --dict, so a mark does not depend on the list.
-  const teach::Assignment assignment = assignment_of(arguments, {.thorough = true});
+  teach::Assignment assignment = assignment_of(arguments, {.thorough = true});
   const teach::GradeOptions options = grade_options(arguments);
+  give_provided_functions(options.skeleton.value_or(""), assignment);
   const Controls limits{.threads = arguments.integer("threads").value_or(0)};
   const teach::ClassOutputs outputs = outputs_of(arguments);
   teach::ClassResults results{assignment, options.skeleton};

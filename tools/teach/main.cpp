@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
       .examples = "teach.examples",
       .usage = "teach.usage",
       .subcommands = {verdict_command(), transcript_command(), words_command(), tests_command(),
-                      grade_command(), assignment_command()},
+                      grade_command(), assignment_command(), skeleton_command()},
   };
   return run_program(program, argc, argv);
 }

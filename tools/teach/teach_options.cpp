@@ -1,7 +1,11 @@
 #include "teach/teach_options.hpp"
 
+#include <cstdlib>
+
+#include "cli/interrupt.hpp"
 #include "cli/shared_options.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
+#include "motus/teach/grader/grader.hpp"
 
 namespace motus::tools {
 
@@ -10,6 +14,30 @@ Language pupils_language(const Arguments& arguments) {
 }
 
 Option assignment_option() { return {"assignment", "FILE", "teach.help.assignment"}; }
+
+Option key_option() { return {"key", "FILE", "assignment.help.key"}; }
+Option key_sandbox_option() { return {"no-sandbox", "", "assignment.help.no_sandbox"}; }
+
+std::optional<teach::AnswerKey> key_of(const Arguments& arguments) {
+  if (const auto path = arguments.text("key")) {
+    arguments.refuse_with("key", {"assignment"});
+    return teach::AnswerKey(*path);
+  }
+  if (const auto path = arguments.text("assignment")) {
+    const teach::Assignment assignment = teach::choose_assignment(path, "", false);
+    if (assignment.key) return teach::AnswerKey(assignment);
+  }
+  arguments.require(false, {"key"}, {"no-sandbox"});
+  return std::nullopt;
+}
+
+teach::Json reply_of(const teach::AnswerKey& key, const teach::Json& request,
+                     const Arguments& arguments) {
+  teach::GradeOptions options{.isolated = !arguments.has("no-sandbox")};
+  if (const char* home = std::getenv("HOME")) options.hidden.emplace_back(home);
+  const InterruptGuard interrupt;
+  return teach::ask_key(key, request, options, {.stop = &InterruptGuard::flag()});
+}
 
 std::vector<Option> with_assignment_options(std::vector<Option> options) {
   options.insert(options.begin(), {option_named("game"), assignment_option()});
@@ -24,7 +52,13 @@ teach::Assignment read_assignment(const Arguments& arguments) {
 }
 
 teach::Assignment assignment_of(const Arguments& arguments, const teach::CaseOptions& options) {
-  return teach::with_cases(read_assignment(arguments), options);
+  teach::Assignment assignment = teach::with_cases(read_assignment(arguments), options);
+  if (assignment.key) {
+    const teach::AnswerKey key(assignment);
+    add_key_cases(reply_of(key, key.cases_request(options.seed), arguments), options.thorough,
+                  assignment);
+  }
+  return assignment;
 }
 
 Lexicon load_assignment_lexicon(const Arguments& arguments) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "cli/arguments.hpp"
 #include "cli/messages.hpp"
 #include "motus/teach/assignment/cases.hpp"
+#include "motus/teach/grader/answer_key.hpp"
 
 namespace motus::tools {
 
@@ -12,6 +14,15 @@ namespace motus::tools {
 Language pupils_language(const Arguments& arguments);
 
 Option assignment_option();
+Option key_option();
+Option key_sandbox_option();
+
+/// The key that --key names, or that the file of --assignment holds.
+std::optional<teach::AnswerKey> key_of(const Arguments& arguments);
+
+/// Runs the key in the sandbox, unless --no-sandbox is given.
+teach::Json reply_of(const teach::AnswerKey& key, const teach::Json& request,
+                     const Arguments& arguments);
 
 /// `options`, with --game, --assignment, --dict and the reading options.
 std::vector<Option> with_assignment_options(std::vector<Option> options);

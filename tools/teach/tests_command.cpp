@@ -30,7 +30,8 @@ Command tests_command() {
           .usage = "tests.usage",
           .options = with_assignment_options(
               {{"as", "", "tests.help.as", {"doctest", "python", "csv", "json"}},
-               reworded("seed", "tests.help.seed")}),
+               reworded("seed", "tests.help.seed"),
+               key_sandbox_option()}),
           .run = run_tests};
 }
 

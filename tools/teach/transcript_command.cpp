@@ -2,6 +2,7 @@
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "motus/dialogue.hpp"
+#include "motus/teach/documents/key_text.hpp"
 #include "motus/teach/documents/transcript.hpp"
 #include "motus/text.hpp"
 #include "teach/commands.hpp"
@@ -44,7 +45,21 @@ bool play_script(const Arguments& arguments, const Lexicon& lexicon, const std::
   return round.over();
 }
 
+int print_key_transcript(const teach::AnswerKey& key, const Arguments& arguments) {
+  arguments.refuse_with(arguments.has("key") ? "key" : "assignment",
+                        {"game", "rules", "tries", "carry", "for", "hard", "ultra-hard", "dict",
+                         "targets", "guesses", "all-targets", "column"});
+  const teach::Json reply = reply_of(
+      key,
+      key.transcript_request(arguments.text("target").value_or(""), scripted_inputs(arguments)),
+      arguments);
+  print(reply.at("text").get<std::string>());
+  for (const std::string& line : teach::key_notes(reply, language())) note(line);
+  return kExitDone;
+}
+
 int run_transcript(const Arguments& arguments) {
+  if (const auto key = key_of(arguments)) return print_key_transcript(*key, arguments);
   const Game game = game_of(arguments);
   arguments.require(game == Game::motus, {"game", "motus"},
                     {"for", "rules", "dict", "targets", "guesses", "all-targets", "column"});
@@ -80,6 +95,8 @@ Command transcript_command() {
           .options = with_lists(with_hard_modes(
               with_options({{"target", "WORD", "teach.transcript.help.target"},
                             assignment_option(),
+                            key_option(),
+                            key_sandbox_option(),
                             for_wordle_option(),
                             {"carry", "", "teach.transcript.help.carry", {}, OptionGroup::rules}},
                            {"game", "rules", "tries"}))),

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <array>
+#include <functional>
 
 #include "cli/line_input.hpp"
 #include "cli/messages.hpp"
@@ -6,6 +8,8 @@
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "motus/round_text.hpp"
+#include "motus/teach/assignment/assignment_file.hpp"
+#include "motus/teach/documents/transcript.hpp"
 #include "motus/text.hpp"
 #include "teach/commands.hpp"
 #include "teach/teach_options.hpp"
@@ -13,10 +17,16 @@
 namespace motus::tools {
 namespace {
 
-void print_verdict(const std::vector<std::string_view>& pair, const Arguments& arguments) {
+using Pair = std::vector<std::string_view>;
+
+void require_pair(const Pair& pair) {
   if (pair.size() != 2) {
     throw Error("teach.verdict.not_a_pair", shorten(join({pair.begin(), pair.end()}, " ")));
   }
+}
+
+void print_verdict(const Pair& pair, const Arguments& arguments) {
+  require_pair(pair);
   const Alphabet alphabet = alphabet_of(arguments, join({pair.begin(), pair.end()}, " "));
   const Word guess = alphabet.word(pair[0]);
   const Word target = alphabet.word(pair[1]);
@@ -31,7 +41,12 @@ void print_verdict(const std::vector<std::string_view>& pair, const Arguments& a
   }
 }
 
-void print_verdicts_of_input(const Arguments& arguments) {
+// The operands, or else each line of the input.
+void for_each_pair(const Arguments& arguments, const std::function<void(const Pair&)>& take) {
+  if (!arguments.operands.empty()) {
+    take({arguments.operands.begin(), arguments.operands.end()});
+    return;
+  }
   int number = 0;
   while (std::optional<std::string> line = read_line()) {
     ++number;
@@ -39,7 +54,7 @@ void print_verdicts_of_input(const Arguments& arguments) {
     std::ranges::replace_if(*line, [](char c) { return c == ',' || c == ';' || c == '"'; }, ' ');
     const std::vector<std::string_view> pair = split_on_spaces(*line);
     try {
-      if (!pair.empty()) print_verdict(pair, arguments);
+      if (!pair.empty()) take(pair);
     } catch (const Error& error) {
       if (error.kind() != Error::Kind::bad_input) throw;
       throw Error("teach.verdict.on_line", number, describe(error));
@@ -47,12 +62,30 @@ void print_verdicts_of_input(const Arguments& arguments) {
   }
 }
 
+void print_key_verdicts(const teach::AnswerKey& key, const Arguments& arguments) {
+  arguments.refuse_with(arguments.has("key") ? "key" : "assignment", {"explain", "alphabet"});
+  std::vector<std::array<std::string, 2>> pairs;
+  for_each_pair(arguments, [&](const Pair& pair) {
+    require_pair(pair);
+    pairs.push_back({std::string(pair[0]), std::string(pair[1])});
+  });
+  const teach::Json reply = reply_of(key, key.verdicts_request(pairs), arguments);
+  for (const std::string& text : teach::key_verdicts(reply, key.program().name)) print_line(text);
+}
+
 int run_verdict(const Arguments& arguments) {
-  const std::vector<std::string>& words = arguments.operands;
-  if (words.empty()) {
-    print_verdicts_of_input(arguments);
+  if (const auto key = key_of(arguments)) {
+    print_key_verdicts(*key, arguments);
+  } else if (arguments.has("assignment")) {
+    arguments.refuse_with("assignment", {"explain", "alphabet"});
+    const teach::Assignment assignment =
+        teach::choose_assignment(arguments.text("assignment"), "", false);
+    for_each_pair(arguments, [&](const Pair& pair) {
+      require_pair(pair);
+      print_line(verdict_under(assignment, Word(pair[0]), Word(pair[1])));
+    });
   } else {
-    print_verdict({words.begin(), words.end()}, arguments);
+    for_each_pair(arguments, [&](const Pair& pair) { print_verdict(pair, arguments); });
   }
   return kExitDone;
 }
@@ -64,7 +97,11 @@ Command verdict_command() {
           .summary = "teach.verdict.summary",
           .examples = "teach.verdict.examples",
           .usage = "teach.verdict.usage",
-          .options = {{"explain", "", "teach.verdict.help.explain"}, option_named("alphabet")},
+          .options = {{"explain", "", "teach.verdict.help.explain"},
+                      option_named("alphabet"),
+                      key_option(),
+                      assignment_option(),
+                      key_sandbox_option()},
           .takes_operands = true,
           .run = run_verdict};
 }

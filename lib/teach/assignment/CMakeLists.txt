@@ -1,5 +1,6 @@
 motus_sources(motus_teaching assignment
   assignment.cpp
+  assignment_edits.cpp
   assignment_file.cpp
   case_search.cpp
   case_words.cpp

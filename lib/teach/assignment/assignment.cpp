@@ -18,6 +18,22 @@ std::string Case::call() const {
   return function + "(" + list.substr(1, list.size() - 2) + ")";
 }
 
+std::vector<Remark> Case::circumstances() const {
+  std::vector<Remark> parts;
+  const auto is_secret = [&](const Value& argument) { return argument == secret; };
+  if (!secret.empty() && std::none_of(arguments.begin(), arguments.end(), is_secret)) {
+    parts.push_back({"feedback.drawn", {secret}});
+  }
+  Strings scores;
+  for (const int score : rounds) scores.push_back(std::to_string(score));
+  if (!scores.empty()) {
+    parts.push_back({"feedback.rounds", {std::to_string(scores.size()), join(scores, ", ")}});
+  }
+  if (!turns.empty()) parts.push_back({"feedback.typed", {"'" + join(inputs(), "', '") + "'"}});
+  if (before) parts.push_back({"feedback.second_round", {before->secret}});
+  return parts;
+}
+
 bool Task::takes(std::string_view parameter) const {
   return std::ranges::count(parameters, parameter) > 0;
 }

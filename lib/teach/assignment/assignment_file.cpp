@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <functional>
 #include <set>
 
 #include "assignment/roles.hpp"
@@ -49,11 +50,15 @@ Notation read_notation(TomlTable& owner, const std::string& key, Notation notati
   return notation;
 }
 
-std::string read_identifier(TomlTable& table) {
+// Only the key can answer for a method, whose name has a dot.
+std::string read_identifier(TomlTable& table, const Assignment& assignment) {
   table.require("name");
   std::string name = table.text("name");
-  const bool is_plain = std::ranges::all_of(name, [](unsigned char character) {
-    return std::isalnum(character) != 0 || character == '_' || character >= 0x80;
+  if (assignment.named(name) != nullptr)
+    throw table.error("assignment.named_twice", "name", {name});
+  const bool is_plain = std::ranges::all_of(name, [&](unsigned char character) {
+    return std::isalnum(character) != 0 || character == '_' || character >= 0x80 ||
+           (character == '.' && assignment.key);
   });
   if (is_plain && !name.empty() && (name[0] < '0' || name[0] > '9')) return name;
   throw table.error("assignment.bad_name", "name", {shorten(name)});
@@ -151,10 +156,7 @@ void check_task(const TomlTable& table, const Role& role, const Assignment& assi
 
 Task read_task(TomlTable& table, const Assignment& assignment, const Notation& notation,
                const std::optional<Notation>& display) {
-  Task task{.function = read_identifier(table), .notation = notation};
-  if (assignment.named(task.function) != nullptr) {
-    throw table.error("assignment.named_twice", "name", {task.function});
-  }
+  Task task{.function = read_identifier(table, assignment), .notation = notation};
   task.role = table.text("role", "examples", role_names(assignment.is_hangman()));
   const Role& role = find_role(task.role, assignment.is_hangman());
   std::string kinds = std::string(role.needs) + " " + std::string(role.may_take);
@@ -233,12 +235,78 @@ void read_files(TomlTable& table, const std::string& path, Assignment& assignmen
   }
 }
 
-}  // namespace
+// A list, or a table of weights. Returns the sum of the weights.
+double read_rules(TomlTable& table, Task& task) {
+  Strings names;
+  for (const std::string_view rule : kKeyRules) names.emplace_back(rule.substr(rule.find('.') + 1));
+  if (!table.has_table("rules")) {
+    if (table.has("rules")) task.rules = Value::object();
+    for (const std::string& name : table.texts("rules", names)) task.rules[name] = 0;
+    return 0;
+  }
+  TomlTable weights = table.table("rules").value();
+  double sum = 0;
+  task.rules = Value::object();
+  for (const std::string& name : names) {
+    const double weight = weights.points(0, name);
+    if (weights.has(name)) task.rules[name] = weight;
+    sum += weight;
+  }
+  weights.refuse_other_keys();
+  return sum;
+}
 
-Assignment parse_assignment(const std::string& text, const std::string& path) {
-  TomlTable table = TomlTable::parse(text, path);
-  Assignment assignment{.name = table.text("name", std::filesystem::path(path).stem()),
-                        .game = table.text("game", "", {"motus", "wordle", "pendu"})};
+Task read_key_task(TomlTable& table, const Assignment& assignment) {
+  Task task{.function = read_identifier(table, assignment), .role = "key"};
+  const double weights = read_rules(table, task);
+  task.points = table.points(weights > 0 ? weights : 1);
+  task.partial = table.flag("partial");
+  for (TomlTable& item : table.tables("case")) {
+    task.inputs.push_back({{"arguments", item.value("arguments").value_or(Value::array())},
+                           {"setup", item.text("setup")},
+                           {"secret", item.text("secret")},
+                           {"typed", item.texts("typed")},
+                           {"rule", item.text("rule")}});
+    item.refuse_other_keys();
+    if (!task.inputs.back()["arguments"].is_array())
+      throw item.error("assignment.bad_arguments", "arguments");
+  }
+  table.refuse_other_keys();
+  return task;
+}
+
+// Each file is a text, or a list of lines.
+void read_key_table(TomlTable table, Assignment& assignment) {
+  assignment.key = {table.text("name", "corrige.py"), table.text("source")};
+  std::optional<TomlTable> files = table.table("files");
+  table.refuse_other_keys();
+  table.require("source");
+  for (const std::string& name : files ? files->keys() : Strings()) {
+    if (name.empty() || name.starts_with('/') || name.find("..") != name.npos) {
+      throw files->error("assignment.bad_file_name", name, {shorten(name)});
+    }
+    assignment.files.push_back({name, join(files->texts(name), "\n")});
+    if (assignment.word_file.empty() && name.ends_with(".txt")) assignment.word_file = name;
+  }
+}
+
+void read_rulings(std::vector<TomlTable>& tables, Assignment& assignment) {
+  Strings functions;
+  for (const Task& task : assignment.tasks) functions.push_back(task.function);
+  for (TomlTable& table : tables) {
+    const std::string function = table.text("function", "", functions);
+    const std::string behaviour = table.text("behaviour");
+    const double points = table.points(0);
+    table.refuse_other_keys();
+    for (const char* key : {"function", "behaviour", "points"}) table.require(key);
+    std::ranges::find(assignment.tasks, function, &Task::function)->rulings[behaviour] = points;
+  }
+}
+
+// Returns what reads a function's table under those rules.
+std::function<Task(TomlTable&)> read_game(TomlTable& table, const std::string& path,
+                                          Assignment& assignment) {
+  assignment.game = table.text("game", "", {"motus", "wordle", "pendu"});
   const bool is_hangman = assignment.is_hangman();
   assignment.length = table.integer("length", kShortestWord, kLongestWord);
   assignment.tries = table.integer("tries", 2, is_hangman ? kMostMisses : kMostWordTries,
@@ -246,6 +314,28 @@ Assignment parse_assignment(const std::string& text, const std::string& path) {
   assignment.letter_case = table.text("case", "upper", {"upper", "lower", "any"});
   assignment.counts_copies = table.text("repeats", "counted", {"counted", "anywhere"}) == "counted";
   read_files(table, path, assignment);
+  const Notation notation =
+      read_notation(table, "notation", is_hangman ? Notation{"{letter}", "_", "_"} : Notation());
+  std::optional<Notation> display = read_notation(table, "display", notation);
+  if (!table.has("display")) display.reset();
+  return [&assignment, notation, display](TomlTable& function) {
+    return read_task(function, assignment, notation, display);
+  };
+}
+
+}  // namespace
+
+Assignment parse_assignment(const std::string& text, const std::string& path) {
+  TomlTable table = TomlTable::parse(text, path);
+  Assignment assignment{.name = table.text("name", std::filesystem::path(path).stem())};
+  std::function<Task(TomlTable&)> task_of = [&](TomlTable& function) {
+    return read_key_task(function, assignment);
+  };
+  if (table.has("key")) {
+    read_key_table(table.table("key").value(), assignment);
+  } else {
+    task_of = read_game(table, path, assignment);
+  }
   assignment.file_end = table.text("file_end");
   assignment.docstrings = table.flag("docstrings");
   if (std::optional<TomlTable> constants = table.table("constants")) {
@@ -253,17 +343,13 @@ Assignment parse_assignment(const std::string& text, const std::string& path) {
       assignment.constants[name] = constants->integer(name, 0, 99);
     }
   }
-  const Notation notation =
-      read_notation(table, "notation", is_hangman ? Notation{"{letter}", "_", "_"} : Notation());
-  std::optional<Notation> display = read_notation(table, "display", notation);
-  if (!table.has("display")) display.reset();
   std::vector<TomlTable> functions = table.tables("function");
   std::vector<TomlTable> items = table.tables("teacher");
+  std::vector<TomlTable> rulings = table.tables("ruling");
   table.refuse_other_keys();
-  table.require("game");
-  for (TomlTable& function : functions) {
-    assignment.tasks.push_back(read_task(function, assignment, notation, display));
-  }
+  if (!assignment.key) table.require("game");
+  for (TomlTable& function : functions) assignment.tasks.push_back(task_of(function));
+  read_rulings(rulings, assignment);
   for (TomlTable& item : items) {
     const std::string name = item.text("name");
     assignment.teacher_items.push_back({name, item.text("label", name), item.points(1)});
@@ -278,6 +364,7 @@ Assignment choose_assignment(const std::optional<std::string>& path, const std::
                              bool has_list) {
   const std::string text = path ? read_source(*path) : std::string(built_in_assignment(game));
   Assignment assignment = parse_assignment(text, path.value_or(game));
+  if (assignment.key && has_list) throw Error("assignment.has_key", path.value_or(game));
   if (assignment.words && has_list) throw Error("assignment.has_words", path.value_or(game));
   assignment.source = text;
   return assignment;

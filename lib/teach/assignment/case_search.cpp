@@ -1,16 +1,15 @@
 #include "assignment/case_search.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstdint>
+#include <bitset>
 
 #include "motus/teach/assignment/mistakes.hpp"
 
 namespace motus::teach {
 namespace {
 
-// A bit for each two of the eleven programs: the right one and the ten mistaken ones.
-using Duels = std::uint64_t;
+// A bit for each two of the programs: the right one and the mistaken ones.
+using Duels = std::bitset<128>;
 
 constexpr int kSampledPairs = 2000;
 constexpr int kSearchRounds = 10;
@@ -20,9 +19,10 @@ Duels duels_settled(const WordPair& pair) {
   for (const Mistake& mistake : verdict_mistakes()) {
     answers.push_back(mistake.verdict(pair.guess.view(), pair.target.view()));
   }
-  Duels settled = 0;
+  Duels settled;
+  std::size_t duel = 0;
   for (std::size_t a = 0; a < answers.size(); ++a) {
-    for (std::size_t b = 0; b < a; ++b) settled = settled << 1U | Duels{answers[a] != answers[b]};
+    for (std::size_t b = 0; b < a; ++b) settled[duel++] = answers[a] != answers[b];
   }
   return settled;
 }
@@ -37,8 +37,8 @@ Duels cover(Duels open, const std::vector<Word>& words, Random& random,
   }
   while (true) {
     const auto& [pair, settled] = *std::ranges::max_element(
-        sample, {}, [&](const auto& entry) { return std::popcount(entry.second & open); });
-    if ((settled & open) == 0) return open;
+        sample, {}, [&](const auto& entry) { return (entry.second & open).count(); });
+    if ((settled & open).none()) return open;
     chosen.push_back(pair);
     open &= ~settled;
   }
@@ -61,10 +61,10 @@ void extend_pattern(const std::string& start, int length, int letters,
 std::vector<WordPair> telling_pairs(const std::vector<Word>& words,
                                     const std::vector<Word>& reserve, Random& random) {
   const std::size_t programs = verdict_mistakes().size() + 1;
-  Duels open = (Duels{1} << (programs * (programs - 1) / 2)) - 1;
+  Duels open = ~(~Duels() << (programs * (programs - 1) / 2));
   std::vector<WordPair> chosen;
   for (const std::vector<Word>* source : {&words, &reserve}) {
-    for (int round = 0; round < kSearchRounds && open != 0; ++round) {
+    for (int round = 0; round < kSearchRounds && open.any(); ++round) {
       open = cover(open, *source, random, chosen);
     }
   }

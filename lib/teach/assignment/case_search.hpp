@@ -12,7 +12,7 @@ struct WordPair {
   Word target;
 };
 
-/// A few pairs on which the right verdict and the ten mistaken ones all differ from one another.
+/// A few pairs on which the right verdict and the mistaken ones all differ from one another.
 /// They are taken from `words`, of one length, and from `reserve` only where those cannot do it.
 std::vector<WordPair> telling_pairs(const std::vector<Word>& words,
                                     const std::vector<Word>& reserve, Random& random);

@@ -62,6 +62,7 @@ std::vector<Spelling> spellings_of(const Assignment& assignment) {
 }
 
 Assignment with_cases(Assignment assignment, const CaseOptions& options) {
+  if (assignment.key) return assignment;
   CaseWords case_words(assignment, options.lexicon, options.seed.value_or(kGradingSeed),
                        options.thorough);
   std::vector<Spelling> spellings = spellings_of(assignment);

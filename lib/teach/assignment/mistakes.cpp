@@ -103,7 +103,13 @@ std::string rightmost_copy_marked(Letters guess, Letters target) {
   return tiles;
 }
 
-constexpr std::size_t kVerdictMistakes = 10;
+std::string unplaced_not_used_up(Letters guess, Letters target) {
+  return mark_by(guess, target, [&](std::size_t i) {
+    return std::ranges::count(target, guess[i]) > placed_copies(guess, target, guess[i]);
+  });
+}
+
+constexpr std::size_t kVerdictMistakes = 11;
 
 // clang-format off
 constexpr std::array<Mistake, kVerdictMistakes + 10> kMistakes{{
@@ -117,6 +123,7 @@ constexpr std::array<Mistake, kVerdictMistakes + 10> kMistakes{{
   {"mistake.one_pass_over_guess", "mistake.hint.one_pass_over_guess", one_pass_over_guess},
   {"mistake.one_pass_over_target", "mistake.hint.one_pass_over_target", one_pass_over_target},
   {"mistake.rightmost_copy_marked", "mistake.hint.rightmost_copy_marked", rightmost_copy_marked},
+  {"mistake.unplaced_not_used_up", "mistake.hint.unplaced_not_used_up", unplaced_not_used_up},
   {"mistake.copies_counted", "mistake.hint.copies_counted"},
   {"mistake.absent_item", "mistake.hint.absent_item"},
   {"mistake.returned_not_printed", "mistake.hint.returned_not_printed"},

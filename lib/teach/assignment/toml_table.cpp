@@ -56,9 +56,12 @@ TomlTable TomlTable::parse(const std::string& text, const std::string& file) {
   return {document, document->root, ""};
 }
 
+int TomlTable::line(const std::string& key) const {
+  return document_->lines.at(has(key) ? path_ + "/" + key : path_);
+}
+
 Error TomlTable::error(const char* code, const std::string& key, Strings values) const {
-  const int line = document_->lines.at(has(key) ? path_ + "/" + key : path_);
-  values.insert(values.begin(), {document_->file, std::to_string(line)});
+  values.insert(values.begin(), {document_->file, std::to_string(line(key))});
   return {Error::Kind::bad_input, std::string(code), std::move(values)};
 }
 
@@ -120,11 +123,11 @@ int TomlTable::integer(const std::string& key, int least, int most, int fallback
   throw error("assignment.not_in_range", key, {key, std::to_string(least), std::to_string(most)});
 }
 
-double TomlTable::points(double fallback) {
-  const Value* found = find("points");
+double TomlTable::points(double fallback, const std::string& key) {
+  const Value* found = find(key);
   if (found == nullptr) return fallback;
   if (found->is_number() && *found >= 0 && *found <= 1000) return *found;
-  throw error("assignment.bad_points", "points");
+  throw error("assignment.bad_points", key);
 }
 
 std::optional<TomlTable> TomlTable::table(const std::string& key) {

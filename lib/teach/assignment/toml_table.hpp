@@ -20,6 +20,10 @@ class TomlTable {
   bool has(const std::string& key) const { return values_->contains(key); }
   void require(const std::string& key) const;
   Strings keys() const;
+  bool has_table(const std::string& key) const { return has(key) && values_->at(key).is_object(); }
+
+  /// That of `key`, or else of the table; from 1.
+  int line(const std::string& key) const;
 
   /// Any value that Python has a literal for.
   std::optional<Value> value(const std::string& key);
@@ -30,7 +34,7 @@ class TomlTable {
   Strings texts(const std::string& key, const Strings& choices = {});
   bool flag(const std::string& key, bool fallback = false);
   int integer(const std::string& key, int least, int most, int fallback = 0);
-  double points(double fallback);
+  double points(double fallback, const std::string& key = "points");
   std::optional<TomlTable> table(const std::string& key);
   std::vector<TomlTable> tables(const std::string& key);
 

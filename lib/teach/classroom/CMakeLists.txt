@@ -7,13 +7,15 @@ motus_sources(motus_teaching classroom
   notebook.cpp
   notebook_cell.cpp
   participants.cpp
+  provided.cpp
   pupil_work.cpp
   python_tokens.cpp
   similarity.cpp
   submissions.cpp
   work_file.cpp
   worksheet.cpp)
-motus_sources(motus_teaching decisions class_record.cpp class_results.cpp owner.cpp record_json.cpp)
+motus_sources(motus_teaching decisions
+  behaviours.cpp class_record.cpp class_results.cpp owner.cpp record_json.cpp)
 
 if(NOT EMSCRIPTEN)
   pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET GLOBAL libarchive)

@@ -7,6 +7,7 @@
 #include "classroom/participants.hpp"
 #include "motus/error.hpp"
 #include "motus/files.hpp"
+#include "motus/teach/classroom/behaviours.hpp"
 
 namespace motus::teach {
 
@@ -28,6 +29,7 @@ void ClassResults::decide(std::vector<Decision> made) {
   decisions = std::move(made);
   decisions.resize(found.size());
   reports.clear();
+  if (assignment.key) doubt_key_habits(found);
   for (std::size_t i = 0; i < found.size(); ++i)
     reports.push_back(with_decision(found[i], assignment, decisions[i]));
 }

@@ -3,19 +3,12 @@
 #include <algorithm>
 
 #include "classroom/paths.hpp"
+#include "classroom/work_words.hpp"
 #include "motus/characters.hpp"
 #include "motus/word.hpp"
 
 namespace motus::teach {
 namespace {
-
-// The words of a file's name that tell what it is for, and not whose it is.
-const Names& words_for_a_work() {
-  static const Names kWords{"DEVOIR",    "ELEVE",     "GAME",   "HANGMAN", "JEU",
-                            "MAIN",      "MOTUS",     "PENDU",  "PROJET",  "PROG",
-                            "PRINCIPAL", "PROGRAMME", "SIMPLE", "WORDLE"};
-  return kWords;
-}
 
 const Names& words_for_a_module() {
   static const Names kWords{"FONCTION", "FONCTIONS", "FUNCTIONS", "HELPERS", "LIB",
@@ -24,12 +17,11 @@ const Names& words_for_a_module() {
 }
 
 const Names& other_impersonal_words() {
-  static const Names kWords{"AFFICHAGE", "APP",       "CONSOLE", "DE",    "DEMO",      "DU",
-                            "ESSAI",     "ESSAIS",    "FENETRE", "FINAL", "GRAPHIQUE", "GUI",
-                            "IHM",       "INTERFACE", "JOUER",   "LANCE", "LANCEMENT", "LANCER",
-                            "LANCEUR",   "LAUNCHER",  "MENU",    "MES",   "MON",       "PARTIE",
-                            "PLAY",      "RUN",       "SCRIPT",  "START", "TKINTER",   "COPIE",
-                            "DM",        "NSI",       "TP"};
+  static const Names kWords{"AFFICHAGE", "APP",    "CONSOLE", "DE",        "DEMO",   "DU",
+                            "ESSAI",     "ESSAIS", "FENETRE", "GRAPHIQUE", "GUI",    "IHM",
+                            "INTERFACE", "JOUER",  "LANCE",   "LANCEMENT", "LANCER", "LANCEUR",
+                            "LAUNCHER",  "MENU",   "MES",     "MON",       "PARTIE", "PLAY",
+                            "RUN",       "SCRIPT", "START",   "TKINTER"};
   return kWords;
 }
 
@@ -62,13 +54,13 @@ FileLabel label_of(const WorkFile& file, const std::string& folder) {
   FileLabel label;
   for (const std::string& word :
        words_and_numbers(fold(module_of(file.name.substr(folder.size()))))) {
-    if (words_for_a_work().contains(word)) {
+    if (names_a_work(word)) {
       label.names_a_work = true;
     } else if (words_for_a_module().contains(word)) {
       label.names_a_module = true;
     } else if (word == "TEST" || word == "TESTS" || word == "TESTER") {
       label.names_a_test = true;
-    } else if (!other_impersonal_words().contains(word)) {
+    } else if (!names_the_lesson(word) && !other_impersonal_words().contains(word)) {
       label.owner.emplace(word);
     }
   }

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "classroom/moodle.hpp"
+#include "classroom/work_words.hpp"
 
 namespace motus::teach {
 namespace {
@@ -93,8 +94,9 @@ class Matcher {
     if (!name.empty() || std::ranges::count(is_used, true) == 0) return false;
     for (std::size_t i = 0; i < words.size(); ++i) {
       const bool is_beside = (i > 0 && is_used[i - 1]) || (i + 1 < words.size() && is_used[i + 1]);
-      const bool is_title =
-          titles_.contains(words[i]) || words[i].find_first_of("0123456789") != words[i].npos;
+      const bool is_title = titles_.contains(words[i]) || names_a_work(words[i]) ||
+                            names_the_lesson(words[i]) ||
+                            words[i].find_first_of("0123456789") != words[i].npos;
       if (!is_used[i] && is_beside && !is_title) return false;
     }
     return true;
@@ -103,10 +105,7 @@ class Matcher {
   const std::vector<Submission>& submissions_;
   std::map<std::string, std::set<std::string>> groups_;  // By the folder that each would have.
   std::map<const Submission*, const Participant*> named_;
-  std::set<std::string> titles_{"CODE",   "COPIE",  "DEFI",    "DEVOIR", "DM",     "FINAL",
-                                "FINALE", "GAME",   "HANGMAN", "JEU",    "MOTUS",  "NSI",
-                                "PENDU",  "PROJET", "PROJECT", "PY",     "PYTHON", "RENDU",
-                                "SIMPLE", "SNT",    "TP",      "WORDLE", "VERSION"};
+  std::set<std::string> titles_;
 };
 
 }  // namespace

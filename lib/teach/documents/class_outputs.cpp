@@ -18,22 +18,21 @@ std::string earlier_bytes(const std::string& path) {
   return read_if_present(path, limits::kArchiveBytes).value_or("");
 }
 
-void require_output(const ClassOutputs& outputs, const std::string& path,
-                    bool (*is_own_kind)(std::string_view)) {
+// `is_own_kind` tells of the file as it is now.
+void require_output(const ClassOutputs& outputs, const std::string& path, bool is_own_kind) {
   OutputRule rule = outputs.rule;
   // An earlier run may have left its own file in the class's folder, and that is no pupil's.
   const std::string& copies = outputs.class_path;
-  if (!std::filesystem::is_directory(copies) || !is_own_kind(earlier_bytes(path)))
-    rule.inputs.push_back(copies);
-  require_replaceable(path, rule, is_own_kind);
+  if (!std::filesystem::is_directory(copies) || !is_own_kind) rule.inputs.push_back(copies);
+  require_replaceable(path, rule, [&](std::string_view) { return is_own_kind; });
 }
 
 // Throws unless all of it can follow, or --force gives it up.
-TypedWork typed_work_in(const std::string& path, const std::string& bytes,
+TypedWork typed_work_in(const std::string& path, const std::optional<SavedWorkbook>& workbook,
                         const ClassOutputs& outputs, const ClassResults& results) {
   TypedWork work;
   try {
-    if (is_class_workbook(bytes)) work = read_typed_work(path, bytes, results, outputs.in.teacher);
+    if (workbook) work = read_typed_work(path, *workbook, results, outputs.in.teacher);
     if (work.is_other_class) throw Error("workbook.other_class", path);
   } catch (const Error&) {
     if (!outputs.rule.force) throw;
@@ -65,7 +64,7 @@ std::vector<std::string> write_workbook(const std::string& path, const ClassOutp
   const FileLock lock(path);
   const Language in = outputs.in.teacher;
   const std::string bytes = earlier_bytes(path);
-  TypedWork work = typed_work_in(path, bytes, outputs, results);
+  TypedWork work = typed_work_in(path, read_class_workbook(bytes), outputs, results);
   std::vector<std::string> notes{translate(in, "workbook.written", path)};
   const auto followed = std::ranges::count(work.decisions, false, &Decision::is_blank);
   if (followed > 0) notes.push_back(translate(in, "workbook.followed", followed));
@@ -85,12 +84,13 @@ std::vector<std::string> write_workbook(const std::string& path, const ClassOutp
 void check_outputs(const ClassOutputs& outputs, const ClassResults& results) {
   if (const auto& workbook = outputs.workbook) {
     if (!has_extension(*workbook, {"xlsx"})) throw Error("class.not_xlsx", *workbook);
-    require_output(outputs, *workbook, is_class_workbook);
-    typed_work_in(*workbook, earlier_bytes(*workbook), outputs, results);
+    const std::optional<SavedWorkbook> earlier = read_class_workbook(earlier_bytes(*workbook));
+    require_output(outputs, *workbook, earlier.has_value());
+    typed_work_in(*workbook, earlier, outputs, results);
   }
   if (const auto& sheets = outputs.sheets) {
     if (is_zip_of_sheets(*sheets)) {
-      require_output(outputs, *sheets, holds_only_sheets);
+      require_output(outputs, *sheets, holds_only_sheets(earlier_bytes(*sheets)));
     } else {
       prepare_sheet_folder(*sheets);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "motus/teach/classroom/behaviours.hpp"
 #include "motus/teach/documents/report_text.hpp"
 
 namespace motus::teach {
@@ -33,6 +34,19 @@ std::vector<std::string> resemblance_lines(const ClassResults& results, Language
     names.reserve(members.size());
     for (const std::size_t member : members) names.push_back(results.name(member));
     lines.push_back(translate(in, "class.similar", join(names, ", "), least));
+  }
+  return lines;
+}
+
+Strings behaviour_lines(const ClassResults& results, Language in) {
+  Strings lines;
+  for (const auto& [mark, pupils] : behaviours_in(results.found)) {
+    Strings names;
+    for (const std::size_t pupil : pupils) names.push_back(results.name(pupil));
+    const std::string points =
+        mark->reason ? translate(in, "feedback.to_check") : points_text(mark->points, in);
+    lines.push_back(translate(in, "class.behaviour", mark->task->function, mark->behaviour, points,
+                              pupils.size(), join(names, ", ")));
   }
   return lines;
 }

@@ -1,5 +1,7 @@
 #include "motus/teach/documents/hand_out.hpp"
 
+#include <algorithm>
+
 #include "motus/catalogue.hpp"
 #include "motus/csv.hpp"
 #include "motus/teach/classroom/submissions.hpp"
@@ -53,7 +55,8 @@ std::string doctest_example(const Assignment& assignment, const Task& task, cons
   const bool has_no_answer =
       !item.returns && item.prints.empty() && item.turns.empty() && item.draws == 0;
   if (!item.rounds.empty() || (draws_secret && chooser == nullptr) || has_no_answer ||
-      item.details.contains("files") || item.code.find('\n') != std::string::npos) {
+      item.details.contains("files") || item.details.contains("setup") ||
+      item.code.find('\n') != std::string::npos) {
     // Doctest cannot steer these.
     return ">>> # " + printable(describe_call(item, in)) + "\n>>> # " + describe_ending(item, in) +
            "\n";
@@ -64,10 +67,13 @@ std::string doctest_example(const Assignment& assignment, const Task& task, cons
     if (!item.details.contains("drawn_from")) return ">>> len(" + drawn + ") > 1\nTrue\n";
     return ">>> " + drawn + " == set(" + python_literal(item.details["drawn_from"]) + ")\nTrue\n";
   }
-  if (!item.turns.empty() || (!task.sentences.empty() && item.prints.empty())) {
+  const bool prints_prose = item.details.contains("text") && item.returns;
+  if (!item.turns.empty() || prints_prose || (!task.sentences.empty() && item.prints.empty())) {
     return scripted_example(item, chooser);
   }
-  std::string output = item.prints.empty() ? "" : join(item.prints, "\n") + "\n";
+  std::string output;
+  for (const std::string& line : item.prints)
+    output += (line.empty() ? "<BLANKLINE>" : line) + "\n";
   if (item.returns) output += python_literal(*item.returns) + "\n";
   constexpr std::string_view kOptional = "n’";  // Either apostrophe, or none, is right.
   const std::size_t optional = output.find(kOptional);
@@ -91,6 +97,13 @@ Json hand_out_messages(Language in) {
 
 // For a pupil who has no list beside the file: the assignment's own, or else the games' words.
 Json spare_files(const Assignment& assignment) {
+  if (assignment.key) {
+    Json shared = Json::object();
+    for (const auto& [name, content] : assignment.files) {
+      if (std::ranges::count(assignment.public_files, name) > 0) shared[name] = content;
+    }
+    return shared;
+  }
   WordList played;
   for (const Task& task : assignment.tasks) {
     for (const Case& item : task.cases) {
@@ -118,10 +131,10 @@ Json pupils_suite(const HandOut& tests) {
       if (!cases[at].advice.empty()) continue;
       Json& item = kept.emplace_back(std::move(suite["tasks"][i]["cases"][at]));
       item.erase("wrong");
-      item["call"] = describe_call(cases[at], tests.in);
     }
     suite["tasks"][i]["cases"] = std::move(kept);
   }
+  if (tests.assignment.key) suite["key"] = Json::object();
   suite["files"] = spare_files(tests.assignment);
   suite["messages"] = hand_out_messages(tests.in);
   return suite;
@@ -157,8 +170,8 @@ std::string as_python(const HandOut& tests) {
                      filled(suite, "{\"arguments\":", "\n{\"arguments\":") + "'''))\n";
   for (const Task& task : tests.assignment.tasks) {
     if (task.is_given()) continue;
-    text += "\n\ndef test_" + task.function + "() -> None:\n    assert_passes(\"" + task.function +
-            "\")\n";
+    text += "\n\ndef test_" + filled(task.function, ".", "_") +
+            "() -> None:\n    assert_passes(\"" + task.function + "\")\n";
   }
   return text + "\n\nif __name__ == \"__main__\":\n    run_command(sys.argv[1:])\n";
 }

@@ -1,23 +1,12 @@
 #include "motus/teach/documents/report_text.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "motus/text.hpp"
 
 namespace motus::teach {
 namespace {
-
-// A text of several lines starts on the next one, so that a grid stays a grid.
-void add_text(std::string_view key, const std::string& text, Language in,
-              std::vector<std::string>& lines) {
-  const std::vector<std::string_view> parts = split_lines(text);
-  if (parts.empty()) return;
-  lines.emplace_back(trim(translate(in, key, parts.size() == 1 ? text : "")));
-  if (parts.size() == 1) return;
-  for (const std::string_view part : parts) lines.push_back("    " + printable(part));
-}
 
 // What the teacher has not given yet is left blank, to be written by hand.
 std::string teacher_part(const Assignment& assignment, const Report& report, Language in) {
@@ -62,18 +51,7 @@ std::string remark_text(const Remark& remark, Language in) {
 
 std::string describe_call(const Case& item, Language in) {
   std::string text = item.call();
-  const auto is_secret = [&](const Value& argument) { return argument == item.secret; };
-  if (!item.secret.empty() &&
-      std::none_of(item.arguments.begin(), item.arguments.end(), is_secret)) {
-    text += translate(in, "feedback.drawn", item.secret);
-  }
-  Strings scores;
-  for (const int score : item.rounds) scores.push_back(std::to_string(score));
-  if (!scores.empty()) text += translate(in, "feedback.rounds", scores.size(), join(scores, ", "));
-  if (!item.turns.empty()) {
-    text += translate(in, "feedback.typed", "'" + join(item.inputs(), "', '") + "'");
-  }
-  if (item.before) text += translate(in, "feedback.second_round", item.before->secret);
+  for (const Remark& part : item.circumstances()) text += remark_text(part, in);
   return text;
 }
 
@@ -90,21 +68,14 @@ std::string describe_ending(const Case& item, Language in) {
 
 std::vector<std::string> failure_lines(const Failure& failure, Language in) {
   std::vector<std::string> lines;
-  const auto is_kind = [&](const char* kind) { return failure.kind == kind; };
-  if (std::ranges::none_of(std::array{"missing", "unparsed", "unwritten", "misnamed", "no_saving"},
-                           is_kind)) {
-    lines.push_back(translate(in, "feedback.call", describe_call(*failure.failed, in)));
-  }
-  lines.push_back(translate(in, "fault." + failure.kind, failure.detail));
-  if (lines.size() > 1) add_text("feedback.expected", failure.expected, in, lines);
-  add_text("feedback.got", failure.got, in, lines);
-  for (const Remark& note : failure.notes) lines.push_back(remark_text(note, in));
-  if (failure.mistake != nullptr) {
-    lines.push_back(translate(in, "feedback.mistake", translate(in, failure.mistake->name)));
-    lines.push_back(translate(in, "feedback.hint", translate(in, failure.mistake->hint)));
-  }
-  if (failure.cases_run > 1) {
-    lines.push_back(translate(in, "feedback.cases", failure.cases_passed, failure.cases_run));
+  for (const std::vector<Remark>& parts : failure.lines) {
+    if (parts.at(0).key != "feedback.mistake") {
+      const std::string line = join(remark_texts(parts, in), "");
+      lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
+    } else if (failure.mistake != nullptr) {  // The judge has no hint: tests.py would hold it.
+      lines.push_back(translate(in, "feedback.mistake", translate(in, failure.mistake->name)));
+      lines.push_back(translate(in, "feedback.hint", translate(in, failure.mistake->hint)));
+    }
   }
   return lines;
 }

@@ -6,6 +6,7 @@
 #include "assignment/roles.hpp"
 #include "motus/characters.hpp"
 #include "motus/dialogue.hpp"
+#include "motus/error.hpp"
 #include "motus/messages.hpp"
 #include "motus/round_text.hpp"
 #include "motus/teach/assignment/cases.hpp"
@@ -108,6 +109,18 @@ bool play_assignment(const Assignment& assignment, const Lexicon& lexicon,
   }
   return play_words(writer, accepted_words(assignment, lexicon, inputs, Word(target)), Word(target),
                     console);
+}
+
+std::string verdict_under(const Assignment& assignment, const Word& guess, const Word& target) {
+  if (guess.size() != target.size())
+    throw Error("verdict.lengths_differ", guess.str(), target.str());
+  const Task* task = assignment.with_role("verdict");
+  const Task usual;
+  const Writer writer(assignment, task != nullptr ? *task : usual, spellings_of(assignment)[0]);
+  const Notation& notation = writer.task.prints ? writer.task.display : writer.task.notation;
+  const Value value =
+      notation.value(writer.word(guess.str()), writer.marks(guess.str(), target.str()));
+  return value.is_string() ? value.get<std::string>() : python_literal(value);
 }
 
 Strings transcript_notes(const ScriptedConsole& console, const Strings& inputs, bool finished,

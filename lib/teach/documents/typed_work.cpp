@@ -123,26 +123,25 @@ void share_out(const Record& record, const std::vector<Owner>& owners, TypedWork
 
 }  // namespace
 
-bool is_class_workbook(std::string_view bytes) {
-  const std::optional<SavedWorkbook> workbook = read_xlsx(bytes);
-  if (!workbook) return false;
+std::optional<SavedWorkbook> read_class_workbook(std::string_view bytes) {
+  std::optional<SavedWorkbook> workbook = read_xlsx(bytes);
+  if (!workbook) return std::nullopt;
   for (const SavedWorkbook::Sheet& sheet : workbook->sheets) {
     for (const auto& [number, row] : sheet) {
       for (const auto& [letters, cell] : row) {
         if (cell.text.starts_with(kMemoryStart) ||
             cell.text == translate(Language::french, "workbook.comments") ||
             cell.text == translate(Language::english, "workbook.comments")) {
-          return true;
+          return workbook;
         }
       }
     }
   }
-  return false;
+  return std::nullopt;
 }
 
-TypedWork read_typed_work(const std::string& path, std::string_view bytes,
+TypedWork read_typed_work(const std::string& path, const SavedWorkbook& workbook,
                           const ClassResults& results, Language teachers) {
-  const SavedWorkbook workbook = read_xlsx(bytes).value();
   std::optional<WorkbookMemory> memory = memory_of(workbook, path);
   const bool is_released = !memory;
   const std::optional<WorkbookTable> table =

@@ -1,15 +1,17 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "documents/spreadsheet_reader.hpp"
 #include "motus/teach/documents/class_text.hpp"
 
 namespace motus::teach {
 
-/// Whether `class_workbook` wrote it, for any class, whatever saved it since.
-bool is_class_workbook(std::string_view bytes);
+/// Nothing unless `class_workbook` wrote it, for any class, whatever saved it since.
+std::optional<SavedWorkbook> read_class_workbook(std::string_view bytes);
 
 /// What the teacher typed in an earlier workbook, shared out among today's pupils.
 struct TypedWork {
@@ -22,7 +24,7 @@ struct TypedWork {
 
 /// A decision follows its pupil, and is stale if the work has changed. `results` needs only its
 /// submissions to show the errors, which name `path`, and `found` for the decisions to be whole.
-TypedWork read_typed_work(const std::string& path, std::string_view bytes,
+TypedWork read_typed_work(const std::string& path, const SavedWorkbook& workbook,
                           const ClassResults& results, Language teachers);
 
 }  // namespace motus::teach

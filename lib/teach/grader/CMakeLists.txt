@@ -1,4 +1,4 @@
-motus_sources(motus_teaching grader answer_key.cpp assignment_text.cpp protocol.cpp report.cpp)
+motus_sources(motus_teaching grader answer_key.cpp protocol.cpp report.cpp verdict_role.cpp)
 target_sources(motus_teaching PRIVATE python_code.cpp)  # Alone: the Python modules change often.
 if(EMSCRIPTEN)  # There the page starts Python, in workers.
   return()

@@ -4,117 +4,170 @@
 #include <filesystem>
 #include <utility>
 
+#include "grader/verdict_role.hpp"
 #include "motus/error.hpp"
 #include "motus/files.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
-#include "motus/teach/assignment/cases.hpp"
 #include "motus/text.hpp"
 
 namespace motus::teach {
 namespace {
 
-constexpr const char* kSpareList = "built-in words";
-
-// The key, with each file beside it that it opens or imports.
-Submission key_with_its_files(const std::filesystem::path& path) {
-  Submission key{.name = path.filename(), .program = {path.filename(), read_source(path)}};
-  const std::string& source = key.program.content;
-  const auto holds = [&](const std::string& text) { return source.find(text) != source.npos; };
+// The files of the key's folder, and of the folders in it that `source` names.
+Strings names_beside(const std::filesystem::path& folder, const std::string& source) {
+  Strings names;
   std::error_code ignored;
-  const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
   for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
     const std::string name = entry.path().filename();
-    const std::string stem = entry.path().stem();
-    const bool is_named = entry.path().extension() == ".py"
-                              ? holds("import " + stem) || holds("from " + stem + " ")
-                              : holds(name + "\"") || holds(name + "'");
-    if (is_named && name != key.name && entry.path().has_extension() &&
-        entry.is_regular_file(ignored)) {
-      key.others.push_back({name, read_file(entry.path(), kGivenFileBytes)});
+    if (entry.is_regular_file(ignored)) names.push_back(name);
+    if (!entry.is_directory(ignored) || source.find(name) == source.npos) continue;
+    for (const auto& inner : std::filesystem::directory_iterator(entry, ignored)) {
+      if (inner.is_regular_file(ignored))
+        names.push_back(name + "/" + inner.path().filename().string());
     }
   }
-  std::ranges::sort(key.others, {}, &PupilFile::name);
-  return key;
+  std::ranges::sort(names);
+  return names;
 }
 
-// So that the file may be saved anywhere, unless the key is in the current folder.
-void give_paths(Value& settings, const std::filesystem::path& key) {
-  std::error_code ignored;
-  const std::filesystem::path folder = std::filesystem::canonical(key, ignored).parent_path();
-  if (std::filesystem::equivalent(folder, ".", ignored)) return;
-  const auto complete = [&](Value& name) { name = (folder / name.get<std::string>()).string(); };
-  if (settings.contains("words") && settings["words"].is_string()) complete(settings["words"]);
-  if (settings.contains("files")) std::ranges::for_each(settings["files"], complete);
+// More than it needs: the runner sees which of them it imports or opens.
+std::vector<PupilFile> files_named_by(const PupilFile& key, const std::filesystem::path& folder) {
+  std::vector<PupilFile> files;
+  Strings left = names_beside(folder, key.content);
+  std::erase(left, key.name);
+  std::string text = key.content;
+  for (std::size_t at = 0; at < left.size();) {
+    const std::filesystem::path name = left[at++];
+    const bool is_module = name.extension() == ".py";
+    if (text.find((is_module ? name.stem() : name.filename()).string()) == text.npos) continue;
+    files.push_back({name, read_file(folder / name, kGivenFileBytes)});
+    if (is_module) text += files.back().content;
+    std::erase(left, name.string());
+    at = 0;
+  }
+  return files;
 }
 
-std::string bare_text(const KeyReading& reading) {
-  return assignment_text(reading, [](const Remark&) { return std::string(); });
-}
-
-// Such as a check against a list that was not found.
-void drop_unwritable_readings(const Value& settings, const std::string& path, Json& function) {
-  Json& readings = function.at("readings");
-  while (!readings.empty()) {
-    try {
-      parse_assignment(bare_text({settings, {{function.at("name"), {}, readings[0]}}}), path);
-      return;
-    } catch (const Error&) {
-      readings.erase(0);
+// For a key that has too few words of its own: runs of neighbours, which share their first letter.
+Strings spare_words() {
+  constexpr std::size_t kRuns = 6;
+  constexpr std::size_t kRunLength = 12;
+  Strings spare;
+  for (int length = 3; length <= 10; ++length) {
+    const std::vector<Word> words = Lexicon().targets({length});
+    for (std::size_t i = 0; i < kRuns * kRunLength; ++i) {
+      const std::size_t at = i / kRunLength * words.size() / kRuns + i % kRunLength * 2;
+      if (at < words.size()) spare.push_back(words[at].str());
     }
   }
+  return spare;
+}
+
+Case recorded_case(const std::string& function, Json details) {
+  const Json shown = details.at("shown");
+  details.erase("shown");
+  Case item{.function = function,
+            .arguments = details.at("arguments"),
+            .code = shown.at("call"),
+            .prints = shown.value("prints", Strings()),
+            .draws = details.value("draws", 0),
+            .secret = details.value("secret", ""),
+            .lost = details.value("lost", false)};
+  if (shown.contains("result")) item.returns.emplace(shown["result"]);
+  for (const Json& turn : details.value("turns", Json::array()))
+    item.turns.push_back({turn.at("typed")});
+  item.details = std::move(details);
+  return item;
 }
 
 }  // namespace
 
-KeyReader::KeyReader(std::string path) : path_(std::move(path)), key_(key_with_its_files(path_)) {}
-
-Json KeyReader::start(const Lexicon& lexicon, double seconds) const {
-  const Assignment spare{.word_file = kSpareList};
-  return start_json(spare, spare.files_with_list(lexicon), key_, seconds);
+AnswerKey::AnswerKey(const std::string& path)
+    : key_{.program = {std::filesystem::path(path).filename(), read_source(path)}} {
+  key_.others = files_named_by(key_.program, std::filesystem::absolute(path).parent_path());
 }
 
-void KeyReader::take_draft(Json draft) {
-  if (draft.contains("error")) {
-    const Strings parts = draft["error"];
-    throw Error(Error::Kind::bad_input, parts.at(0), {key_.name, parts.at(1), parts.at(2)});
+AnswerKey::AnswerKey(const Assignment& assignment)
+    : key_{.program = assignment.key.value(), .others = assignment.files} {
+  for (const Task& task : assignment.tasks) {
+    functions_[task.function] = {
+        {"rules", task.rules}, {"inputs", task.inputs}, {"is_given", task.is_given()}};
   }
-  if (draft.at("outcome") != "returned") throw Error("key.does_not_run", key_.name);
-  functions_ = draft.at("functions");
-  reading_.settings = draft.at("settings");
-  give_paths(reading_.settings, path_);
 }
 
-Assignment KeyReader::next_assignment() {
-  reading_.functions.clear();
-  reading_.faults.clear();
-  for (Json& function : functions_) {
-    drop_unwritable_readings(reading_.settings, path_, function);
-    const Json& left = function.at("readings");
-    reading_.functions.push_back(
-        {function.at("name"), function.at("parameters"), left.empty() ? Value() : left[0]});
+Json AnswerKey::start(double seconds) const {
+  return start_json({}, {}, key_, seconds_with(key_.others, seconds));
+}
+
+Json AnswerKey::request(const char* kind, const Json& more) const {
+  Json json{{"do", kind}, {"spare", spare_words()}, {"functions", functions_}};
+  json.update(more);
+  return json;
+}
+
+Json AnswerKey::draft_request() const { return request("draft", Json::object()); }
+Json AnswerKey::skeleton_request() const { return request("skeleton", Json::object()); }
+
+Json AnswerKey::cases_request(std::optional<std::uint64_t> seed) const {
+  return request("cases", {{"seed", seed ? std::to_string(*seed) : ""}});
+}
+
+Json AnswerKey::transcript_request(const std::string& target, const Strings& inputs) const {
+  return request("transcript", {{"target", target}, {"typed", inputs}});
+}
+
+Json AnswerKey::verdicts_request(
+    const std::vector<std::array<std::string, 2>>& guesses_and_targets) const {
+  return request("verdicts", {{"pairs", guesses_and_targets}});
+}
+
+Json AnswerKey::checked(Json reply) const {
+  if (reply.contains("error")) {
+    Strings values = reply["error"];
+    std::string code = std::exchange(values.at(0), key_.program.name);
+    throw Error(Error::Kind::bad_input, std::move(code), std::move(values));
   }
-  const auto is_unknown = [](const KeyReading::Function& one) { return one.keys.is_null(); };
-  if (std::ranges::all_of(reading_.functions, is_unknown)) throw Error("key.nothing_known", path_);
-  return with_cases(parse_assignment(bare_text(reading_), path_), {.thorough = true});
+  if (!reply.contains("outcome") || reply["outcome"] != "returned")
+    throw Error("key.does_not_run", key_.program.name);
+  return reply;
 }
 
-bool KeyReader::take_report(const Report& report) {
-  bool is_settled = true;
-  for (const Mark& mark : report.marks) {
-    if (mark.passed()) continue;
-    const bool gives_verdicts = mark.task->role == "verdict" || mark.task->role == "count";
-    if (mark.failure && (gives_verdicts || mark.task->role == "examples")) {
-      const Failure& failure = *mark.failure;
-      reading_.faults.push_back(
-          {failure.failed->call(), failure.expected, failure.got, failure.mistake});
-      continue;
+void add_key_cases(const Json& reply, bool thorough, Assignment& assignment) {
+  constexpr std::size_t kReadableCases = 8;
+  assignment.key_details = reply.at("key");
+  assignment.public_files = reply.at("public_files");
+  for (Task& task : assignment.tasks) {
+    task.details = reply.at("tasks").at(task.function);
+    name_mistakes(task.details);
+    for (Json& item : task.details.at("cases")) {
+      if (thorough || task.cases.size() < kReadableCases)
+        task.cases.push_back(recorded_case(task.function, std::move(item)));
     }
-    is_settled = false;
-    for (Json& function : functions_) {
-      if (function["name"] == mark.task->function) function["readings"].erase(0);
-    }
+    task.details.erase("cases");
   }
-  return is_settled;
+  if (!thorough) std::erase_if(assignment.tasks, [](const Task& task) { return task.is_given(); });
+}
+
+Strings key_verdicts(const Json& reply, const std::string& key_name) {
+  const Json& tasks = reply.at("tasks");
+  if (tasks.empty()) throw Error("key.no_verdict", key_name);
+  for (const Json& task : tasks) {
+    if (const auto role = verdict_role(task)) return task.at("answers").at(role->guess_at);
+  }
+  return tasks.front().at("answers").at(tasks.front().at("guess_at").get<std::size_t>());
+}
+
+std::vector<Remark> key_rule_notes(const Json& task, Language in) {
+  const std::optional<VerdictRole> role = verdict_role(task);
+  if (!role || role->mistake == nullptr) return {};
+  for (const Json& item : task.at("cases")) {
+    const Value usual = role->answer(item, nullptr);
+    if (usual == role->answer(item, role->mistake)) continue;
+    return {{"key.other_rule",
+             {item.at("shown").at("call"), python_literal(role->answer(item, role->mistake)),
+              python_literal(usual), translate(in, role->mistake->name)}}};
+  }
+  return {};
 }
 
 }  // namespace motus::teach

@@ -122,22 +122,15 @@ std::vector<Report> grade(const Assignment& assignment, const std::vector<Submis
   return reports;
 }
 
-KeyReading read_key(const std::string& path, const GradeOptions& options,
-                    const Controls& controls) {
-  KeyReader reader(path);
-  {
-    Json start = reader.start(options.lexicon, options.seconds);
-    const Sandbox sandbox({options.isolated, options.hidden, start.dump().size()},
-                          key_reader_program(), controls);
-    SandboxedRunner runner(sandbox, controls, std::move(start));
-    runner.start();
-    reader.take_draft(runner.ask(Json::object(), kKeyReadingSeconds));
-  }
-  for (bool is_settled = false; !is_settled;) {
-    const Assignment assignment = reader.next_assignment();
-    is_settled = reader.take_report(grade(assignment, {reader.key()}, options, controls).at(0));
-  }
-  return reader.reading();
+Json ask_key(const AnswerKey& key, const Json& request, const GradeOptions& options,
+             const Controls& controls) {
+  // A busy machine must not change the cases, so the key has at least the usual time.
+  Json start = key.start(std::max(options.seconds, GradeOptions().seconds));
+  const Sandbox sandbox({options.isolated, options.hidden, start.dump().size()},
+                        key_runner_program(), controls);
+  SandboxedRunner runner(sandbox, controls, std::move(start));
+  runner.start();
+  return key.checked(runner.ask(request, kKeyReadingSeconds));
 }
 
 }  // namespace motus::teach

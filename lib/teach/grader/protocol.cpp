@@ -34,7 +34,29 @@ Json case_json(const Case& item) {
   return json;
 }
 
+Json described(Json json, const Case& item) {
+  json["call"] = item.call();
+  json["circumstances"] = Json::array();
+  for (Remark part : item.circumstances()) {
+    part.values.insert(part.values.begin(), part.key);
+    json["circumstances"].push_back(part.values);
+  }
+  return json;
+}
+
+Json key_task_json(const Task& task) {
+  Json json = task.details;
+  json.update({{"function", task.function},
+               {"points", task.points},
+               {"partial", task.partial},
+               {"weights", task.rules},
+               {"cases", Json::array()}});
+  for (const Case& item : task.cases) json["cases"].push_back(described(item.details, item));
+  return json;
+}
+
 Json task_json(const Assignment& assignment, const Task& task) {
+  if (assignment.key) return key_task_json(task);
   const bool draws_secret = task.role == "round" && !task.takes("secret") && !task.asks_secret;
   Json json{
       {"function", task.function},
@@ -60,7 +82,7 @@ Json task_json(const Assignment& assignment, const Task& task) {
                          : ""},
       {"cases", Json::array()},
       {"table", Json::array()}};
-  for (const Case& item : task.cases) json["cases"].push_back(case_json(item));
+  for (const Case& item : task.cases) json["cases"].push_back(described(case_json(item), item));
   for (const Case& item : task.table) json["table"].push_back(case_json(item));
   return json;
 }
@@ -77,18 +99,21 @@ Remark read_remark(const Json& json) {
   return {json.at(0), {parts.begin() + 1, parts.end()}};
 }
 
-Failure read_failure(const Task& task, const Json& mark) {
+Failure read_failure(const Json& mark) {
   const Json& fault = mark.at("fault");
   const std::string key = fault.at("key");
-  Failure failure{.failed = &task.cases.at(mark.at("case")),
+  Failure failure{.call = mark.at("call"),
+                  .inputs = mark.at("inputs"),
                   .kind = key.substr(key.find('.') + 1),
-                  .detail = fault.at("detail"),
                   .expected = fault.at("expected"),
                   .got = fault.at("got"),
                   .mistake = find_mistake(fault.at("mistake").get<std::string>()),
                   .cases_passed = mark.value("passed", 0),
                   .cases_run = mark.value("total", 0)};
-  for (const Json& note : fault.at("notes")) failure.notes.push_back(read_remark(note));
+  for (const Json& line : mark.at("lines")) {
+    std::vector<Remark>& parts = failure.lines.emplace_back();
+    for (const Json& part : line) parts.push_back(read_remark(part));
+  }
   return failure;
 }
 
@@ -108,6 +133,7 @@ Json suite_json(const Assignment& assignment) {
   Json json{{"length", assignment.length},       {"tries", assignment.tries},
             {"word_file", assignment.word_file}, {"constants", assignment.constants},
             {"file_end", assignment.file_end},   {"docstrings", assignment.docstrings}};
+  if (assignment.key) json["key"] = assignment.key_details;
   for (const Task& task : assignment.tasks) json["tasks"].push_back(task_json(assignment, task));
   return json;
 }
@@ -115,13 +141,21 @@ Json suite_json(const Assignment& assignment) {
 Json start_json(const Assignment& assignment, const std::vector<PupilFile>& given,
                 const Submission& submission, double seconds) {
   Json files = Json::object();
-  for (const PupilFile& file : given) files[file.name] = as_latin1(file.content);
+  Strings lent;  // The key's modules that the pupil has no file in place of.
+  for (const PupilFile& file : given) {
+    files[file.name] = as_latin1(file.content);
+    if (assignment.key && file.name.ends_with(".py")) lent.push_back(file.name);
+  }
   for (const PupilFile& file : submission.others) {
-    // Cases that a program checks against its list are drawn from the teacher's.
-    if (file.name != assignment.word_file) files[file.name] = as_latin1(file.content);
+    // The cases were made with the teacher's list, or with the key's data.
+    const bool is_fixed = assignment.key ? files.contains(file.name) && !file.name.ends_with(".py")
+                                         : file.name == assignment.word_file;
+    if (!is_fixed) files[file.name] = as_latin1(file.content);
+    std::erase(lent, file.name);
   }
   return {{"source", submission.program.content},
           {"files", std::move(files)},
+          {"lent", lent},
           {"word_file", assignment.word_file},
           {"seconds", seconds}};
 }
@@ -173,8 +207,13 @@ void read_findings(const Assignment& assignment, const Json& findings, Report& r
     const Json& found = findings.at("marks").at(i);
     if (assignment.tasks[i].is_given()) continue;
     Mark mark{.task = &assignment.tasks[i], .points = found.at("points").get<double>()};
-    if (found.contains("fault")) mark.failure = read_failure(*mark.task, found);
-    if (found.contains("doubt")) {
+    if (found.contains("fault")) mark.failure = read_failure(found);
+    mark.behaviour = found.value("behaviour", "");
+    if (const auto ruling = mark.task->rulings.find(mark.behaviour);
+        ruling != mark.task->rulings.end() && !mark.behaviour.empty()) {
+      mark.points = std::min(ruling->second, mark.task->points);
+      mark.is_decided = true;
+    } else if (found.contains("doubt")) {
       const Remark reason = read_remark(found.at("doubt"));
       report.status = mark.status = Status::check;
       mark.reason = reason;

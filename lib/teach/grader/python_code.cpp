@@ -47,16 +47,16 @@ std::string bundle(std::string_view name) {
 
 std::string locator_program() { return bundle("locate"); }
 std::string runner_program() { return bundle("pupil_runner") + "serve_runner()\n"; }
-std::string judge_program() { return bundle("judge_examination") + "serve_judge()\n"; }
-std::string key_reader_program() { return bundle("key_reader") + "serve_key_reader()\n"; }
+std::string judge_program() { return bundle("judge_service") + "serve_judge()\n"; }
+std::string key_runner_program() { return bundle("key_runner") + "serve_key_runner()\n"; }
 std::string page_runner_program() {
   return bundle("pupil_runner") + "serve = serve_runner_in_page\n";
 }
 std::string page_judge_program() {
-  return bundle("judge_examination") + "serve = serve_judge_in_page\n";
+  return bundle("judge_service") + "serve = serve_judge_in_page\n";
 }
-std::string page_key_reader_program() {
-  return bundle("key_reader") + "serve = serve_key_reader_in_page\n";
+std::string page_key_runner_program() {
+  return bundle("key_runner") + "serve = serve_key_runner_in_page\n";
 }
 std::string hand_out_code() { return bundle("hand_out"); }
 

@@ -15,6 +15,10 @@ export const pointsText = (points: number | null): string =>
 export const button = (id: string, label: string, onclick: () => unknown, more: Attributes = {}): HTMLButtonElement =>
   h("button", { id, type: "button", onclick, ...more }, label);
 
+/** For a form, which the browser then keeps from being sent with anything but points. */
+export const pointsInput = (id: string, points: number | null, most: number): HTMLInputElement =>
+  h("input", { id, type: "number", required: true, min: 0, max: most, step: "any", value: points ?? "" });
+
 /** `input` has the attributes of the file input behind it. */
 export function fileButton(
   id: string,

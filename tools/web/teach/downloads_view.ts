@@ -10,8 +10,10 @@ import type { Session } from "./session.ts";
 
 const t = catalogue(sentences.teachDownloads);
 
-const documents = ["workbook", "sheets", "worksheet", "tests"] as const;
+const documents = ["workbook", "sheets", "worksheet", "tests", "skeleton"] as const;
 type Document = (typeof documents)[number];
+
+const needsNoClass = (document: Document): boolean => document === "tests" || document === "skeleton";
 
 let seed = 0;
 
@@ -24,7 +26,7 @@ export function downloadsView(session: Session): View {
       const names = rows().filter(holds).map(({ name }) => name);
       return names.length > 0 ? [t(key, names.join(", "))] : [];
     };
-    if (document === "tests") return [];
+    if (needsNoClass(document)) return [];
     const aside = session.setAside.map(({ owner }) => nameOf(owner) || "?");
     const unused = aside.length > 0 ? [t("setAside", aside.join(", "))] : [];
     if (document === "worksheet") return unused;
@@ -36,7 +38,7 @@ export function downloadsView(session: Session): View {
     const name = t(`${document}File`);
     const request = { path: `/tmp/${name}`, pupilsLanguage: session.work.pupilsLanguage, seed };
     try {
-      const told = await session.core.call<string[]>(document, request);
+      const told = await session.grader.call<string[]>(document, request);
       download(name, await session.core.readFile(request.path), "application/octet-stream");
       fill(notes, list([t("downloaded", name), ...told, ...warnings(document)]));
     } catch (error) {
@@ -44,13 +46,13 @@ export function downloadsView(session: Session): View {
     }
   }
 
-  const buttons = documents.map((name) =>
+  const buttons = documents.filter((name) => name !== "skeleton" || session.assignment?.hasKey).map((name) =>
     [name, button(`download-${name}`, t(name), () => write(name), { "aria-describedby": `${name}-help` })] as const);
 
   function update(): void {
     const isGraded = rows().length > 0 && !rows().some(({ isPending }) => isPending);
     for (const [name, element] of buttons) {
-      element.disabled = name !== "tests" && (!isGraded || (name === "worksheet" && !session.work.inputs.worksheet));
+      element.disabled = !needsNoClass(name) && (!isGraded || (name === "worksheet" && !session.work.inputs.worksheet));
     }
   }
 

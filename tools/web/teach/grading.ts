@@ -2,7 +2,7 @@
 import * as sentences from "sentences";
 import { CoreError, type Core } from "../shared/core.ts";
 import { catalogue, type Language } from "../shared/messages.ts";
-import type { Row, Text, Trial } from "./library.ts";
+import type { KeyJob, Row, Text } from "./library.ts";
 import { Silence } from "./python/child.ts";
 import { Lane, type Job, type Judging } from "./python/lane.ts";
 import { prepareParts } from "./python/parts.ts";
@@ -15,6 +15,7 @@ const MOST_LANES = 3;
 
 export class Grader {
   private parts: Promise<Parts> | undefined;
+  private lastReply: { asked: string; reply: string } | undefined;
 
   constructor(private readonly core: Core) {}
 
@@ -39,7 +40,8 @@ export class Grader {
     await this.withLanes(count, signal, async (first, lanes) => {
       const given = await this.core.call<{ job: Job; request: string } | null>("skeleton_job");
       const skeleton = given ? await first.askOnce(given.job, "", given.request) : undefined;
-      const judging = await this.core.call<Judging>("judging", { skeleton });
+      const key = await this.core.call<KeyJob | null>("key_job", { call: "judging" });
+      const judging = await this.core.call<Judging>("judging", { skeleton, reply: key && (await this.keyReply(key, first)) });
       await Promise.all(lanes.map(async (lane) => {
         for (let next = queue.shift(); next; next = queue.shift()) {
           const [run, pupil] = next;
@@ -52,14 +54,23 @@ export class Grader {
   /** The assignment that a key implies. `files` are as for `Core.call`. */
   readKey(name: string, files: Record<string, Uint8Array>, pupilsLanguage: Language, signal: AbortSignal): Promise<Text> {
     return this.withLanes(1, signal, async (lane) => {
-      const { job, program } = await this.core.call<{ job: Job; program: string }>("key_start", { name }, { files });
-      let step: Trial | Text = await this.core.call<Trial>("key_draft", { reply: await lane.askOnce(job, program, "{}") });
-      while ("job" in step) {
-        const findings: string | null = await lane.examine(step.judging, step.job);
-        step = await this.core.call<Trial | Text>("key_findings", { findings, pupilsLanguage });
-      }
-      return step;
+      const key = await this.core.call<KeyJob>("key_start", { name }, { files });
+      return this.core.call<Text>("key_draft", { reply: await this.keyReply(key, lane), pupilsLanguage });
     });
+  }
+
+  /** As `Core.call`, after running the assignment's key if the call needs its reply. */
+  async call<Result>(call: string, request: Record<string, unknown>): Promise<Result> {
+    const key = await this.core.call<KeyJob | null>("key_job", { ...request, call });
+    const reply = key && (await this.withLanes(1, new AbortController().signal, (lane) => this.keyReply(key, lane)));
+    return this.core.call<Result>(call, { ...request, reply });
+  }
+
+  /** The last is kept, since each late pupil and each change of points needs the same cases. */
+  private async keyReply({ job, program, request }: KeyJob, lane: Lane): Promise<string> {
+    const asked = job.start + request;
+    if (this.lastReply?.asked !== asked) this.lastReply = { asked, reply: await lane.askOnce(job, program, request) };
+    return this.lastReply.reply;
   }
 
   private async withLanes<Result>(

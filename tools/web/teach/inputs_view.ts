@@ -5,6 +5,7 @@ import { catalogue } from "../shared/messages.ts";
 import { button, disclosure, fileButton, list, pointsText } from "./controls.ts";
 import { takeAny, takeAssignment, takeClass, takeFile } from "./intake.ts";
 import type { Assignment } from "./library.ts";
+import { pointsForm } from "./points_form.ts";
 import type { Session } from "./session.ts";
 import { takeWords } from "./word_list.ts";
 import type { Kind } from "./work.ts";
@@ -33,14 +34,10 @@ function editor(session: Session, { text }: Assignment): HTMLElement {
   const area = h("textarea", { id: "assignment-text", rows: 14, spellcheck: "false", wrap: "off" });
   area.value = drafts.get(text) ?? text;
   area.oninput = () => drafts.set(text, area.value);
-  const apply = (): Promise<void> => {
-    const others = inputs.assignment?.files.filter(({ path }) => path !== name) ?? [];
-    const files = [{ path: name, bytes: new TextEncoder().encode(area.value) }, ...others];
-    return session.attempt(async () => {
-      await session.useOwn({ name, files }, inputs.assignment);
-      drafts.delete(text);
-    });
-  };
+  const apply = (): Promise<void> => session.attempt(async () => {
+    await session.rewrite(area.value);
+    drafts.delete(text);
+  });
   return disclosure("edit", t("edit"),
     h("div", { class: "field" }, h("label", { for: area.id }, t("text")), area),
     h("div", { class: "cluster" },
@@ -72,8 +69,9 @@ function assignmentCard(session: Session, assignment: Assignment): HTMLElement {
     list(listNote ? [...session.keyNotes, listNote] : session.keyNotes),
     h("p", { class: "soft" }, t("ownHelp")),
     h("div", {},
+      pointsForm(session, assignment),
       editor(session, assignment),
-      disclosure("more", t("more"), optionalFile(session, "words", ""), optionalFile(session, "skeleton", ".py"))));
+      disclosure("more", t("more"), !assignment.hasKey && optionalFile(session, "words", ""), optionalFile(session, "skeleton", ".py"))));
 }
 
 function lateWork(session: Session): HTMLElement[] {

@@ -1,11 +1,15 @@
 // The results of calls/. Every sentence in them is the library's.
-import type { Job, Judging } from "./python/lane.ts";
+import type { Job } from "./python/lane.ts";
 import type { Seat } from "./records.ts";
 
 export interface Assignment {
   name: string;
   text: string;
   functions: { name: string; points: number }[];
+  /** The functions that earn no points. */
+  given: { name: string; points: number }[];
+  /** Whether its reference is the teacher's own program. */
+  hasKey: boolean;
   items: { name: string; label: string; points: number }[];
   outOf: number;
   itemsOutOf: number;
@@ -37,13 +41,27 @@ export interface Row {
   marks: Mark[];
   points: number | null;
   itemPoints: number | null;
+  total: number | null;
   reasons: string[];
   mistakes: string[];
   similar: string;
 }
 
+/** The pupils whose function differs from the reference in one same way. */
+export interface Behaviour {
+  function: string;
+  name: string;
+  pupils: number[];
+  lines: string[];
+  outOf: number;
+  /** Null while it is in doubt. */
+  points: number | null;
+  isRuled: boolean;
+}
+
 export interface Table {
   rows: Row[];
+  behaviours: Behaviour[];
   summary: string[];
   resemblances: string[];
   leftOut: string[];
@@ -60,7 +78,8 @@ export interface Text {
   notes: string[];
 }
 
-export interface Trial {
-  judging: Judging;
+export interface KeyJob {
   job: Job;
+  program: string;
+  request: string;
 }

@@ -6,6 +6,7 @@ import { Core } from "../shared/core.ts";
 import { fill, h } from "../shared/dom.ts";
 import { catalogue, onLanguageChange } from "../shared/messages.ts";
 import { languageChoice, themeChoice } from "../shared/preferences.ts";
+import { behavioursView } from "./behaviours_view.ts";
 import type { View } from "./controls.ts";
 import { downloadsView } from "./downloads_view.ts";
 import { footerView, saveOffer } from "./footer_view.ts";
@@ -55,7 +56,7 @@ function currentViews(): View[] {
   if (pupil !== undefined) return [pupilView(session, assignment, pupil)];
   return [
     { element: inputsView(session, assignment) },
-    ...(table?.rows.length ? [tableView(session, assignment)] : []),
+    ...(table?.rows.length ? [tableView(session, assignment), behavioursView(session)] : []),
     ...setAsideView(session, assignment).map((element) => ({ element })),
     downloadsView(session),
   ];

@@ -38,15 +38,15 @@ function card(name: "verdict" | "transcript", help: string, fields: Child, actio
     h("div", {}, h("button", { class: "primary" }, action)), result);
 }
 
-export function referenceView({ core, work: { pupilsLanguage } }: Session, { name }: Assignment): View {
+export function referenceView({ grader, work: { pupilsLanguage } }: Session, { name, hasKey }: Assignment): View {
   const verdict = (): Promise<Text> =>
-    core.call("verdict", { guess: typed.guess.trim(), target: typed.target.trim(), pupilsLanguage });
+    grader.call("verdict", { guess: typed.guess.trim(), target: typed.target.trim(), pupilsLanguage });
   const transcript = (): Promise<Text> => {
     const inputs = typed.inputs === "" ? [] : typed.inputs.replace(/\n$/, "").split("\n");
-    return core.call("transcript", { target: typed.secret.trim(), inputs, pupilsLanguage });
+    return grader.call("transcript", { target: typed.secret.trim(), inputs, pupilsLanguage });
   };
   const element = h("div", { class: "pair reference" },
-    card("verdict", t("verdictHelp"), h("div", { class: "cluster" }, field("guess"), field("target")), t("showVerdict"), verdict),
+    card("verdict", t(hasKey ? "keyVerdictHelp" : "verdictHelp"), h("div", { class: "cluster" }, field("guess"), field("target")), t("showVerdict"), verdict),
     card("transcript", t("transcriptHelp", name), [field("secret"), field("inputs")], t("showTranscript"), transcript));
   return { element };
 }

@@ -30,8 +30,9 @@ export class Session {
   /** Whether the browser keeps the work. */
   isKept = true;
 
+  readonly grader: Grader;
+
   private readonly store = new Store();
-  private readonly grader: Grader;
   private changing: Promise<unknown> = Promise.resolve();
   private saving: Promise<unknown> = Promise.resolve();
   private savesToCome = 0;
@@ -96,7 +97,7 @@ export class Session {
     return result;
   }
 
-  /** This and the next five are for `attempt`. An input that is undefined is removed. */
+  /** This and the next six are for `attempt`. An input that is undefined is removed. */
   async change(changed: Inputs, game = this.work.game): Promise<void> {
     const inputs = Object.fromEntries(Object.entries<Input | undefined>({ ...this.work.inputs, ...changed })
       .filter(([, input]) => input));
@@ -111,6 +112,14 @@ export class Session {
     await this.replace({ ...this.work, inputs: { ...inputs, assignment }, assignments, isInFile: false });
     this.keyNotes = [];
     keepStorage();
+  }
+
+  /** Puts this text in the place of the assignment's file. */
+  async rewrite(text: string): Promise<void> {
+    const { game, inputs: { assignment } } = this.work;
+    const name = assignment?.name ?? `${game}.toml`;
+    const others = assignment?.files.filter(({ path }) => path !== name) ?? [];
+    await this.useOwn({ name, files: [{ path: name, bytes: new TextEncoder().encode(text) }, ...others] }, assignment);
   }
 
   async countPupils(input: Input): Promise<number> {
@@ -131,8 +140,7 @@ export class Session {
       const { text, notes } = await this.grader.readKey(
         name, filesOf({ assignment: { name, files } }), this.work.pupilsLanguage, signal);
       const file = { path: name.replace(/\.\w+$/, ".toml"), bytes: new TextEncoder().encode(text) };
-      const beside = files.filter(({ path }) => path !== name && path !== file.path);
-      await this.useOwn({ name: file.path, files: [file, ...beside] });
+      await this.useOwn({ name: file.path, files: [file] });
       this.keyNotes = notes;
     } finally {
       this.readingKey = undefined;

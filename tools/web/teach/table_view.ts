@@ -23,9 +23,10 @@ function markCell(mark: Mark | undefined, most: number): HTMLElement {
     pointsText(points), mark?.isDecided && sign("*", t("decided")));
 }
 
-function rowCells(row: Row, pupil: number, { functions, items }: Assignment): (HTMLElement | false)[] {
+function rowCells(row: Row, pupil: number, { functions, items, outOf, itemsOutOf }: Assignment): (HTMLElement | false)[] {
   return [
     h("th", { scope: "row" }, h("a", { id: `pupil-${pupil}`, href: `#pupil/${pupil + 1}` }, row.name)),
+    h("td", { class: "number twenty" }, pointsText(row.total === null ? null : (20 * row.total) / (outOf + itemsOutOf))),
     h("td", { class: "number total" }, pointsText(row.points)),
     h("td", {}, statusLabel(row)),
     items.length > 0 && h("td", { class: "number" }, pointsText(row.itemPoints)),
@@ -38,6 +39,7 @@ function heading({ functions, items, outOf, itemsOutOf }: Assignment): HTMLEleme
   const column = (text: string, kind = ""): HTMLElement => h("th", { scope: "col", class: kind }, h("span", {}, text));
   return h("thead", {}, h("tr", {},
     column(t("pupil")),
+    column(t("twenty"), "number"),
     column(t("points", pointsText(outOf)), "number"),
     column(t("status")),
     items.length > 0 && column(t("yours", pointsText(itemsOutOf)), "number"),

@@ -8,7 +8,7 @@ import sys
 from typing import Any
 
 from judge import Record
-from judge_examination import Judge
+from judge_service import Judge
 from hand_out_hosts import OwnInterpreter, Worker, read_start
 from pupil_runner import serve_runner
 
@@ -42,21 +42,11 @@ def examine(path: str | None, notebook: dict[str, Any] | None = None) -> Record:
         host.close()
 
 
-def explanation(task: Record, mark: Record) -> str:
-    if "doubt" in mark:
-        return say(*mark["doubt"])
-    if "fault" not in mark:
-        return ""
-    fault = mark["fault"]
-    lines = [task["cases"][mark["case"]]["call"]] if fault["expected"] or "total" in mark else []
-    lines.append(say(fault["key"], fault["detail"]))
-    for key, text in (("feedback.expected", fault["expected"]), ("feedback.got", fault["got"])):
-        if text:
-            lines.append(say(key, ("\n" * ("\n" in text) + text).replace("\n", "\n    ")))
-    lines += [say(*note) for note in fault["notes"]]
-    if "total" in mark:
-        lines.append(say("feedback.cases", mark["passed"], mark["total"]))
-    return "\n".join(lines).replace("\n", "\n    ")
+def explanation(mark: Record) -> str:
+    """Without the known mistake, whose hint would give part of the solution away."""
+    lines = [[mark["doubt"]]] if "doubt" in mark else []
+    lines += [line for line in mark.get("lines", []) if line != [["feedback.mistake"]]]
+    return "\n    ".join("".join(say(*part) for part in line).rstrip() for line in lines)
 
 
 def is_optional(mark: Record) -> bool:
@@ -77,7 +67,7 @@ def print_report(report: Record) -> int:
         if is_optional(mark):
             print(say("tests.run.optional", task["function"]))
             continue
-        text = explanation(task, mark)
+        text = explanation(mark)
         key = ("tests.run.check" if "doubt" in mark else "tests.run.failed" if text
                else "tests.run.passed")
         print(say(key, task["function"]) + ("\n    " + text if text else ""))
@@ -102,7 +92,7 @@ def assert_passes(function: str) -> None:
         raise AssertionError(say("tests.run.no_file", path))
     report = REPORTS[path] = REPORTS.get(path) or examine(path)
     failures = syntax_failures(report) + [
-        explanation(task, mark) for task, mark in zip(SUITE["tasks"], report["marks"])
+        explanation(mark) for task, mark in zip(SUITE["tasks"], report["marks"])
         if task["function"] == function and not is_optional(mark)]
     if any(failures):
         raise AssertionError("\n".join(failures))

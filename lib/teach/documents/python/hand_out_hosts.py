@@ -41,6 +41,8 @@ def read_start(path: str | None, suite: Record) -> Record:
             stem, ending = os.path.splitext(os.path.basename(name).lower())
             is_wanted = name in files or (stem in text.lower() if path else
                                           ending in (".txt", ".csv", ".json"))
+            if "key" in suite and name in suite["files"] and ending != ".py":
+                continue  # The cases were made with the key's own.
             if is_wanted and os.path.isfile(file) and os.path.getsize(file) < MOST_BYTES:
                 beside.remove(file)
                 files[name] = read_bytes(file)

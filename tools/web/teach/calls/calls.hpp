@@ -13,6 +13,9 @@ std::vector<Call> class_calls();
 std::vector<Call> key_calls();
 std::vector<Call> reference_calls();
 
+/// The reply of the open assignment's key, which the request carries. Throws `Error`.
+teach::Json key_reply(const Json& request);
+
 /// The language of what goes to pupils, which need not be the page's.
 inline Language pupils_language(const Json& request) {
   return language_named(request.at("pupilsLanguage").get<std::string>()).value_or(Language::french);

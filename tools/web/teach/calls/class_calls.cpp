@@ -2,12 +2,14 @@
 #include <algorithm>
 
 #include "motus/files.hpp"
+#include "motus/teach/classroom/behaviours.hpp"
 #include "motus/teach/classroom/class_files.hpp"
 #include "motus/teach/classroom/record_json.hpp"
 #include "motus/teach/documents/class_workbook.hpp"
 #include "motus/teach/documents/hand_back.hpp"
 #include "motus/teach/documents/report_text.hpp"
 #include "motus/teach/documents/sheets.hpp"
+#include "motus/teach/grader/answer_key.hpp"
 #include "motus/text.hpp"
 #include "web/teach/calls/calls.hpp"
 #include "web/teach/calls/classroom.hpp"
@@ -35,8 +37,10 @@ Json open_inputs(const Json& request) {
   open_classroom(request);
   const Classroom& room = classroom();
   Json functions = Json::array();
+  Json given = Json::array();
   for (const teach::Task& task : room.assignment.tasks) {
-    if (!task.is_given()) functions.push_back({{"name", task.function}, {"points", task.points}});
+    (task.is_given() ? given : functions)
+        .push_back({{"name", task.function}, {"points", task.points}});
   }
   Json items = Json::array();
   for (const auto& [name, label, points] : room.assignment.teacher_items)
@@ -44,6 +48,8 @@ Json open_inputs(const Json& request) {
   return {{"name", room.assignment.name},
           {"text", room.assignment.source},
           {"functions", functions},
+          {"given", given},
+          {"hasKey", room.assignment.key.has_value()},
           {"items", items},
           {"outOf", room.assignment.out_of()},
           {"itemsOutOf", room.assignment.whole() - room.assignment.out_of()},
@@ -59,7 +65,9 @@ Json skeleton_job(const Json& /*request*/) {
 }
 
 Json class_judging(const Json& request) {
-  teach::Json suite = teach::suite_json(classroom().assignment);
+  teach::Assignment assignment = classroom().assignment;
+  if (assignment.key) teach::add_key_cases(key_reply(request), true, assignment);
+  teach::Json suite = teach::suite_json(assignment);
   if (request.contains("skeleton"))
     teach::add_skeleton(teach::parse_reply(request.at("skeleton").get<std::string>()), suite);
   return judging_json(suite);
@@ -100,10 +108,27 @@ Json row_json(const Classroom& room, std::size_t pupil, Language in) {
           {"foundStatus", name_of(found.status)},
           {"marks", marks},
           {"points", is_pending ? Json() : number_json(report.points())},
+          {"total", is_pending ? Json() : number_json(report.total())},
           {"itemPoints", report.items.empty() ? Json() : Json(report.item_points())},
           {"reasons", teach::reason_lines(found, in)},
           {"mistakes", teach::mistake_names(report, in)},
           {"similar", similar_text(room.results, pupil, in)}};
+}
+
+Json behaviours_json(const teach::ClassResults& results, Language in) {
+  Json all = Json::array();
+  for (const auto& [mark, pupils] : teach::behaviours_in(results.found)) {
+    teach::Strings lines = teach::failure_lines(mark->failure.value(), in);
+    if (mark->reason) lines.insert(lines.begin(), teach::remark_text(*mark->reason, in));
+    all.push_back({{"function", mark->task->function},
+                   {"name", mark->behaviour},
+                   {"pupils", pupils},
+                   {"lines", lines},
+                   {"outOf", mark->task->points},
+                   {"points", number_json(mark->reason ? std::nullopt : mark->points)},
+                   {"isRuled", mark->is_decided}});
+  }
+  return all;
 }
 
 Json class_table(const Json& request) {
@@ -116,6 +141,7 @@ Json class_table(const Json& request) {
   const bool is_done = std::ranges::count(room.is_pending, true) == 0;
   return {{"rows", rows},
           {"summary", is_done ? summary_lines(room.results, in) : teach::Strings()},
+          {"behaviours", is_done ? behaviours_json(room.results, in) : Json::array()},
           {"resemblances", resemblance_lines(room.results, in)},
           {"leftOut", teach::left_out_lines(room.results.left_out, in)},
           {"isOtherAssignment", is_done && room.results.is_other_assignment()}};

@@ -11,8 +11,10 @@
 #include "motus/teach/assignment/assignment_file.hpp"
 #include "motus/teach/assignment/cases.hpp"
 #include "motus/teach/classroom/class_files.hpp"
+#include "motus/teach/classroom/provided.hpp"
 #include "motus/teach/classroom/record_json.hpp"
 #include "motus/teach/classroom/submissions.hpp"
+#include "motus/teach/grader/answer_key.hpp"
 #include "motus/teach/grader/python_code.hpp"
 #include "web/teach/calls/calls.hpp"
 #include "web/teach/calls/released_decisions.hpp"
@@ -43,6 +45,8 @@ std::string digest_of_files(const std::vector<teach::PupilFile>& files) {
 Classroom::Classroom(const Json& request) {
   read_assignment(request);
   if (const auto path = input(request, "skeleton")) results.skeleton = teach::read_source(*path);
+  give_provided_functions(results.skeleton.value_or(""), rules);
+  give_provided_functions(results.skeleton.value_or(""), assignment);
   read_class(request);
   name_runs();
   place_decisions(request);
@@ -82,9 +86,14 @@ void Classroom::read_class(const Json& request) {
 }
 
 void Classroom::name_runs() {
+  std::string key;  // All that its cases depend on.
+  if (assignment.key) {
+    key = teach::page_key_runner_program() + assignment.key->content +
+          teach::AnswerKey(assignment).cases_request(std::nullopt).dump();
+  }
   const std::string grader =
       digest_of(judging_json(teach::suite_json(assignment)).dump() + teach::page_runner_program() +
-                digest_of_files(given_) + results.skeleton.value_or(""));
+                digest_of_files(given_) + results.skeleton.value_or("") + key);
   for (const teach::Submission& submission : results.submissions) {
     const std::string files =
         digest_of(digest_of_files({submission.program}) + digest_of_files(submission.others));

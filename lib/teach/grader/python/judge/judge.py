@@ -4,7 +4,7 @@ from __future__ import annotations
 import ast
 import difflib
 import re
-from typing import Any, Callable, Dict
+from typing import Any, Callable, Dict, NamedTuple
 
 from judge_screen import after_mask, ending_told, excerpt, folded, names_word, painted
 from judge_screen import shows_grid, shows_rows, uncoloured, wording
@@ -16,12 +16,22 @@ FAULTS_OF_OUTCOMES = {"missing": "fault.missing", "raised": "fault.raised", "tim
 
 
 class Fault(Exception):
-    """With `advice`, the key of a remark, it costs nothing."""
+    """With `advice`, the key of a remark, it costs nothing. With `doubt`, the key of a reason, the
+    teacher decides."""
 
     def __init__(self, key: str, expected: str = "", got: str = "", detail: str = "",
-                 mistake: str = "", advice: str = "") -> None:
+                 mistake: str = "", advice: str = "", doubt: str = "") -> None:
         self.fields: Record = {"key": key, "expected": expected, "got": got, "detail": detail,
-                               "mistake": mistake, "advice": advice, "notes": []}
+                               "mistake": mistake, "advice": advice, "doubt": doubt, "notes": []}
+
+
+class Result(NamedTuple):
+    case: Record
+    seen: Record
+    fault: Record | None
+
+    def costs(self) -> bool:
+        return self.fault is not None and not self.fault["advice"]
 
 
 def python_value(value: Any) -> Any:
@@ -69,10 +79,12 @@ def check_ending(task: Record, case: Record, seen: Record) -> None:
     """The function came back, having asked for every scripted answer and no other."""
     outcome, turns = seen["outcome"], case.get("turns", [])
     asked = len(seen["said"]) - 1
+    if outcome == "unrun":
+        raise Fault("fault.time", doubt="reason.slow")
     if outcome == "starved" and asked > 0:
         raise Fault("fault.starved", "", excerpt(seen["said"][-1]), repr(turns[asked - 1]["typed"]),
                     "one_try_too_many" if case.get("lost") else "")
-    may_exit = task["role"] in ("round", "session") and "returns" not in case
+    may_exit = task["role"] in ("round", "session", "game") and "returns" not in case
     if outcome != "returned" and not (outcome == "exited" and may_exit):
         key = FAULTS_OF_OUTCOMES.get(outcome, "fault.crashed")
         if outcome == "raised" and not seen["line"]:
@@ -298,6 +310,6 @@ def find_fault(task: Record, case: Record, seen: Record,
     except Fault as fault:
         return {**fault.fields, "advice": case.get("advice") or fault.fields["advice"]}
     except (LookupError, TypeError, AttributeError, ValueError):
-        # Only a pupil's code that broke the runner gives an observation of another shape.
-        return {**Fault("fault.crashed").fields, "advice": case.get("advice", "")}
+        # The pupil's code may have broken the runner, but the fault may as well be the judge's.
+        return Fault("fault.crashed", advice=case.get("advice", ""), doubt="reason.unjudged").fields
     return None

@@ -2,10 +2,10 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
-from judge import Record, check_turns, find_fault
+from judge import Record, Result, check_turns, find_fault
 from judge_pupil import RUINOUS, Pupil
+from judge_recorded import recorded_fault
 from pupil_keyboard import ASKS_A_SETTING, is_strange, topic_of, wording_of
 
 MENUS = 5  # How many answers are tried to a question that the assignment does not foresee.
@@ -17,15 +17,6 @@ WHATEVER_THE_SETTINGS = (
     "fault.secret_shown", "fault.wrong_ending", "fault.stale_rows", "fault.not_revealed",
     "fault.miss_untold", "fault.win_untold", "fault.unexplained", "fault.same_refusal",
     "fault.scores_not_shown", "fault.accepted", "fault.time", "fault.flood")
-
-
-class Result(NamedTuple):
-    case: Record
-    seen: Record
-    fault: Record | None
-
-    def costs(self) -> bool:
-        return self.fault is not None and not self.fault["advice"]
 
 
 class Attempt:
@@ -51,7 +42,9 @@ class Attempt:
         asked = rest if self.results else rest[:1]
         for case, seen in zip(rest, await self.pupil.run(self.task, asked, self.way)
                               if rest else []):
-            self.results.append(Result(case, seen, find_fault(self.task, case, seen)))
+            fault = (recorded_fault(self.task, case, seen) if "key" in self.pupil.suite
+                     else find_fault(self.task, case, seen))
+            self.results.append(Result(case, seen, fault))
         return True
 
     async def failure(self) -> Result | None:

@@ -1,16 +1,14 @@
 """Marks one program. `grade` and the handed-out tests both do it with this code."""
 from __future__ import annotations
 
-import json
 import math
-import sys
-from typing import Callable, Coroutine
 
-from judge import Fault, Record
-from judge_attempt import Attempt, Result, furthest, play_fairly
+from judge import Fault, Record, Result
+from judge_attempt import Attempt, furthest, play_fairly
 from judge_pupil import RUINOUS, Pupil
 from judge_remarks import cause_of, form_remarks, loading_remarks
 from judge_slips import find_slips, guess_arguments, near_name, required
+from judge_wording import NOT_ABOUT_A_CASE, behaviour_of, with_failure
 
 NOT_CALLED = ("round", "session", "choose", "ask_secret", "examples")  # They have no stand-in.
 
@@ -57,6 +55,9 @@ class Examination:
         self.moves |= best.moves()
         if added and task["role"] == "round" and await best.failure() and not best.doubt:
             best.doubt = ["reason.parameters", ", ".join(added)]
+        failure = await best.failure()
+        if failure and self.pupil.is_late() and failure.seen["outcome"] != "time":
+            best.doubt = ["reason.slow"]  # Another way of playing might have passed.
         return best
 
     def stand_ins_for(self, task: Record, failed: list[Record]) -> list[Record]:
@@ -145,25 +146,32 @@ class Examination:
             return mark
         if not failure:
             fault = dict(Fault("fault.misnamed", detail=name).fields, notes=[["slip.logic_right"]])
-            return {"points": 0, "fault": fault, "case": task["cases"].index(attempt.cases[0])}
+            return with_failure({"points": 0}, attempt.cases[0], fault)
+        if failure.fault and failure.fault["doubt"]:
+            return {"points": 0, "doubt": [failure.fault["doubt"]]}
         fault = await self.explain(attempt, failure)
         if attempt.doubt:
             return {"points": 0, "doubt": attempt.doubt}
         if is_misnamed:
             fault["notes"].insert(0, ["fault.misnamed", name])
-        mark = {"points": 0, "fault": fault}
-        if fault["key"] not in ("fault.missing", "fault.unparsed", "fault.unwritten",
-                                "fault.misnamed", "fault.no_saving"):
+        mark = {"points": 0}
+        if fault["key"] not in NOT_ABOUT_A_CASE:
             results = await attempt.all_results()
             counted = required(results)
-            if len(results) == len(attempt.cases):
+            if len(results) == len(attempt.cases) and not self.pupil.is_late():
+                mark["behaviour"] = behaviour_of(fault, [one for one in counted if one.costs()])
                 mark["passed"] = sum(not result.costs() for result in counted)
                 mark["total"] = len(counted)
-                if task["partial"] and not is_misnamed:  # In quarters of a point, rounded down.
-                    mark["points"] = math.floor(4 * task["points"] * mark["passed"]
-                                                / mark["total"]) / 4
+                if not is_misnamed:
+                    mark["points"] = self.partial_points(task, mark)
             failure = self.smallest(results, failure, fault)
-        return {**mark, "case": task["cases"].index(failure.case)}
+        return with_failure(mark, failure.case, fault)
+
+    @staticmethod
+    def partial_points(task: Record, mark: Record) -> float:
+        """In quarters of a point, rounded down."""
+        share = mark["passed"] / mark["total"] if task["partial"] else 0
+        return int(math.floor(4 * task["points"] * share + 1e-9)) / 4
 
     @staticmethod
     def smallest(results: list[Result], failure: Result, fault: Record) -> Result:
@@ -179,80 +187,34 @@ class Examination:
 
     def given_remark(self, task: Record, mark: Record) -> list[list[str]]:
         name = task["function"]
-        if "fault" in mark:
+        if "fault" in mark and "doubt" not in mark:
             is_missing = mark["fault"]["key"] in ("fault.missing", "fault.misnamed")
             return [["remark.given_missing" if is_missing else "remark.given_broken", name]]
         shapes = {functions[name].get("shape") for functions in (
             self.facts["functions"], self.suite.get("skeleton", {})) if name in functions}
         return [["remark.given_changed", name]] if len(shapes) > 1 else []
 
-    async def report(self, file: str) -> Record:
+    async def marks(self) -> list[tuple[Record, list[list[str]]]]:
+        """For each function, its mark and its remarks."""
         attempts = await self.attempts()
-        marks = [await self.mark(attempt) for attempt in attempts]
+        marks: list[tuple[Record, list[list[str]]]] = [
+            (await self.mark(attempt), []) for attempt in attempts]
+        for attempt, (mark, remarks) in zip(attempts, marks):
+            name = attempt.task["function"]
+            if mark["points"] == attempt.task["points"] > 0:
+                remarks += [[result.fault["advice"], name] for result in await attempt.all_results()
+                            if result.fault and not result.fault["doubt"]]
+                remarks += [["remark.more_parameters", name]] * ("more" in attempt.way)
+        return marks
+
+    async def report(self, file: str) -> Record:
+        found = await self.marks()
+        marks = [mark for mark, _ in found]
         causes = [note for mark in marks
                   for note in mark.get("fault", {}).get("notes", []) + [mark.get("doubt")]]
         remarks = [remark for remark in loading_remarks(self.facts) if remark not in causes]
-        for attempt, mark in zip(attempts, marks):
-            if not attempt.task["points"]:
-                remarks += self.given_remark(attempt.task, mark)
-            elif mark["points"] == attempt.task["points"]:
-                results = await attempt.all_results()
-                remarks += [[result.fault["advice"], attempt.task["function"]]
-                            for result in results if result.fault]
-                if "more" in attempt.way:
-                    remarks.append(["remark.more_parameters", attempt.task["function"]])
+        for task, (mark, own) in zip(self.tasks, found):
+            remarks += own if task["points"] else self.given_remark(task, mark)
         remarks += form_remarks(self.suite, self.facts, file)
         return {"marks": marks, "remarks": list({str(one): one for one in remarks}.values()),
                 "syntax": self.facts["syntax"]}
-
-
-class Judge:
-    """Is told a file's name, then the reply to each order that it gives, until it gives a report.
-    Its host, which obeys, is `motus-teach grade`, the teachers' page or the handed-out tests."""
-
-    def __init__(self, suite: Record) -> None:
-        self.suite = suite
-        self.steps: Coroutine[Record, Record | None, Record] | None = None
-
-    async def examine(self, file: str) -> Record:
-        pupil = Pupil(self.suite)
-        await pupil.learn_facts()
-        return await Examination(pupil).report(file)
-
-    def tell(self, message: Record) -> Record:
-        reply = message if self.steps else None
-        self.steps = self.steps or self.examine(message["file"])
-        try:
-            return self.steps.send(reply)
-        except StopIteration as end:
-            self.steps = None
-            return {"report": end.value}
-
-
-def serve_judge() -> None:
-    """Messages are lines of JSON: the marker that starts each answer, the suite, then the rest."""
-    marker = json.loads(sys.stdin.readline())["marker"]
-
-    def exchange(answer: Record) -> Record:
-        print(marker + json.dumps(answer), flush=True)
-        message: Record = json.loads(sys.stdin.readline())
-        return message
-    judge = Judge(exchange({}))
-    answer: Record = {}
-    while True:
-        answer = judge.tell(exchange(answer))
-
-
-def serve_judge_in_page(suite: str, send: Callable[[str], None]) -> Callable[[str], None]:
-    """The page passes on the lines of a reply unread, so a message is those lines together."""
-    judge = Judge(json.loads(suite))
-
-    def receive(lines: str) -> None:
-        message: Record = {}
-        for line in lines.split("\n"):
-            message.update(json.loads(line))
-        answer = judge.tell(message)
-        kind = next(iter(answer))
-        is_load = kind == "ask" and "skip" in answer[kind]
-        send(("load" if is_load else kind) + " " + json.dumps(answer[kind]))
-    return receive

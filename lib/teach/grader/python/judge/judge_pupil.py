@@ -7,12 +7,15 @@ from typing import Generator
 from judge import Record
 from judge_screen import names_word
 
-RUINOUS = ("time", "memory", "flood", "crashed")
+RUINOUS = ("time", "memory", "flood", "crashed", "unrun")
+MOST_SPENT = 15  # The time of a whole program, in calls' limits.
+SPENT_IN_SILENCE = 2
 MOST_SKIPPED = 5
 BATCH = 50
-WAYS_OF_ANSWERING = ("extras", "menu", "bold", "name_first")
+WAYS_OF_ANSWERING = ("extras", "menu", "bold", "name_first", "owns_words", "fixed_word")
 # All that the pupil's code is told of a case: no right answer is among it.
-TOLD = ("arguments", "code", "draws", "rounds", "secret", "next_secret", "replay_at", "moves")
+TOLD = ("arguments", "code", "draws", "rounds", "secret", "next_secret", "replay_at", "moves",
+        "setup", "watch", "fresh", "by_sign")
 
 
 @types.coroutine
@@ -26,8 +29,9 @@ def reply_to(order: Record) -> Generator[Record, Record, Record]:
 
 
 def needs_fresh_start(case: Record) -> bool:
-    """A whole game starts from a program just loaded, as it does for its player."""
-    return "secret" in case or "files" in case or "code" in case
+    """A whole game starts from a program just loaded, as it does for its player. One that is
+    "fresh" has the runner load it."""
+    return "fresh" not in case and ("secret" in case or "files" in case or "code" in case)
 
 
 class Pupil:
@@ -37,16 +41,26 @@ class Pupil:
         self.loaded: Record | None = None
         self.skipped: list[Record] = []  # The top-level statements that went past a limit.
         self.unloadable = ""
+        self.spent = 0.0
         self.aliases: dict[str, str] = {}  # The pupil's name for each function.
         self.stand_ins: list[str] = []
         self.incidents: list[Record] = []  # Of the last load.
         self.facts: Record = {
             "functions": {}, "top_level": [], "reads": [], "header": "", "incidents": [],
-            "strings": "", "syntax": [], "python": ""}
+            "strings": "", "syntax": [], "python": "", "methods": {}, "prose": [], "words": [],
+            "lent": []}
 
     async def learn_facts(self) -> None:
         self.facts = (await self.load({"facts": True})).get("facts") or self.facts
         self.facts["incidents"] = self.skipped + self.facts["incidents"]
+
+    def is_late(self) -> bool:
+        return self.spent > MOST_SPENT
+
+    async def ask(self, request: Record) -> Record:
+        reply = await reply_to({"ask": request})
+        self.spent += reply.get("spent", SPENT_IN_SILENCE if reply.get("outcome") == "time" else 0)
+        return reply
 
     def restart(self) -> None:
         self.is_started, self.loaded = False, None
@@ -58,7 +72,7 @@ class Pupil:
             self.is_started = True
             if reply.get("outcome") == "returned":
                 skip = [skipped["statement"] for skipped in self.skipped]
-                reply = await reply_to({"ask": {**request, "skip": skip}})
+                reply = await self.ask({**request, "skip": skip})
             if reply.get("outcome") == "returned":
                 self.incidents = reply.get("incidents", [])
                 return reply
@@ -73,6 +87,8 @@ class Pupil:
 
     def call(self, case: Record, way: Record) -> Record:
         call = {key: case[key] for key in TOLD if key in case}
+        if "fresh" in case and "words" in case:
+            call["words"] = case["words"]
         if "is_example" in case:
             call["role"] = "examples"
         if "turns" in case:  # Only a stand-in needs to know which lines are refused.
@@ -88,6 +104,8 @@ class Pupil:
         """What the first cases did: at least one. `way` says how the function is called, and how
         its added questions are answered."""
         first = cases[0]
+        if self.is_late():
+            return [{"outcome": "unrun"}]
         stand_ins = [other["function"] for other in way.get("stand_ins", [])]
         if stand_ins != self.stand_ins:  # Their tables must not reach the functions they replace.
             self.stand_ins = stand_ins
@@ -96,11 +114,12 @@ class Pupil:
                    **{key: way[key] for key in WAYS_OF_ANSWERING if key in way}}
         before = [first["before"]] if "before" in first else []
         start = (before or [first])[0]
-        load = {**answers, "owns_words": task["owns_words"],
+        load = {"owns_words": task["owns_words"], **answers,
                 **{key: start[key] for key in ("secret", "words", "files") if key in start}}
-        if needs_fresh_start(first) or self.loaded != load:
+        if needs_fresh_start(first) or self.loaded != load and not (
+                "fresh" in first and self.is_started):
             await self.load(load)
-        self.loaded = None if needs_fresh_start(first) else load
+        self.loaded = None if needs_fresh_start(first) or "fresh" in first else load
         if self.unloadable:
             return [{"outcome": self.unloadable}]
         request = {**answers, "function": way.get("name", task["function"]), "role": task["role"],
@@ -111,7 +130,7 @@ class Pupil:
         self.is_used = True
         for calls in ([before] if before else []) + [batch]:
             told = [self.call(case, way) for case in calls]
-            reply = await reply_to({"ask": {**request, "calls": told}})
+            reply = await self.ask({**request, "calls": told})
             seen: list[Record] = reply.get("seen") or [{"outcome": reply.get("outcome", "crashed")}]
             if seen[-1]["outcome"] in RUINOUS:
                 self.restart()
@@ -121,7 +140,7 @@ class Pupil:
         if "secret" in first and not task["owns_words"]:
             seen[0]["says_secret"] = names_word(self.facts["strings"], first["secret"])
         if {"numpy", "secrets", "datetime"} & set(self.facts["top_level"]):
-            seen[0]["drew"] = True  # By means that are not watched.
+            seen = [{**one, "drew": True} for one in seen]  # By means that are not watched.
         return [{**one, "incidents": self.incidents} for one in seen]
 
     def named(self, role: str) -> list[str]:

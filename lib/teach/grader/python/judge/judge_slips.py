@@ -6,8 +6,8 @@ import itertools
 import re
 from typing import Any, Callable
 
-from judge import Record, equals, find_fault, python_value
-from judge_attempt import Attempt, Result
+from judge import Record, Result, equals, find_fault, python_value
+from judge_attempt import Attempt
 from judge_pupil import RUINOUS
 from judge_screen import folded
 
@@ -106,7 +106,8 @@ async def find_slips(attempt: Attempt) -> tuple[list[list[str]], str, bool]:
     failure = await attempt.failure()
     task = attempt.task
     if (not failure or failure.seen["outcome"] in RUINOUS or "is_example" in failure.case
-            or task["role"] in ("round", "session")):
+            or task["role"] in ("round", "session", "game")
+            or task["role"] == "call" and "returns" not in failure.case):
         return [], "", False
     count = len(task["parameters"])
     own = attempt.pupil.facts["functions"].get(attempt.way.get("name", task["function"]), {})

@@ -1,66 +1,71 @@
-"""The doctests and the assertions of a key, as the examples of an assignment's file."""
+"""The key's own examples: doctests, assertions, test functions, and calls written in comments."""
 from __future__ import annotations
 
 import ast
-import doctest
 import re
-from typing import Any, Iterator
+from typing import Iterator
 
 from judge import Record
-from key_notation import as_toml_value
-from pupil_source import Source
+from key_bench import Bench
 from pupil_syntax import UNPARSABLE
 
+A_TEST = re.compile(r"tests?(_\w*)?")
 
-def literal_arguments(code: str, name: str) -> list[Any] | None:
-    """Those of `code`, if it is one call of that function on plain values."""
+
+def is_test(bench: Bench, name: str) -> bool:
+    return bool(A_TEST.fullmatch(name)) and not bench.parameters(name) and (
+        "input" not in bench.uses[name])
+
+
+def doctests_of(docstring: str) -> list[tuple[str, str]]:
+    if ">>>" not in docstring:
+        return []
+    import doctest  # It is slow to load.
     try:
-        call = ast.parse(code, mode="eval").body
-        if isinstance(call, ast.Call) and getattr(call.func, "id", "") == name:
-            return None if call.keywords else [ast.literal_eval(value) for value in call.args]
-    except UNPARSABLE:
-        pass
-    return None
-
-
-def checks_in(source: Source, text: str, name: str, docstring: str) -> Iterator[tuple[str, str]]:
-    """Each piece of code, with what it must give, as doctest writes it."""
-    before = ""
-    try:
-        for example in doctest.DocTestParser().get_examples(docstring):
-            if example.want and not example.exc_msg:
-                yield before + example.source.strip(), example.want
-            elif not example.exc_msg:
-                before += example.source
+        return [(example.source, example.want)
+                for example in doctest.DocTestParser().get_examples(docstring)
+                if not example.exc_msg]
     except ValueError:
-        pass  # Doctest itself would refuse that docstring.
-    for statement in source.statements:
-        test = statement.node.test if isinstance(statement.node, ast.Assert) else None
-        if test and re.search(rf"\b{name}\(", ast.get_source_segment(text, test) or ""):
-            is_equality = isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.Eq)
-            code = ast.get_source_segment(text, test) or ""
-            left, _, right = code.rpartition("==")
-            yield (left.strip(), right.strip()) if is_equality else (f"bool({code})", "True")
+        return []  # Doctest itself would refuse that docstring.
 
 
-def examples_of(source: Source, text: str, name: str, docstring: str) -> list[Record]:
-    examples = []
-    for code, wanted in checks_in(source, text, name, docstring):
-        arguments = literal_arguments(code, name)
-        example: Record = {"code": code} if arguments is None else {
-            "arguments": as_toml_value(arguments)}
-        examples.append({**example, "wanted": wanted.replace("<BLANKLINE>", "")})
-    return examples
+def examples_in(bench: Bench) -> Iterator[list[tuple[str, str | None]]]:
+    """Each is pieces of code that follow each other, with what each prints if that is known."""
+    for name, node in bench.nodes.items():
+        yield [(code, wanted) for code, wanted in doctests_of(ast.get_docstring(node) or "")]
+        yield [(name + "()", None)] * is_test(bench, name)
+    text = bench.text_of("")
+    for statement in bench.program.source.statements:
+        if isinstance(statement.node, ast.ClassDef):
+            yield [(code, wanted) for code, wanted
+                   in doctests_of(ast.get_docstring(statement.node) or "")]
+        if isinstance(statement.node, ast.Assert):
+            yield [(ast.get_source_segment(text, statement.node) or "", "")]
+    for comment in re.findall(r"#.*", text):
+        for call in re.finditer(r"(\w+)\(([^()]+)\)", comment):
+            try:
+                ast.literal_eval(f"[{call[2]}]")
+            except UNPARSABLE:
+                continue
+            yield [(call[0], None)] * (call[1] in bench.functions)
 
 
-def settle_example(example: Record, seen: Record) -> Record:
-    """Doctest does not say what is printed and what is returned; the key's own answer does."""
-    lines = example.pop("wanted").strip("\n").splitlines()
-    if seen.get("value") is not None:
-        printed = len(seen["said"][0].splitlines())
-        try:
-            example["result"] = as_toml_value(ast.literal_eval("\n".join(lines[printed:]).strip()))
-            lines = lines[:printed]
-        except UNPARSABLE:
-            return {}
-    return {**example, "prints": lines} if lines else example
+def run_examples(bench: Bench) -> dict[str, list[Record]]:
+    """The calls that they make. The teacher is told of one that the key fails."""
+    bench.is_recording, bench.calls, bench.stories = True, {}, {}
+    for pieces in filter(None, list(examples_in(bench))):
+        bench.load({})
+        bench.place_stand_ins({})
+        for code, wanted in pieces:
+            bench.console.keyboard.prepare({"role": "examples"})
+            outcome, _ = bench.console.run(
+                lambda: exec(compile(code + "\n", "<example>", "single"), bench.program.names),
+                bench.seconds)
+            printed = bench.console.said[0].decode("utf-8", "replace")
+            is_other = wanted and re.sub(r"\s|<BLANKLINE>", "", wanted) != re.sub(r"\s", "",
+                                                                                  printed)
+            if wanted is not None and (outcome == "raised" or outcome == "returned" and is_other
+                                       and "..." not in wanted):
+                bench.remark("key.example", code.strip())
+    bench.is_recording = False
+    return bench.calls

@@ -16,6 +16,8 @@ from pupil_source import PUPIL_FILE, pupil_frames
 
 KEPT_BYTES = 1 << 14  # Between two answers: the start and the end of what is printed.
 FLOOD_BYTES = 1 << 21
+STEPS_A_SECOND = 1e6
+PATIENCE = 30  # Lines that are slow in themselves get this many times the limit, by the wall.
 
 
 class Stop(BaseException):
@@ -56,23 +58,27 @@ class Console:
 
     In a process of its own, a thread watches the processor time, so that a busy machine costs
     nothing. In the teachers' page, the worker sends that thread's signal. In the pupil's own
-    interpreter nothing can, and each line of the pupil's code is traced.
+    interpreter nothing can, and each line of the pupil's code is traced and counted.
     """
 
     def __init__(self, has_own_process: bool) -> None:
         self.keyboard = Keyboard()
         self.before_question: Callable[[], None] = lambda: None
         self.said = [bytearray()]
+        self.answers: list[str] = []  # Every line typed, but at a pause.
         self.written = self.steps = 0
         self.stopped = ""
         self.deadline: float | None = None
         self.screen = self.new_stream()
         self.traces = not has_own_process
-        self.clock: Callable[[], float] = time.process_time if has_own_process else time.monotonic
+        self.clock: Callable[[], float] = time.process_time if has_own_process else self.traced_time
         if has_own_process:
             signal.signal(signal.SIGINT, self.on_timer)
             if sys.platform != "emscripten":
                 threading.Thread(target=self.watch, daemon=True).start()
+
+    def traced_time(self) -> float:
+        return self.steps / STEPS_A_SECOND + time.monotonic() / PATIENCE
 
     def new_stream(self) -> io.TextIOWrapper:
         wire: Any = Wire(self)
@@ -141,6 +147,8 @@ class Console:
         answer, is_scripted = self.keyboard.answer(question_in(lines)[-160:], screen.rstrip())
         if answer is None:
             self.stop("starved")
+        if is_scripted or answer:
+            self.answers.append(answer)
         if is_scripted:
             self.said.append(bytearray())
         return answer
@@ -151,7 +159,7 @@ class Console:
             self.screen.flush()
         except ValueError:  # The pupil detached it.
             self.screen = self.new_stream()
-        self.said, self.written, self.stopped = [bytearray()], 0, ""
+        self.said, self.answers, self.written, self.stopped = [bytearray()], [], 0, ""
         streams, tracer = (sys.stdin, sys.stdout, sys.stderr), sys.gettrace()
         sys.stdin, sys.stdout, sys.stderr = self.new_stream(), self.screen, self.screen
         result: tuple[str, Any]

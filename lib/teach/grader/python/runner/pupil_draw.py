@@ -1,6 +1,7 @@
 """Makes a pupil's program draw the word of the case, however it draws."""
 from __future__ import annotations
 
+import itertools
 import random
 import re
 from typing import Any, Callable, Iterator
@@ -21,6 +22,13 @@ def values_in_use() -> Iterator[Any]:
                 yield from getattr(value, "__dict__", {}).values()
 
 
+def as_word(value: object) -> object:
+    """A secret may be kept as a list of its signs, or as a number."""
+    if isinstance(value, list) and type(value) is list:
+        return "".join(map(str, value[:30]))
+    return str(value) if type(value) is int and abs(value) < 10 ** 20 else value
+
+
 class Draw:
     def __init__(self, patches: Patches) -> None:
         self.secret = ""
@@ -29,6 +37,8 @@ class Draw:
         self.is_bold = False  # Any list of words is then taken for the game's.
         self.labels: set[str] = set()
         self.used = False
+        self.count = 0
+        self.signs: Iterator[str] | None = None  # Of a secret that is drawn a sign at a time.
         self.seed = random.seed
         rigged: dict[str, Callable[..., object]] = {
             "choice": self.choice,
@@ -39,14 +49,42 @@ class Draw:
             "randrange": lambda start, stop=None, step=1: (
                 self.index(0, start) if stop is None else self.index(start, stop)),
             "random": lambda: 0.0}
-        patches.set(random, **{name: self.rig(getattr(random, name), rigged[name])
+        by_sign: dict[str, Callable[..., object]] = {
+            **rigged, "choice": self.sign, "shuffle": self.put_signs_first,
+            "choices": lambda items, *_, k=1, **__: [self.sign(items) for _ in range(k)],
+            "sample": lambda items, k: [self.sign(list(items)) for _ in range(k)]}
+        patches.set(random, **{name: self.rig(getattr(random, name), rigged[name], by_sign[name])
                                for name in rigged})
 
-    def rig(self, fair: Callable[..., object], rigged: Callable[..., object]) -> object:
+    def rig(self, *ways: Callable[..., object]) -> object:
+        """The ways are the fair one, that of a word, and that of a sign."""
         def draw(*values: object, **named: object) -> object:
-            self.used = True
-            return (rigged if self.secret else fair)(*values, **named)
+            self.used, self.count = True, self.count + 1
+            return ways[0 if not self.secret else 2 if self.signs else 1](*values, **named)
         return draw
+
+    def impose(self, request: dict[str, Any]) -> None:
+        self.secret = request.get("secret", "")
+        self.signs = itertools.cycle(self.secret.upper()) if request.get("by_sign") else None
+
+    def sign(self, items: Any) -> Any:
+        wanted = next(self.signs or iter(()), "")
+        return next((item for item in items if str(item).upper() == wanted), items[0])
+
+    def put_signs_first(self, items: list[Any]) -> None:
+        items[:] = sorted(
+            items, key=lambda item: self.secret.upper().find(str(item).upper()) % len(items))
+
+    def sign_index(self, start: int, stop: int) -> int:
+        if stop > 20 and self.secret.isdigit():
+            return int(self.secret)
+        wanted = next(self.signs or iter(()), "")
+        for items in [] if wanted.isdigit() else values_in_use():
+            if type(items) in (list, tuple, str) and len(items) == stop - start:
+                signs = [str(item).upper() for item in items]
+                if wanted in signs:
+                    return start + signs.index(wanted)
+        return int(wanted) if wanted.isdigit() else start
 
     def give_secret(self, *_: object, **__: object) -> str:
         self.used = True
@@ -57,8 +95,7 @@ class Draw:
 
     def is_held(self) -> bool:
         """Whether the program that is now asking has the secret in a variable."""
-        return any(self.is_secret("".join(map(str, value[:30])) if type(value) is list else value)
-                   for value in values_in_use())
+        return any(self.is_secret(as_word(value)) for value in values_in_use())
 
     def choice(self, items: Any) -> Any:
         first = items[0]
@@ -73,6 +110,8 @@ class Draw:
             items[0] = items[-1] = word
 
     def index(self, start: int, stop: int) -> int:
+        if self.signs:
+            return self.sign_index(start, stop)
         for items in values_in_use():
             if type(items) in (list, tuple) and abs(len(items) - (stop - start)) <= 1:
                 at = next((at for at, item in enumerate(items) if self.is_secret(item)), -1)

@@ -10,10 +10,10 @@ PLAYER_NAME = "Joueur"
 MOST_REPEATS, MOST_EXTRAS = 25, 150
 MENU_ANSWERS = ("1", "2", "3", "", "n", "o", "normal", "facile", "moyen", "f", "6")
 
-PAUSE = re.compile(r"(appu|press|tape\w* sur|^\W*(entr[ée]e|enter)\W+(pour|to)\b|\[entr[ée]e\])"
-                   r"(?!.* o[ur] )", re.I)
+PAUSE = re.compile(r"(appu|press|tape\w* (sur|entr[ée]e)|^\W*(entr[ée]e|enter)\W+(pour|to)\b"
+                   r"|\[entr[ée]e\])(?!.* o[ur] )", re.I)
 PAUSE_KEY = re.compile(r"entr[ée]e|enter|touche|key", re.I)
-YES_OR_NO = re.compile(r"\b(o|oui|y|yes)\W{0,3}(/|ou)\W{0,3}(n|non|no)\b", re.I)
+YES_OR_NO = re.compile(r"\b(o|oui|y|yes)\W{0,3}(/|ou|or)\W{0,3}(n|non|no)\b", re.I)
 TOPICS = (("save", r"sauv|enregistr|save|inscri|\bgard|conserv"),
           ("again", r"rejou|continu|recommenc|encore|autre|nouvel|again|refai|relanc|revanche"),
           ("stop", r"arr[êe]t|quitt|stop|termin"),
@@ -111,11 +111,13 @@ class Keyboard:
 
     def extra_answer(self, question: str, screen: str, topic: str, is_due: bool) -> str | None:
         request = self.request
+        if request.get("role") == "transcript":
+            return None
         asks_a_move = ASKS_A_MOVE.search(question)
         if PAUSE.search(question) and PAUSE_KEY.search(question) and not is_due and (
                 not asks_a_move or PAUSE.match(question.lstrip())):
             return ""
-        if is_due or request.get("role") == "examples":
+        if is_due or request.get("role") in ("examples", "call"):
             return None
         if wording_of(question) in request.get("extras", []):
             return self.menu_answer(question, screen)

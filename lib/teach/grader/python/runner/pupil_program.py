@@ -50,6 +50,26 @@ def as_pupil_code(code: CodeType) -> CodeType:
     return code.replace(co_filename=PUPIL_FILE, co_consts=parts)
 
 
+def with_word(code: CodeType, old: str, new: str) -> CodeType:
+    """The same code, with another secret in place of the one that is written in it."""
+    spelt = new.upper() if old.isupper() else new.lower()
+    return code.replace(co_consts=tuple(
+        with_word(part, old, new) if isinstance(part, CodeType) else spelt if part == old else part
+        for part in code.co_consts))
+
+
+def is_pupil_function(value: object) -> bool:
+    return isinstance(value, FunctionType) and value.__code__.co_filename.startswith(PUPIL_FILE)
+
+
+def function_facts(function: FunctionType, written: dict[str, Any]) -> dict[str, Any]:
+    code = function.__code__
+    parameters = code.co_varnames[:code.co_argcount]
+    return dict(written, uses=sorted(names_used(code)), parameters=parameters,
+                required=len(parameters) - len(function.__defaults__ or ()),
+                file=code.co_filename[len(PUPIL_FILE):])
+
+
 class Program:
     """It is also the importer of the pupil's helper modules, so that they get the same hooks."""
 
@@ -60,6 +80,7 @@ class Program:
         self.names: dict[str, Any] = {}
         self.incidents: list[dict[str, Any]] = []
         self.home = os.getcwd()
+        self.fixed_word = ""  # A secret that is written in the code, and gives way to the case's.
         self.learn(self.source)
 
     def learn(self, source: Source) -> None:
@@ -70,6 +91,12 @@ class Program:
     def hooks(self, file: str) -> dict[str, Any]:
         return {"_keep_stopping_": self.console.keep_stopping,
                 "_offer_words_": self.draw.offer_words, "__file__": os.path.join(self.home, file)}
+
+    def run(self, statement: Statement, names: dict[str, Any]) -> None:
+        if self.fixed_word:
+            statement = statement._replace(
+                code=with_word(statement.code, self.fixed_word, self.draw.secret))
+        statement.run(names)
 
     def find_spec(self, name: str, *_: object) -> importlib.machinery.ModuleSpec | None:
         loader: Any = self
@@ -89,7 +116,7 @@ class Program:
         for statement in self.helpers[file].statements:
             try:
                 if not statement.guarded:
-                    statement.run(vars(module))
+                    self.run(statement, vars(module))
             except Stop:
                 if self.console.stopped != "starved":
                     raise
@@ -124,7 +151,7 @@ class Program:
                 notify({"statement": index, "line": node.lineno})
             had_drawn = self.draw.used
             outcome, value = self.console.run(  # Some libraries load slowly.
-                lambda: statement.run(self.names), seconds * (4 if is_definition else 1))
+                lambda: self.run(statement, self.names), seconds * (4 if is_definition else 1))
             if outcome in PAST_LIMITS:
                 return outcome
             if outcome != "returned":
@@ -164,40 +191,52 @@ class Program:
     def run_top_level(self) -> None:
         for statement in self.source.statements:
             if not isinstance(statement.node, DEFINITIONS):
-                statement.run(self.names)
+                self.run(statement, self.names)
 
     def scopes(self) -> list[dict[str, Any]]:
         return [self.names] + [vars(module) for module in self.modules]
 
     def find(self, name: str) -> Any:
-        return next((scope[name] for scope in self.scopes() if callable(scope.get(name))), None)
+        """A function, a class, or as "Class.name" a method."""
+        owner, _, method = name.partition(".")
+        found = next((scope[owner] for scope in self.scopes() if callable(scope.get(owner))), None)
+        return getattr(found, method, None) if method and found else found
 
     def replace(self, name: str, function: object) -> None:
-        for scope in self.scopes():
+        owner, _, method = name.partition(".")
+        if method and isinstance(self.find(owner), type):
+            setattr(self.find(owner), method, function)
+        for scope in [] if method else self.scopes():
             if name in scope or scope is self.names:
                 scope[name] = function
 
     def functions(self) -> Iterator[tuple[str, FunctionType]]:
         for scope in reversed(self.scopes()):
-            for name, value in list(scope.items()):
-                if isinstance(value, FunctionType) and value.__code__.co_filename.startswith(
-                        PUPIL_FILE):
-                    yield name, value
+            yield from ((name, value) for name, value in list(scope.items())
+                        if is_pupil_function(value))
+
+    def sources(self) -> list[Source]:
+        return [*self.helpers.values(), self.source]
 
     def facts(self) -> dict[str, Any]:
         """What the judge needs to know of the program that was just loaded."""
-        sources = [*self.helpers.values(), self.source]
+        sources = self.sources()
         written = {name: facts for source in sources for name, facts in source.functions.items()}
-        functions = {}
-        for name, function in self.functions():
-            code = function.__code__
-            parameters = code.co_varnames[:code.co_argcount]
-            required = len(parameters) - len(function.__defaults__ or ())
-            functions[name] = dict(written.get(name, {}), uses=sorted(names_used(code)),
-                                   parameters=parameters, required=required)
+        functions = {name: function_facts(function, written.get(name, {}))
+                     for name, function in self.functions()}
+        methods = {}
+        for name, facts in (pair for source in sources for pair in source.methods.items()):
+            method = self.find(name)
+            method = getattr(method, "fget", getattr(method, "__func__", method))
+            if is_pupil_function(method):
+                methods[name] = function_facts(method, facts)
         top_level = [names_used(statement.code) for statement in self.source.statements
                      if not isinstance(statement.node, ast.FunctionDef)]
         return {"functions": functions, "top_level": sorted(set().union(*top_level)),
+                "methods": methods,
+                "prose": [piece for source in sources for piece in source.prose],
+                "words": list(dict.fromkeys(text for source in sources for text in source.strings
+                                            if re.fullmatch(r"[^\W_]{3,20}", text)))[:200],
                 "reads": sorted(set().union(*(source.reads for source in sources))),
                 "header": self.source.header, "incidents": self.incidents[:20],
                 "strings": " ".join(" ".join(source.strings) for source in sources)[:100000].encode(

@@ -15,23 +15,13 @@ from pupil_console import Console
 from pupil_draw import Draw
 from pupil_libraries import Inert, replace_libraries
 from pupil_program import PAST_LIMITS, Program, describe_error
-from pupil_stand_ins import StandIn, from_json
+from pupil_scene import Scene, plain
+from pupil_stand_ins import StandIn, key_stand_in
 from pupil_world import Folder, Patches, decoded, leave, remove_distractions
 
 
-def plain(value: object, depth: int = 0) -> Any:
-    """`value` as JSON. An object of the pupil's own, which could equal anything, is named only."""
-    if value is None or isinstance(value, bool):
-        return value
-    if isinstance(value, str):
-        return value[:2000].encode("utf-8", "replace").decode()
-    if isinstance(value, (int, float)) and abs(value) < 1e15:
-        return int(value) if value == int(value) else float(value)
-    if isinstance(value, (list, tuple)) and depth < 4:
-        return [plain(item, depth + 1) for item in value[:200 >> 2 * depth]]
-    if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
-        return plain(getattr(value, "tolist")(), depth)
-    return {"type": type(value).__name__[:50], "text": plain(repr(value))}
+def unannounced(statement: object) -> None:
+    pass
 
 
 class Runner:
@@ -60,6 +50,10 @@ class Runner:
         self.console.before_question = self.before_question
         self.holds_secret = False
         self.next_secret = ""
+        self.skip: list[int] = []
+        self.lent: list[str] = start.get("lent", [])
+        self.keys: dict[str, Program] = {}  # By their text.
+        self.has_key_stand_ins = False
 
     def close(self) -> None:
         self.folder.close_files()
@@ -67,11 +61,17 @@ class Runner:
         self.patches.undo()
 
     def handle(self, request: dict[str, Any]) -> dict[str, Any]:
-        return self.load(request) if "skip" in request else self.call_each(request)
+        """`spent` is in calls' limits."""
+        started = self.console.clock()
+        reply = self.load(request, self.notify) if "skip" in request else self.call_each(request)
+        return {**reply, "spent": (self.console.clock() - started) / self.seconds}
 
-    def load(self, request: dict[str, Any]) -> dict[str, Any]:
+    def load(self, request: dict[str, Any],
+             notify: Callable[[Any], None] = unannounced) -> dict[str, Any]:
         draw = self.draw
-        draw.secret, draw.guesses = request.get("secret", ""), request.get("words", [])
+        draw.impose(request)
+        draw.guesses, self.skip = request.get("words", []), request.get("skip", self.skip)
+        self.program.fixed_word, self.has_key_stand_ins = request.get("fixed_word", ""), False
         draw.owns_words, draw.is_bold = request.get("owns_words", False), request.get("bold", False)
         draw.used = Inert.awaits_events = False
         files = {name: data if name.endswith(".py") else draw.offer_file(data)
@@ -79,17 +79,18 @@ class Runner:
         files.update({name: text.encode() for name, text in request.get("files", {}).items()})
         self.folder.spare_list = self.word_file if self.word_file in files else ""
         self.folder.reset(files)
-        draw.seed(0)
+        draw.seed(request.get("seed", 0))
         self.console.keyboard.prepare({key: request[key] for key in request
                                        if key in ("extras", "menu", "length", "tries")})
         if self.notebook is not None:
             self.program.copy_notebook(self.notebook, self.patches)
         else:
-            outcome = self.program.load(request["skip"], self.seconds, self.notify)
+            outcome = self.program.load(self.skip, self.seconds, notify)
             if outcome in PAST_LIMITS:
                 return {"outcome": outcome}
         return {"outcome": "returned", "incidents": self.program.incidents[:20],
-                "facts": self.program.facts() if request.get("facts") else None}
+                "facts": {**self.program.facts(), "lent": self.lent}
+                if request.get("facts") else None}
 
     def before_question(self) -> None:
         if self.draw.secret and not self.holds_secret:
@@ -114,12 +115,29 @@ class Runner:
         exec(compile(ast.Module(body[:-1] if last else body, []), "<example>", "exec"), names)
         return eval(compile(ast.Expression(last), "<example>", "eval"), names) if last else None
 
+    def place_stand_ins(self, request: dict[str, Any]) -> None:
+        had_drawn = self.draw.used
+        for task in [] if self.has_key_stand_ins else request.get("stand_ins", []):
+            if "source" in task:
+                if task["source"] not in self.keys:
+                    self.keys[task["source"]] = Program(task["source"], {}, self.console, self.draw)
+                self.console.keyboard.prepare({})
+                self.keys[task["source"]].load([], self.seconds, unannounced)
+                self.has_key_stand_ins, self.draw.used = True, had_drawn
+            for name in task["names"]:
+                own = self.program.find(name)
+                if "source" in task:
+                    function = self.keys[task["source"]].find(task["function"])
+                    self.program.replace(name, key_stand_in(function, own))
+                elif not isinstance(own, StandIn):
+                    self.program.replace(name, StandIn(task, own, self.console.keyboard))
+
     def call_each(self, request: dict[str, Any]) -> dict[str, Any]:
         """Stops early after a limit, or once the time of one call is spent."""
-        for task in request.get("stand_ins", []):
-            for name in task["names"]:
-                if not isinstance(own := self.program.find(name), StandIn):
-                    self.program.replace(name, StandIn(task, own, self.console.keyboard))
+        if request["role"] in ("call", "game") and os._exit is not leave:
+            self.patches.set(os, _exit=leave)  # A game may end that way.
+        if not request["calls"][0].get("fresh"):
+            self.place_stand_ins(request)
         for name in request.get("choosers", []):
             self.program.replace(name, self.draw.give_secret)
         seen: list[dict[str, Any]] = []
@@ -131,41 +149,49 @@ class Runner:
         return {"outcome": "returned", "seen": seen}
 
     def call(self, request: dict[str, Any]) -> dict[str, Any]:
+        if request.get("fresh"):
+            loaded = self.load(request)
+            if loaded["outcome"] != "returned":
+                return loaded
+            self.place_stand_ins(request)
         name = request["function"]
         function = self.program.find(name) if name else self.program.run_top_level
         if function is None:
             return {"outcome": "missing"}
         keyboard = self.console.keyboard
         self.folder.repair()
-        self.draw.secret = request.get("secret", "")
+        self.draw.impose(request)
         self.next_secret = request.get("next_secret", "")
         self.holds_secret = False
         keyboard.prepare(request)
         if request.get("rounds"):
             self.fake_rounds(request["round"], request["rounds"])
-        arguments = from_json(request.get("arguments", []))
+        scene = Scene(self.program, self.folder, request)
 
         def act() -> object:
             if "code" in request:
                 return plain(self.evaluate(request["code"]))
+            call = scene.prepare(function)
             if not request.get("draws"):
-                return plain(function(*arguments))
+                return plain(call())
             self.draw.seed(0)
             drawn: dict[str, Any] = {}
             late = self.console.clock() + self.seconds / 2  # It may read a long list each time.
             for count in range(request["draws"]):
-                word = plain(function(*arguments))
+                word = plain(call())
                 drawn[repr(word)] = word
                 if count > 2 and self.console.clock() > late:
                     break
             return list(drawn.values())
         outcome, value = self.console.run(act, self.seconds)
-        seen = {"outcome": outcome, "arguments": plain(arguments),
+        seen = {"outcome": outcome, "arguments": plain(scene.arguments),
                 "said": [part.decode("utf-8", "replace") for part in self.console.said],
                 "asked": keyboard.asked[:60], "menus": keyboard.menus[:20],
                 "exhausted": keyboard.asked[-1:] != [] and keyboard.asked[-1] in keyboard.menus,
                 "replayed": keyboard.replayed, "window": Inert.awaits_events,
                 "drew": self.draw.used, "holds_secret": self.holds_secret}
+        if request.get("role") == "call":
+            seen.update(scene.aftermath())
         if request.get("score_file"):
             seen["scores"] = self.folder.read(request["score_file"])
         if outcome in ("raised", "exited"):

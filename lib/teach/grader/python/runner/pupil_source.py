@@ -78,6 +78,20 @@ def compared_strings(parts: Iterable[ast.AST]) -> list[tuple[int, str]]:
             if isinstance(part, ast.Constant) and isinstance(part.value, str)]
 
 
+def prose_in(parts: list[ast.AST]) -> list[str]:
+    """The pieces that messages and drawings are made of. A bare word is data, unless printed."""
+    printed = {id(inner) for part in parts if isinstance(part, ast.JoinedStr)
+               or isinstance(part, ast.Call) and getattr(part.func, "id", "") in ("print", "input")
+               for inner in ast.walk(part)}
+    docstrings = {id(part.value) for part in parts if isinstance(part, ast.Expr)}
+    pieces: set[str] = set()
+    for part in parts:
+        if isinstance(part, ast.Constant) and isinstance(part.value, str) and (
+                id(part) not in docstrings) and (id(part) in printed or not part.value.isalpha()):
+            pieces.update(re.split(r"\{[^{}]*\}|%[-\d.]*[sdfi]|\n|\x1b\[[0-9;]*m", part.value))
+    return sorted({piece.strip() for piece in pieces if 0 < len(piece.strip()) < 300})[:600]
+
+
 class Hooks(ast.NodeTransformer):
     """Lets a stop through `except:`, and passes what may be a list of words to the rigged draw."""
 
@@ -153,9 +167,13 @@ class Source:
         self.header = "\n".join(header + [ast.get_docstring(ast.Module(nodes, [])) or ""])[:2000]
         self.functions = {node.name: describe_function(node) for node, _ in placed
                           if isinstance(node, ast.FunctionDef)}
+        self.methods = {f"{node.name}.{inner.name}": describe_function(inner) for node, _ in placed
+                        if isinstance(node, ast.ClassDef) for inner in node.body
+                        if isinstance(inner, ast.FunctionDef)}
         self.reads = names_read(nodes)
         parts = [part for node in nodes for part in ast.walk(node)]
         self.strings = strings_in(parts)
+        self.prose = prose_in(parts)
         self.labels = labels_in(parts)
         self.compared_strings = compared_strings(parts)
         self.statements = [

@@ -1,7 +1,8 @@
 """What takes the place of a failed function while its caller is judged again.
 
-It is never sent to a process in which that function is judged itself. It looks its answers up in a
-table of the calls that the cases lead to, so the handed-out tests hold no solution.
+It is never sent to a process in which that function is judged itself. That of a role looks its
+answers up in a table of the calls that the cases lead to, so the handed-out tests hold no solution.
+The other kind is the key's own function, and those tests do without it.
 """
 from __future__ import annotations
 
@@ -28,6 +29,18 @@ def flat(value: object) -> str:
     return str(value).replace(" ", "")
 
 
+def in_order(own: Any, values: tuple[Any, ...], named: dict[str, Any]) -> tuple[Any, ...]:
+    """The arguments of a call to `own`, without their keywords."""
+    names = getattr(getattr(own, "__code__", None), "co_varnames", named)
+    return values + tuple(named[name] for name in names if name in named)
+
+
+def key_stand_in(function: Any, own: Any) -> Any:
+    def stand_in(*values: Any, **named: Any) -> object:
+        return function(*in_order(own, values, named))
+    return stand_in if callable(function) else function
+
+
 class StandIn:
     """It is called as the pupil's function was: with their keywords and extra values."""
 
@@ -46,8 +59,7 @@ class StandIn:
                         if kind not in NOT_LOOKED_UP or self.task["role"] == "score")
 
     def __call__(self, *values: Any, **named: Any) -> object:
-        names = getattr(getattr(self.own, "__code__", None), "co_varnames", named)
-        ordered = values + tuple(named[name] for name in names if name in named)
+        ordered = in_order(self.own, values, named)
         given = dict(zip(self.task["parameters"], ordered))
         if self.task["role"] in ("ask", "load", "save_score", "best_scores"):
             return getattr(self, self.task["role"])(given)

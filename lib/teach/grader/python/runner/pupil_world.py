@@ -64,6 +64,7 @@ class Folder:
         self.spare_list = ""  # Read in place of a word list that was not handed in.
         self.opened: weakref.WeakSet[Any] = weakref.WeakSet()
         self.read_names: list[str] = []
+        self.written_names: list[str] = []
         self.real_open: Callable[..., Any] = builtins.open
         patches.set(builtins, open=self.open)
         patches.set(io, open=self.open)
@@ -87,6 +88,8 @@ class Folder:
             name = os.path.abspath(file)[len(self.path) + 1:].replace(os.sep, "/")
             if name in self.files and name not in self.read_names and "r" in mode:
                 self.read_names.append(name)
+            if set(mode) & set("wax+") and name not in self.written_names:
+                self.written_names.append(name)
             if "b" not in mode and (encoding or "locale").lower() in ("locale", "ansi", "mbcs"):
                 encoding = encoding_of(self.files.get(name, b""))  # Windows's, if it was saved so.
         stream = self.real_open(file, mode, buffering, encoding, *values, **named)
@@ -169,6 +172,9 @@ def remove_distractions(patches: Patches, text: str) -> None:
     if "asyncio" in text:
         import asyncio
         patches.set(asyncio, sleep=skip_sleep)
+    if "testmod" in text:  # It would test the runner, which is the true __main__.
+        import doctest
+        patches.set(doctest, testmod=lambda *_, **__: doctest.TestResults(0, 0))
     if "subprocess" in text:
         import subprocess
         patches.set(subprocess, call=lambda *_, **__: 0,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 #include <optional>
@@ -18,6 +19,14 @@ namespace motus::teach {
 /// Those of the built-in assignments.
 inline constexpr std::string_view kWordFile = "liste_francais_modifiee.txt";
 inline constexpr std::string_view kScoreFile = "HighScore.txt";
+
+/// What a function that is graded by the key may be held to. Each is a key of the catalogue, and
+/// ends in the rule's name.
+inline constexpr auto kKeyRules = std::to_array<std::string_view>(
+    {"rule.plain", "rule.win", "rule.loss", "rule.last_try", "rule.repeat", "rule.other_case",
+     "rule.wrong_length", "rule.wrong_sign", "rule.unlisted", "rule.first_letter", "rule.empty",
+     "rule.whole_word", "rule.command", "rule.replay", "rule.display", "rule.secret", "rule.ending",
+     "rule.numbers", "rule.result"});
 
 enum class Spelling { upper, lower, capitalised };
 
@@ -55,6 +64,9 @@ struct Case {
 
   Strings inputs() const;
   std::string call() const;  ///< As Python.
+
+  /// The word drawn, the lines typed and so on, to be worded one after the other.
+  std::vector<Remark> circumstances() const;
 };
 
 struct Task {
@@ -92,6 +104,13 @@ struct Task {
   std::vector<Case> cases;     ///< Those of its role, the smallest first; then the examples.
   std::vector<Case> table;     ///< What its stand-in answers to the calls that other cases lead to.
 
+  /// Where the key is the reference: the rules that count, each with its weight. Null for all.
+  Value rules;
+  Value inputs = Value::array();    ///< More cases, which the key answers.
+  Value details = Value::object();  ///< What the key's runner found, for the judge.
+
+  std::map<std::string, double> rulings;  ///< The points of each behaviour that was ruled on.
+
   bool is_given() const { return points == 0; }
   bool takes(std::string_view parameter) const;
   bool checks_for(std::string_view check) const;
@@ -112,6 +131,11 @@ struct Assignment {
   int tries = 0;       ///< 0 for as many as there are letters. In hangman, the misses.
   std::string letter_case;
   bool counts_copies = true;
+
+  /// The teacher's program. With it, the cases come from what it does, and not from roles.
+  std::optional<PupilFile> key;
+  Value key_details;     ///< For the judge: what stands in for a pupil's faulty function.
+  Strings public_files;  ///< Those of `files` that hold no part of the key.
 
   std::optional<Lexicon> words;
   std::vector<PupilFile> files;  ///< Put beside each program.

@@ -21,6 +21,13 @@ Assignment parse_assignment(const std::string& text, const std::string& path);
 Assignment choose_assignment(const std::optional<std::string>& path, const std::string& game,
                              bool has_list);
 
+/// The text of an assignment's file, with other points for one function.
+std::string with_points(const std::string& text, const std::string& function, double points);
+
+/// The same with the points of all who show one behaviour. Nothing takes the ruling back.
+std::string with_ruling(const std::string& text, const std::string& function,
+                        const std::string& behaviour, std::optional<double> points);
+
 /// The text of an assignment or a program on disk, however it was saved.
 std::string read_source(const std::string& path);
 

@@ -19,6 +19,7 @@ struct CaseOptions {
   bool thorough = false;
 };
 
+/// One that has a key is left as it is: see grader/answer_key.hpp.
 Assignment with_cases(Assignment assignment, const CaseOptions& options);
 
 /// The letter cases in which the assignment's functions are tried; the first is the usual one.

@@ -20,7 +20,7 @@ struct Mistake {
   std::string_view id() const { return name.substr(name.rfind('.') + 1); }
 };
 
-/// The ten mistakes in the verdict.
+/// The mistakes in the verdict.
 std::span<const Mistake> verdict_mistakes();
 
 /// Among those and the other common faults; null for an unknown id.

@@ -1,17 +1,18 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "motus/messages.hpp"
 #include "motus/teach/grader/answer_key.hpp"
 
+/// The wording of a key's replies.
 namespace motus::teach {
 
-/// The assignment's file, with its comments.
-std::string key_assignment_text(const KeyReading& reading, Language in);
+/// The assignment's file, with its comments. `skeleton` is the pupils' starter file, or empty.
+std::string key_assignment_text(const AnswerKey& key, const Json& draft,
+                                const std::string& skeleton, Language in);
 
-/// What the teacher should know of the key: its faults, and what was not recognised.
-std::vector<std::string> key_notes(const KeyReading& reading, Language in);
+/// What the teacher should know of any reply, such as the functions that cannot be graded.
+Strings key_notes(const Json& reply, Language in);
 
 }  // namespace motus::teach

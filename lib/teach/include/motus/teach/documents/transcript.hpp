@@ -12,6 +12,9 @@ namespace motus::teach {
 bool play_assignment(const Assignment& assignment, const Lexicon& lexicon,
                      const std::string& target, const Strings& inputs, Console& console);
 
+/// In the assignment's notation, and under its rule for repeated letters. Throws `Error`.
+std::string verdict_under(const Assignment& assignment, const Word& guess, const Word& target);
+
 /// Whether inputs were left over, or ran out.
 Strings transcript_notes(const ScriptedConsole& console, const Strings& inputs, bool finished,
                          Language in);

@@ -1,63 +1,60 @@
 #pragma once
 
-#include <functional>
+#include <array>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "motus/messages.hpp"
 #include "motus/teach/grader/protocol.hpp"
-#include "motus/teach/grader/report.hpp"
 
+/// What is asked of a teacher's key, and what is made of its replies. The caller runs
+/// key_runner.py in between.
 namespace motus::teach {
 
-/// The assignment that a teacher's key implies.
-struct KeyReading {
-  struct Function {
-    std::string name;
-    Strings parameters;  ///< As the key names them.
-    Value keys;          ///< Those of its table in the file. Null if it was not recognised.
-  };
-
-  /// A case that the key itself gets wrong.
-  struct Fault {
-    std::string call;
-    std::string expected;
-    std::string got;
-    const Mistake* mistake = nullptr;
-  };
-
-  Value settings;  ///< The keys at the top of the file.
-  std::vector<Function> functions;
-  std::vector<Fault> faults;
-};
-
-/// Has the key run, with the files beside it that it names. Then has it graded against what was
-/// recognised, and keeps only what it passes, but for a wrong verdict. The caller does the running.
-/// Each step may throw `Error`.
-class KeyReader {
+class AnswerKey {
  public:
-  explicit KeyReader(std::string path);
+  /// The program, with the files beside it that it names. Throws `Error`.
+  explicit AnswerKey(const std::string& path);
 
-  const Submission& key() const { return key_; }
+  /// The key that an assignment holds.
+  explicit AnswerKey(const Assignment& assignment);
 
-  /// What key_reader.py starts from; then its reply to an empty request.
-  Json start(const Lexicon& lexicon, double seconds) const;
-  void take_draft(Json draft);
+  const PupilFile& program() const { return key_.program; }
 
-  /// What to grade the key against. Until its report gives true, there is another.
-  Assignment next_assignment();
-  bool take_report(const Report& report);
+  /// What the runner starts from.
+  Json start(double seconds) const;
 
-  const KeyReading& reading() const { return reading_; }
+  Json draft_request() const;
+
+  /// With nothing, the cases of grading, which are not those of any handed-out tests.
+  Json cases_request(std::optional<std::uint64_t> seed) const;
+  Json skeleton_request() const;
+
+  /// With an empty target, the key chooses.
+  Json transcript_request(const std::string& target, const Strings& inputs) const;
+  Json verdicts_request(const std::vector<std::array<std::string, 2>>& guesses_and_targets) const;
+
+  /// The reply to any of those. Throws the `Error` that it reports.
+  Json checked(Json reply) const;
 
  private:
-  std::string path_;
+  Json request(const char* kind, const Json& more) const;
+
   Submission key_;
-  Json functions_;
-  KeyReading reading_;
+  Json functions_;  // Null unless an assignment has settled them.
 };
 
-/// The assignment's file. `comment` words a key of the catalogue, with its values.
-using Wording = std::function<std::string(const Remark&)>;
-std::string assignment_text(const KeyReading& reading, const Wording& comment);
+/// Gives an assignment the cases of a reply to `cases_request`. Unless `thorough`, a few that
+/// people can read. Throws `Error`.
+void add_key_cases(const Json& reply, bool thorough, Assignment& assignment);
+
+/// What the key answered to each pair of `verdicts_request`. Throws `Error`.
+Strings key_verdicts(const Json& reply, const std::string& key_name);
+
+/// Where the key's verdicts follow a known mistake and not the usual rule: what to tell the
+/// teacher.
+std::vector<Remark> key_rule_notes(const Json& task, Language in);
 
 }  // namespace motus::teach

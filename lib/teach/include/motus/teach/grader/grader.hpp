@@ -23,7 +23,8 @@ struct GradeOptions {
 std::vector<Report> grade(const Assignment& assignment, const std::vector<Submission>& submissions,
                           const GradeOptions& options, const Controls& controls);
 
-/// Takes a `KeyReader` through its steps in the sandbox. Throws `Error`.
-KeyReading read_key(const std::string& path, const GradeOptions& options, const Controls& controls);
+/// The key's reply to one of its requests, from the sandbox. Throws `Error`.
+Json ask_key(const AnswerKey& key, const Json& request, const GradeOptions& options,
+             const Controls& controls);
 
 }  // namespace motus::teach

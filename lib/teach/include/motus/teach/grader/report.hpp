@@ -15,13 +15,13 @@ namespace motus::teach {
 
 /// The first case that a function failed.
 struct Failure {
-  const Case* failed = nullptr;  ///< In the assignment.
-  std::string kind;              ///< As judge.py names it.
-  std::string detail;
+  std::string call;
+  Strings inputs;
+  std::string kind;  ///< As judge.py names it.
   std::string expected;
   std::string got;
   const Mistake* mistake = nullptr;
-  std::vector<Remark> notes;  ///< A slip in its form, or a cause outside the function.
+  std::vector<std::vector<Remark>> lines;  ///< What the pupil is told, each line in its parts.
   int cases_passed = 0;
   int cases_run = 0;  ///< 0 if they could not all be run.
 };
@@ -33,6 +33,9 @@ struct Mark {
   std::optional<Failure> failure;
   std::optional<double> points;  ///< Nothing if not graded.
   bool is_decided = false;       ///< The points are the teacher's.
+
+  /// The same for all who differ from the reference in the same way. Empty if that is not known.
+  std::string behaviour;
 
   bool passed() const {
     return is_decided ? points == task->points : status == Status::graded && !failure;

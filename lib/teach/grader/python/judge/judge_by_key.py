@@ -1,0 +1,259 @@
+"""Marks one program against what the teacher's key did."""
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from judge import Fault, Record, Result
+from judge_attempt import OUT_OF_STEP, Attempt, furthest, play_fairly
+from judge_examination import Examination
+from judge_facts import Prose
+from judge_games import ASPECTS, all_failures
+from judge_pupil import RUINOUS, Pupil
+from judge_slips import near_name
+from judge_wording import NOT_ABOUT_A_CASE, behaviour_of, with_failure
+
+SCRIPT = "__main__"  # The name of a game that is played outside any function.
+MOST_FIXED_WORDS = 8
+PYTHON_2 = re.compile(r"Missing parentheses in call to 'print'|name '(raw_input|xrange)'")
+# All who differ in one of these ways alone are one group, whatever their very answers.
+WAYS_OF_WRITING = ("reason.type", "reason.spacing", "reason.separators", "reason.case",
+                   "reason.signs", "reason.order", "reason.wording")
+
+
+class Trial(NamedTuple):
+    attempt: Attempt
+    failures: list[Result]
+
+    def firm(self) -> list[Result]:
+        return [one for one in self.failures if one.fault and not one.fault["doubt"]]
+
+    def under(self, rule: str, is_wanted: bool = True) -> list[Result]:
+        return [one for one in self.failures if (rule_of(one) == rule) == is_wanted]
+
+
+def rule_of(failure: Result) -> str:
+    return str((failure.fault or {})["rule"])
+
+
+def broken_rules(failures: list[Result]) -> list[str]:
+    """A wrong number of tries also upsets each other game that goes as far as the last try."""
+    rules = list(dict.fromkeys(map(rule_of, failures)))
+    if "loss" not in rules or "win" in rules:
+        return rules
+    return [rule for rule in rules if rule in ("loss", *ASPECTS) or any(
+        rule_of(one) == rule and not one.case["goes_far"] for one in failures)]
+
+
+async def is_unheld(attempt: Attempt) -> bool:
+    """Whether it failed while playing with another word than the case's."""
+    failure = await attempt.failure()
+    return bool(failure and failure.seen.get("asked") and not failure.seen["holds_secret"])
+
+
+class ExaminationByKey(Examination):
+    def __init__(self, pupil: Pupil) -> None:
+        functions = pupil.facts["functions"]
+        for name, facts in pupil.facts["methods"].items():  # So that `reaches` finds them.
+            owner, _, method = name.partition(".")
+            functions[name] = facts
+            alias = functions.setdefault(owner if method == "__init__" else method,
+                                         {"required": -1})
+            alias["uses"] = alias.get("uses", []) + [name]
+        super().__init__(pupil)
+
+    def name_given_to(self, task: Record) -> str:
+        name: str = task["function"]
+        if name == SCRIPT:
+            return ""
+        return name if "." in name else super().name_given_to(task)
+
+    async def with_fixed_word(self, attempt: Attempt) -> Attempt:
+        """A program may have another secret written in it than the key has."""
+        secret, words = attempt.cases[0]["secret"], self.facts["words"]
+        if secret.upper() in map(str.upper, words) or not await is_unheld(attempt):
+            return attempt
+        for word in sorted(words, key=lambda one: len(one) != len(secret))[:MOST_FIXED_WORDS]:
+            other = attempt.otherwise(fixed_word=word)
+            await other.advance()
+            if not other.results[0].fault:
+                return other
+        return attempt
+
+    async def with_drawn_word(self, first: Attempt, played: Attempt) -> Attempt:
+        """Its own list may lack the secret, or the guesses."""
+        other = await play_fairly(first.otherwise(owns_words=True), self.moves)
+        if await is_unheld(other):
+            other = await play_fairly(first.otherwise(owns_words=True, bold=True), self.moves)
+        return other if await is_unheld(played) else await furthest([played, other])
+
+    async def play(self, first_attempt: Attempt) -> Attempt:
+        task = first_attempt.task
+        self.moves |= set(task["prompts"])
+        if task["origin"] == "fixed":
+            first_attempt = await self.with_fixed_word(first_attempt)
+        attempt = await play_fairly(first_attempt, self.moves)
+        failure = await attempt.failure()
+        if failure and task["origin"] in ("fixed", "drawn"):
+            if failure.seen.get("drew") and failure.seen["outcome"] not in RUINOUS:
+                attempt = await self.with_drawn_word(first_attempt, attempt)
+            is_written = failure.case["secret"].upper() in map(str.upper, self.facts["words"])
+            if await is_unheld(attempt) and "fixed_word" not in attempt.way and not (
+                    is_written and task["origin"] == "fixed"):
+                attempt.doubt = attempt.doubt or ["reason.draw"]
+        self.moves |= attempt.moves()
+        first = attempt.results[0]
+        is_unstarted = task["function"] == SCRIPT and not first.seen.get("asked") and any(
+            self.pupil.reaches(name, "input") for name in self.facts["functions"])
+        if first.fault and first.fault["key"] in OUT_OF_STEP and (
+                task["has_prelude"] or is_unstarted):
+            attempt.doubt = attempt.doubt or ["reason.start", task["function"]]
+        return attempt
+
+    async def trial(self, task: Record, stand_ins: list[Record]) -> Trial:
+        way = {"name": self.names[task["function"]], "stand_ins": stand_ins}
+        attempt = Attempt(self.pupil, task, way)
+        if task["role"] == "game":
+            attempt = await self.play(attempt)
+        prose = Prose(self.facts["prose"] + (self.suite["key"]["prose"] if stand_ins else []))
+        trial = Trial(attempt, all_failures(task, await attempt.all_results(), prose))
+        if trial.failures and self.pupil.is_late() and trial.failures[0].seen["outcome"] != "time":
+            attempt.doubt = ["reason.slow"]
+        return trial
+
+    def excuses(self, task: Record, failed: list[Record]) -> list[Record]:
+        """The failed functions that this one uses, or that prepare its cases."""
+        caller = self.names[task["function"]]
+
+        def is_used(other: Record) -> bool:
+            names = other["function"], self.names[other["function"]]
+            return other["function"] in task["needs"] or any(
+                self.pupil.reaches(caller, name) for name in names) and not (
+                self.pupil.reaches(names[1], caller))
+        return [other for other in failed
+                if other is not task and other["function"] != SCRIPT and is_used(other)]
+
+    async def charged_once(self, own: Trial, failed: list[Record]) -> Trial:
+        """Tries it again with the key's functions in place of the faulty ones that it uses."""
+        task = own.attempt.task
+        excuses = self.excuses(task, failed)
+        if not own.failures or not excuses or own.failures[0].seen["outcome"] == "missing":
+            return own
+        doubt = ["reason.helper", task["function"], ", ".join(one["function"] for one in excuses)]
+        if not self.suite["key"]:
+            own.attempt.doubt = own.attempt.doubt or doubt
+            return own
+        lent = await self.trial(task, [
+            {"function": one["function"], "source": self.suite["key"]["sources"][one["file"]],
+             "names": list({one["function"], self.names[one["function"]]})} for one in excuses])
+
+        def faults(trial: Trial) -> tuple[int, int]:
+            whole = sum(not result.fault for result in trial.attempt.results)
+            return -whole, len(trial.under("display", False))
+        best, other = (lent, own) if faults(lent) <= faults(own) else (own, lent)
+        if best is own and not lent.under("display"):  # It shows what its own function gives.
+            best = own._replace(failures=own.under("display", False))
+        cases = [one.case for one in other.failures] + (
+            other.attempt.cases[len(other.attempt.results):])
+        if best.firm() and not any(one.case in cases for one in best.firm()):
+            best.attempt.doubt = best.attempt.doubt or doubt
+        return best
+
+    def outside_doubt(self, trial: Trial, failure: Result, unsure: list[str]) -> list[str]:
+        """Why a failure that looks firm may not be the function's own."""
+        task, seen = trial.attempt.task, failure.seen
+        errors = [seen.get("error", "")] + [
+            syntax["error"] for syntax in self.facts["syntax"]
+            if task["function"] in (*syntax["broken"], SCRIPT) or "name" in seen]
+        if any(map(PYTHON_2.search, errors)):
+            return ["reason.python2"]
+        if seen["outcome"] == "missing" or seen["outcome"] == "raised" and not seen["line"]:
+            return []
+        if set(failure.case.get("watch", [])) - set(self.facts["reads"]):
+            return ["reason.state", task["function"]]
+        feeders = [name for name in task["feeders"] if name in unsure]
+        return ["reason.helper", task["function"], ", ".join(feeders)] if feeders else []
+
+    def points_left(self, trial: Trial, mark: Record) -> float:
+        task = trial.attempt.task
+        weights = {rule: weight for rule, weight in (task["weights"] or {}).items()
+                   if rule in task["rules"]}
+        if "total" not in mark or trial.attempt.doubt or "win" in broken_rules(trial.failures):
+            return 0
+        if not any(weights.values()):
+            return self.partial_points(task, mark)
+        kept = [weights[rule] for rule in weights if rule not in broken_rules(trial.failures)]
+        return float(round(task["points"] * sum(kept) / sum(weights.values()), 2))
+
+    async def failed_mark(self, trial: Trial, unsure: list[str]) -> Record:
+        attempt, task, firm = trial.attempt, trial.attempt.task, trial.firm()
+        failure = (firm or trial.failures)[0]
+        fault = await self.explain(attempt, failure) if firm else dict(failure.fault or {})
+        is_whole = (fault["key"] not in NOT_ABOUT_A_CASE
+                    and len(attempt.results) == len(attempt.cases))
+        mark: Record = {}
+        if is_whole:
+            mark.update(total=len(attempt.cases),
+                        passed=len(attempt.cases) - len({id(one.case) for one in trial.failures}))
+        if fault["key"] != "fault.unwritten":
+            attempt.doubt = self.outside_doubt(trial, failure, unsure) or attempt.doubt
+        mark["points"] = self.points_left(trial, mark)
+        fault["rules"] = [rule for rule in broken_rules(firm or trial.failures) if rule != "plain"]
+        if "win" in fault["rules"] or not is_whole:
+            fault["rules"] = []
+        if attempt.doubt:
+            is_unrun = failure.seen["outcome"] in ("unrun", "missing")
+            mark["doubt"] = attempt.doubt
+            return mark if is_unrun else with_failure(mark, failure.case, fault)
+        doubts = [one.fault["doubt"] for one in trial.failures if one.fault and one.fault["doubt"]]
+        if fault["mistake"] == "copies_counted":
+            firm, doubts, fault["mistake"] = [], ["reason.usual_rule"], ""
+        mark["behaviour"] = behaviour_of(fault, firm or trial.failures)
+        # Points that are given rule by rule are not settled while one rule is in doubt.
+        if not firm or doubts and any((task["weights"] or {}).values()) and set(
+                broken_rules(trial.failures)) > set(broken_rules(firm)):
+            mark["doubt"] = [doubts[0], task["function"]]
+        if not firm and set(doubts) <= set(WAYS_OF_WRITING):
+            mark["behaviour"] = "+".join(sorted({doubt.partition(".")[2] for doubt in doubts}))
+        if not firm and fault["key"] in ("fault.wrong_value", "fault.wrong_print",
+                                         "fault.not_shown"):
+            fault["key"] = "fault.differs"
+        return with_failure(mark, failure.case, fault)
+
+    async def trial_mark(self, trial: Trial, unsure: list[str]) -> Record:
+        task, name = trial.attempt.task, trial.attempt.way["name"]
+        file = self.facts["functions"].get(name, {}).get("file")
+        if file in self.facts["lent"] and task["points"]:
+            return {"points": 0, "doubt": ["reason.lent", name, file]}
+        if name not in ("", task["function"]):
+            fault = dict(Fault("fault.misnamed", detail=name).fields,
+                         notes=[] if trial.failures else [["slip.logic_right"]])
+            behaviour = {} if trial.failures else {"behaviour": "misnamed"}
+            return with_failure({"points": 0, **behaviour}, task["cases"][0], fault)
+        return await self.failed_mark(trial,
+                                      unsure) if trial.failures else {"points": task["points"]}
+
+    def mark_by_hand(self, task: Record) -> Record:
+        name = task["function"]
+        is_written = name == SCRIPT or not self.facts["functions"].get(name, {"empty": True}).get(
+            "empty") or self.facts["syntax"] or near_name(name, self.strangers())
+        if is_written:
+            return {"points": 0, "doubt": ["reason.by_hand", name]}
+        key = "fault.unwritten" if name in self.facts["functions"] else "fault.missing"
+        return with_failure({"points": 0}, {"call": name}, Fault(key).fields)
+
+    async def marks(self) -> list[tuple[Record, list[list[str]]]]:
+        # Games last: should the time run out, the quick functions have their marks.
+        tasks = sorted((task for task in self.tasks if task["cases"]),
+                       key=lambda task: bool(task["role"] == "game"))
+        trials = {task["function"]: await self.trial(task, []) for task in tasks}
+        failed = [task for task in tasks if trials[task["function"]].failures
+                  or self.names[task["function"]] != task["function"]]
+        unsure = [name for name, trial in trials.items() if trial.failures and not trial.firm()]
+        marks = {}
+        for name, own in trials.items():
+            trial = await self.charged_once(own, failed)
+            word = trial.attempt.way.get("fixed_word")
+            marks[name] = (await self.trial_mark(trial, unsure),
+                           [["remark.other_secret", name, word]] if word else [])
+        return [marks.get(task["function"]) or (self.mark_by_hand(task), []) for task in self.tasks]

@@ -1,0 +1,118 @@
+"""Finds out how a function of the key plays: where its secret comes from, and what wins."""
+from __future__ import annotations
+
+import string
+from typing import Any, Iterator
+
+from judge import Record
+from key_bench import A_SECRET, Bench, is_word_list, typed_turns
+from key_words import Words, spelt_like
+
+MOST_CANDIDATES = 8
+SEEDS_DRAWN = 24
+
+
+class Game:
+    """`start` has the call's arguments and setup. `prelude` is typed before the first move."""
+
+    def __init__(self, bench: Bench, name: str, start: Record, prelude: list[str], secret: str,
+                 origin: str) -> None:
+        self.bench, self.name, self.start, self.prelude = bench, name, start, prelude
+        self.secret = secret
+        self.origin = origin  # "given", "typed", "drawn" or "fixed".
+        self.by_letter = self.by_sign = False
+        self.fixed_word = ""  # The secret, as the key's code writes it.
+        self.drawn: list[str] = []
+        self.passed = [word for value in start["arguments"] if is_word_list(value)
+                       for word in value]
+
+    def case(self, secret: str, moves: list[str], refused: range = range(0)) -> Record:
+        def swapped(value: Any) -> Any:
+            return secret if value == self.secret else value
+        skipped = len(self.prelude)
+        case = {"arguments": [swapped(value) for value in self.start["arguments"]], "fresh": True,
+                "secret": secret, "turns": typed_turns(
+                    [*map(swapped, self.prelude), *moves],
+                    range(refused.start + skipped, refused.stop + skipped))}
+        if self.start.get("setup"):
+            case["setup"] = self.start["setup"].replace(repr(self.secret), repr(secret))
+        if self.fixed_word and secret != self.secret:
+            case["fixed_word"] = self.fixed_word
+        return {**case, "by_sign": True} if self.by_sign else case
+
+    def read(self, secret: str, moves: list[str]) -> int:
+        """How many of the moves end the game; -1 if they do not."""
+        seen = self.bench.play(self.name, self.case(secret, moves), "key")
+        is_over = seen["outcome"] in ("returned", "exited", "raised")
+        return len(seen["said"]) - 1 - len(self.prelude) if is_over else -1
+
+    def winning(self, secret: str) -> list[str]:
+        return list(dict.fromkeys(secret)) if self.by_letter else [secret]
+
+    def misses(self, secret: str) -> list[str]:
+        """The consonants, then the vowels."""
+        letters = sorted(string.ascii_lowercase, key=lambda letter: letter in "aeiouy")
+        return [spelt_like(secret, letter) for letter in letters if letter not in secret.lower()]
+
+    def is_won_by_letters(self, secret: str) -> bool:
+        self.by_letter = secret.isalpha()
+        hits, misses = self.winning(secret), self.misses(secret)
+        self.by_letter = self.by_letter and self.read(secret, hits + misses) == len(hits) and (
+            len(hits) - 1 <= self.read(secret, misses[:1] + hits + misses[1:]) - 1 <= len(hits)
+            and self.read(secret, hits[:1] * 2 + hits[1:] + misses) != len(hits))
+        return self.by_letter
+
+    def is_won(self, secret: str, words: Words) -> bool:
+        if self.is_won_by_letters(secret):
+            return True
+        wrong = words.guesses(secret, self.passed)
+        return self.read(secret, [secret] + wrong) == 1 and all(
+            self.read(secret, [guess, secret]) == 2 for guess in wrong[:3])
+
+
+def held_after(bench: Bench, name: str, start: Record, prelude: list[str],
+               seed: int) -> tuple[Record, dict[str, str]]:
+    bench.is_looking, bench.held = True, {}
+    seen = bench.play(name, {**start, "fresh": True, "turns": typed_turns(prelude)}, "key",
+                      seed=seed)
+    bench.is_looking = False
+    return seen, bench.held
+
+
+def readings(bench: Bench, name: str, start: Record, prelude: list[str]) -> Iterator[Game]:
+    """Each word that may be the secret, with the way in which it would get there."""
+    seen, held = held_after(bench, name, start, prelude, 0)
+    if seen["outcome"] != "starved" or len(seen["said"]) <= len(prelude):
+        return
+    for origin, values in (("given", start["arguments"]), ("typed", prelude)):
+        for value in values:
+            if isinstance(value, str) and A_SECRET.fullmatch(value):
+                yield Game(bench, name, start, prelude, value, origin)
+    draws = [held] + [held_after(bench, name, start, prelude, seed)[1]
+                      for seed in range(1, SEEDS_DRAWN if seen["drew"] else 0)]
+    for label in list(dict.fromkeys(label for one in draws for label in one))[:MOST_CANDIDATES]:
+        values = list(dict.fromkeys(one[label] for one in draws if label in one))
+        for by_sign in (False, True) if len(values) > 1 else ():
+            game = Game(bench, name, start, prelude, values[-1], "drawn")
+            game.drawn, game.by_sign = values, by_sign
+            yield game
+    for word in list(dict.fromkeys([*held.values(), *bench.facts["words"]]))[:MOST_CANDIDATES]:
+        if A_SECRET.fullmatch(word):
+            is_given = repr(word) in start.get("setup", "")
+            game = Game(bench, name, start, prelude, word, "given" if is_given else "fixed")
+            game.fixed_word = next((text for text in bench.facts["words"]
+                                    if text.upper() == word.upper() and not is_given), "")
+            yield game
+
+
+def find_game(bench: Bench, name: str, starts: list[Record], words: Words) -> Game | None:
+    """A program may first ask for the secret, a level, a length or a number of tries."""
+    word = words.secrets(words.model, 1, 6)[0]
+    preludes: list[list[str]] = [
+        [], [word], [word.swapcase()], ["1"], ["6"], ["5"], ["6", "6"], ["1", word]]
+    for prelude in preludes:
+        for start in starts:
+            for game in readings(bench, name, start, prelude):
+                if all(game.is_won(secret, words) for secret in game.drawn[:2] or [game.secret]):
+                    return game
+    return None

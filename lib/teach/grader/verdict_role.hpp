@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "motus/teach/assignment/mistakes.hpp"
+#include "motus/teach/grader/protocol.hpp"
+
+/// Whether a function of the key gives verdicts. If so its pupils' mistakes can be named; their
+/// marks do not depend on it.
+namespace motus::teach {
+
+struct VerdictRole {
+  std::size_t guess_at = 0;          ///< In each case's `pair`.
+  const Mistake* mistake = nullptr;  ///< The key's own rule, if it is not the usual one.
+  Notation notation;
+
+  /// What a program that makes `made` returns in this recorded case; null for the usual rule.
+  Value answer(const Json& item, const Mistake* made) const;
+};
+
+/// Nothing unless it explains every case of the recorded task.
+std::optional<VerdictRole> verdict_role(const Json& task);
+
+/// Adds to each case what each other rule would answer.
+void name_mistakes(Json& task);
+
+}  // namespace motus::teach

@@ -1,0 +1,228 @@
+"""Assignments whose reference is a teacher's key."""
+import csv
+import re
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+from running import SAMPLES, graded, teach, written
+
+KEYS = sorted((SAMPLES / "keys").iterdir())
+CASES = SAMPLES / "key_cases"
+MISTAKES = ("copies_not_counted placed_copy_cancels last_letter_skipped first_copy_only "
+            "wrong_word_searched nothing_misplaced placed_copy_counts_twice one_pass_over_guess "
+            "one_pass_over_target rightmost_copy_marked unplaced_not_used_up").split()
+
+# A sample's teste_mot, under the name and in the notation of keys/reponse_etoiles.
+ADAPTER = '''
+def reponse(secret, essai):
+    return "".join("_" if mark == "." else mark.lower() if mark.isupper() else "*"
+                   for mark in teste_mot(essai.upper(), secret.upper()))
+'''
+
+SCRIPT = '''import random
+secret = random.choice(["pomme", "table", "verre", "livre"])
+trouvees, vies = "", 6
+while vies > 0 and any(lettre not in trouvees for lettre in secret):
+    print(" ".join(lettre if lettre in trouvees else "_" for lettre in secret))
+    lettre = input("Lettre ? ")
+    if lettre in trouvees:
+        print("Déjà proposée")
+        continue
+    trouvees += lettre
+    if lettre not in secret:
+        vies -= 1
+print("Gagné !" if vies else "Perdu, c'était " + secret)
+'''
+
+CLASS = '''class Pendu:
+    def __init__(self, mot):
+        self.mot, self.lettres = mot, []
+
+    def propose(self, lettre):
+        self.lettres.append(lettre)
+        return lettre in self.mot
+
+    def masque(self):
+        """
+        >>> jeu = Pendu("verre")
+        >>> jeu.propose("e")
+        True
+        >>> jeu.masque()
+        '_e__e'
+        """
+        return "".join(lettre if lettre in self.lettres else "_" for lettre in self.mot)
+'''
+
+MASK = '''def trous(mot, lettres):
+    return "".join(lettre if lettre in lettres else "_" for lettre in mot)
+'''
+
+
+def findings(report):
+    """The functions that lose points, with a ? if they are to check."""
+    return {name + "?" * (mark["status"] == "check")
+            for name, mark in report["functions"].items() if not mark["passed"]}
+
+
+def from_key(key, folder, *options):
+    done = teach("assignment", "--key", key, *options, "--no-sandbox")
+    return written(folder / "sujet.toml", done.stdout), done.stderr
+
+
+def from_text(text, folder, *options):
+    return from_key(written(folder / "corrige.py", text), folder, *options)[0]
+
+
+def class_of(folder, file, *options, **programs):
+    for name, text in programs.items():
+        written(folder / f"class/{name}.py", text)
+    reports = graded(folder / "class", "--assignment", file, *options)
+    return {name: reports[f"{name}.py"] for name in programs}
+
+
+def edit(file, pattern, replacement):
+    text, count = re.subn(pattern, replacement, file.read_text(encoding="utf-8"), count=1)
+    assert count
+    written(file, text)
+
+
+def points_in(file):
+    tasks = tomllib.loads(file.read_text(encoding="utf-8"))["function"]
+    return {task["name"]: task["points"] for task in tasks}
+
+
+@pytest.mark.parametrize("key", KEYS, ids=lambda key: key.name)
+def test_from_key_to_graded_class(key, tmp_path):
+    file, notes = from_key(key / "corrige.py", tmp_path)
+    assert ("Check your key" in notes) == (key.name == "cle_fautive")
+    reports = graded(key / "class", "--assignment", file)
+    with open(key / "expected.tsv", encoding="utf-8") as table:
+        assert {name: findings(report) for name, report in reports.items()} == {
+            row["file"]: set(re.findall(r"[\w?]+", row["must_fail"]))
+            for row in csv.DictReader(table, delimiter="\t")}
+
+    text = teach("tests", "--assignment", file, "--no-sandbox").stdout
+    assert not any(f"\ndef {name}(" in text for name in points_in(file))
+    right = [key / "class" / name for name, report in reports.items() if not findings(report)]
+    tests = written(tmp_path / "tests.py", text)
+    program = right[0] if right else key / "corrige.py"
+    assert subprocess.run([sys.executable, tests, program]).returncode == 0
+
+
+@pytest.mark.parametrize("name, functions, lost", [
+    ("won_read_as_contains", "tout_vu trous jouer", "tout_vu"),
+    ("plain_function", "trous encore_libres jouer", "encore_libres"),
+    ("mask_spacing", "trous jouer", "trous?"),
+    ("english_ending", "jouer", "jouer"),
+    ("helper_fault_charged_twice", "couleurs jouer", "couleurs?"),
+    ("hangman_read_as_wordle", "trous dessine", ""),
+    ("key_rule_overridden", "couleurs", ""),
+    ("message_read_as_mask", "annonce_defaite", ""),
+    ("fixed_secret", "couleurs main", ""),
+    ("mask_alone_unrecognised", "trous", ""),
+    ("comma_import", "tire trous", ""),
+    ("mastermind", "pions_noirs bilan", "")])
+def test_keys_that_1_0_misread(name, functions, lost, tmp_path):
+    key, copies = CASES / name / "corrige.py", CASES / name / "copies"
+    file, _ = from_key(key, tmp_path)
+    (report,) = graded(copies if copies.exists() else key, "--assignment", file).values()
+    assert set(report["functions"]) == set(functions.split())
+    assert findings(report) == set(lost.split())
+
+
+def test_mistakes_are_named_in_the_keys_notation(tmp_path):
+    file, _ = from_key(SAMPLES / "keys/reponse_etoiles/corrige.py", tmp_path)
+    reports = class_of(tmp_path, file, **{
+        mistake: (SAMPLES / f"motus/changes/{mistake}.py").read_text(encoding="utf-8") + ADAPTER
+        for mistake in MISTAKES})
+    assert [report["functions"]["reponse"].get("mistake")
+            for report in reports.values()] == MISTAKES
+
+
+def test_a_key_that_miscounts_is_told(tmp_path):
+    _, notes = from_key(SAMPLES / "keys/cle_fautive/corrige.py", tmp_path)
+    assert "where the usual rule gives" in notes and "Copies are not counted" in notes
+
+
+def test_stated_points_are_kept_and_provided_functions_have_none(tmp_path):
+    file, _ = from_key(SAMPLES / "keys/fichier_et_couleurs/corrige.py", tmp_path)
+    assert points_in(file)["juger"] == 5
+    given = "def double(n):\n    return 2 * n\n"
+    skeleton = written(tmp_path / "depart.py", given + "def trous(mot, lettres):\n    pass\n")
+    points = points_in(from_text(given + MASK, tmp_path, "--skeleton", skeleton))
+    assert points["trous"] > 0 == points.get("double", 0)
+
+
+def test_a_script_is_graded_rule_by_rule(tmp_path):
+    file = from_text(SCRIPT, tmp_path)
+    programs = {"other_words": SCRIPT.replace("Lettre ?", "À toi :").replace("Gagné", "Bravo"),
+                "seven_lives": SCRIPT.replace('"", 6', '"", 7'),
+                "repeat_costs": SCRIPT.replace("continue", "vies -= 1\n        continue")}
+    assert [findings(report) for report in class_of(tmp_path, file, **programs).values()] == [
+        set(), {"__main__"}, {"__main__"}]
+    edit(file, r"(?s)points = \d+\nrules = \[.*?\n\]", "rules = { win = 2, loss = 1, repeat = 1 }")
+    assert class_of(tmp_path, file, **programs)["repeat_costs"]["points"] == 3
+    edit(file, ", repeat = 1", "")
+    assert not findings(class_of(tmp_path, file, **programs)["repeat_costs"])
+
+
+def test_methods_are_graded(tmp_path):
+    reports = class_of(tmp_path, from_text(CLASS, tmp_path), right=CLASS,
+                       wrong=CLASS.replace("return lettre in", "return lettre not in"))
+    assert [findings(report) for report in reports.values()] == [set(), {"Pendu.propose"}]
+
+
+def test_one_ruling_settles_all_who_behave_alike(tmp_path):
+    file = from_text(MASK, tmp_path)
+    spaced = MASK.replace('""', '" "')
+    programs = {"a": spaced, "b": spaced.replace("lettres", "vues"),
+                "c": MASK.replace(" in lettres", " not in lettres")}
+    a, b, c = (report["functions"]["trous"]
+               for report in class_of(tmp_path, file, **programs).values())
+    assert a["status"] == "check" and a["behaviour"] == b["behaviour"] != c["behaviour"]
+    table = teach("grade", tmp_path / "class", "--assignment", file, "--no-sandbox").stdout
+    assert a["behaviour"] in table
+    edit(file, r"\Z",
+         f'[[ruling]]\nfunction = "trous"\nbehaviour = "{a["behaviour"]}"\npoints = 1.5\n')
+    assert [(report["points"], report["status"])
+            for report in class_of(tmp_path, file, **programs).values()] == [
+        (1.5, "graded"), (1.5, "graded"), (0, "graded")]
+
+
+def test_what_most_of_the_class_does_is_to_check(tmp_path):
+    wrong = MASK.replace(" in lettres", " not in lettres")
+    reports = class_of(tmp_path, from_text(MASK, tmp_path), a=wrong, b=wrong, c=wrong, d=wrong)
+    assert all(findings(report) == {"trous?"} for report in reports.values())
+
+
+def test_a_pupils_time_is_bounded(tmp_path):
+    slow = MASK.replace("    return", "    import time\n    end = time.process_time() + 0.08\n"
+                        "    while time.process_time() < end:\n        pass\n    return")
+    report = class_of(tmp_path, from_text(MASK, tmp_path), "--time-limit", "0.1", slow=slow)["slow"]
+    assert findings(report) == {"trous?"}
+    assert "used up its time" in report["functions"]["trous"]["message"]
+
+
+def test_the_key_gives_a_skeleton_a_transcript_and_verdicts(tmp_path):
+    key = ["--key", SAMPLES / "keys/reponse_etoiles/corrige.py", "--no-sandbox"]
+    skeleton = teach("skeleton", *key).stdout
+    assert "def reponse(secret, essai):" in skeleton and ">>> reponse(" in skeleton
+    assert "return" not in skeleton
+    compile(skeleton, "skeleton.py", "exec")
+    assert "_erre" in teach("verdict", *key, "terre", "verre").stdout
+    assert "_erre" in teach("transcript", *key, "--target", "verre", "terre", "verre").stdout
+    file, _ = from_key(key[1], tmp_path)
+    assert teach("skeleton", "--assignment", file, "--no-sandbox").stdout == skeleton
+    for form in ("doctest", "csv", "json"):
+        assert "reponse(" in teach("tests", "--assignment", file, "--as", form, key[2]).stdout
+
+
+@pytest.mark.parametrize("text, remedy", [("def f(:\n", "line 1: Python cannot read it"),
+                                          ("import introuvable\n", "cannot be imported"),
+                                          ("x = 1\n", "give its functions doctests")])
+def test_a_key_that_cannot_serve_gets_the_remedy(text, remedy, tmp_path):
+    key = written(tmp_path / "corrige.py", text)
+    assert remedy in teach("assignment", "--key", key, "--no-sandbox", code=2).stderr
