@@ -40,7 +40,19 @@ PARTS = [
          SECONDS_FOR_EVERY_WORDLE_WORD),
 ]
 
-INTRODUCTION = """# Optimal strategies for French
+GRID = ["--for", "sutom", "--length", "6-9", "--grid"]
+
+TITLE = f"""# The best openers in French
+
+## For a game of SUTOM
+
+The common word to start with, for each first letter and length, by
+`motus-eval {' '.join(GRID)}`. These are the first suggestions of `motus-solve`,
+which are searched and not proven.
+"""
+
+INTRODUCTION = """
+## Optimal strategies
 
 The least mean number of guesses of a strategy that always wins, on the built-in lists, beside that
 of `entropy`. A class is a length and, under Motus rules, a first letter.
@@ -161,11 +173,19 @@ def tabulate(evaluator: Evaluator, part: Part, length: int) -> tuple[str, list[s
     return row([part.title, length, entropy["targets"], mean, mean_of(entropy), proof]), lines
 
 
+def grid_of(report: Report) -> list[str]:
+    openers = {(cell["first_letter"], cell["length"]): cell["opener"] for cell in report["classes"]}
+    letters, lengths = (sorted(set(column)) for column in zip(*openers))
+    return [row(["Letter", *lengths]), "|---" * (len(lengths) + 1) + "|"] + [
+        row([letter, *(shown(openers.get((letter, length), "-")) for length in lengths)])
+        for letter in letters]
+
+
 def main() -> None:
     if len(sys.argv) != 3:
         sys.exit(__doc__)
     evaluator = Evaluator(sys.argv[1], Path(sys.argv[2]))
-    summary = [INTRODUCTION]
+    summary = [TITLE, *grid_of(evaluator.evaluate(*GRID)), INTRODUCTION]
     details = [METHOD]
     for part in PARTS:
         options = f"`{' '.join(part.options)}`" if part.options else "No option"

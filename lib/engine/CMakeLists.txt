@@ -1,4 +1,4 @@
-motus_sources(motus engine engine.cpp hints.cpp)
+motus_sources(motus engine engine.cpp hints.cpp opener_grid.cpp)
 motus_sources(motus analysis
   best_move.cpp
   comparison.cpp

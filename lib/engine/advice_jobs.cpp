@@ -11,6 +11,9 @@ GameSoFar game_told(const Request& request, const Engine& engine) {
   const Alphabet& alphabet = engine.lexicon().alphabet();
   GameSoFar game(engine.options().rules, request.integer("length"), alphabet);
   game.add_all(request.operands);
+  // The words to group by tell the class, as rows would.
+  for (const Word& word : words_of(request, "groups", alphabet))
+    game.add(mask_of(ClassKey::of(word, engine.options().rules), alphabet));
   if (const auto letters = request.text("has")) game.add_present(*letters);
   if (const auto letters = request.text("lacks")) game.add_absent(*letters);
   return game;
@@ -35,7 +38,10 @@ GameRecord record_of(const Request& request, const Alphabet& alphabet) {
 }  // namespace
 
 AdviceJob::AdviceJob(const Request& request)
-    : engine(engine_of(request)), game(game_told(request, engine)), top(*request.integer("top")) {
+    : engine(engine_of(request)),
+      game(game_told(request, engine)),
+      top(*request.integer("top")),
+      grouped_by(words_of(request, "groups", game.alphabet())) {
   chose_wordle_rules = !game.has_class() && !game.clues().empty() && !given_rules_of(request).rules;
   if (!chose_wordle_rules) return;
   Options options = engine.options();
@@ -45,7 +51,8 @@ AdviceJob::AdviceJob(const Request& request)
 }
 
 Advice AdviceJob::run(const Controls& controls) const {
-  Advice advice = engine.advise_on(game, top, controls);
+  Advice advice = grouped_by.empty() ? engine.advise_on(game, top, controls)
+                                     : engine.groups_on(game, grouped_by);
   if (advice.candidates.empty())
     require_length(engine.lexicon().with_all_targets(), game.key().length);
   return advice;

@@ -19,6 +19,10 @@ constexpr double kSameFigure = 1e-9;
 // An estimate of the chance of losing is no finer than this.
 constexpr double kEstimatedRiskMargin = 0.01;
 
+// Among many words, two moves that an estimate sets closer than this may rank either way.
+constexpr double kEstimatedGuessesMargin = 0.025;
+constexpr std::size_t kManyWords = 200;
+
 // Of the safest moves, the one with the fewest guesses. The first is the played one, and keeps a
 // tie. Where every move can lose, the safest are those within `margin` of the least chance.
 Move best_of(const std::vector<Move>& moves, double margin) {
@@ -223,13 +227,15 @@ Choice judge_move(const Puzzle& puzzle, WordId played, const Progress& progress,
   const MoveJudge judge(puzzle, played, progress);
   // With one try or one word left there is nothing to search: the likeliest word is the best.
   const bool is_obvious = puzzle.start().tries == 1 || puzzle.start().targets.size() == 1;
-  if (!is_obvious) {
-    const std::optional<Choice> searched =
-        puzzle.weighted() ? judge.appraise_under_prior() : judge.prove();
-    if (searched) return *searched;
+  std::optional<Choice> searched;
+  if (!is_obvious) searched = puzzle.weighted() ? judge.appraise_under_prior() : judge.prove();
+  Choice choice = searched ? *searched : judge.estimate(on_share);
+  choice.proven = choice.proven || is_obvious;
+  const bool is_as_safe = puzzle.weighted() || choice.played.loss_chance <= choice.best.loss_chance;
+  if (!choice.proven && puzzle.start().targets.size() > kManyWords && is_as_safe &&
+      score_of(choice.played) < score_of(choice.best) + kEstimatedGuessesMargin) {
+    choice.best = choice.played;
   }
-  Choice choice = judge.estimate(on_share);
-  choice.proven = is_obvious;
   return choice;
 }
 

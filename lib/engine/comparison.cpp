@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "search/evaluation.hpp"
+#include "search/groups.hpp"
+#include "search/lookahead.hpp"
 #include "search/optimal.hpp"
 #include "search/ranking.hpp"
 #include "search/scope.hpp"
@@ -33,10 +36,10 @@ VariantResult result_of(const Variant& variant, const Evaluation& evaluation) {
                        .lower_bound = evaluation.lower_bound(),
                        .weighted_lower_bound = evaluation.weighted_lower_bound};
   if (!variant.opening.empty()) {
-    const Puzzle puzzle(evaluation.lexicon, evaluation.options, evaluation.classes.front().key, {},
-                        variant.opening);
-    const GuessScorer scorer(puzzle, puzzle.start(), Criterion::entropy);
-    result.bits = scorer.describe(*puzzle.find(variant.opening.front())).bits;
+    const std::vector<Word> targets = evaluation.lexicon.targets(evaluation.classes.front().key);
+    result.bits = bits_of(variant.opening, targets,
+                          evaluation.weighted_mean ? evaluation.lexicon.weights(targets)
+                                                   : std::vector(targets.size(), 1.0));
   }
   return result;
 }
@@ -223,12 +226,56 @@ Evaluation rank_all_openers(const Lexicon& lexicon, const Options& options,
   return evaluation;
 }
 
+Evaluation rank_fixed_openings(const Lexicon& lexicon, const Options& options,
+                               const std::vector<ClassKey>& classes, exact::OpeningRequest request,
+                               const Controls& controls) {
+  std::int64_t first_words = 0;
+  for (const ClassKey key : classes) first_words += std::ssize(offered_guesses(lexicon, key));
+  std::vector<VariantGroup> groups;
+  bool proven = true;
+  bool cut_short = false;
+  run_under(controls, first_words, [&](const SearchControls& search) {
+    request.controls = search;
+    for (const ClassKey key : classes) {
+      const Puzzle puzzle(lexicon, options, key, {}, request.start);
+      // A tiny class may have too few words.
+      if (puzzle.coverage().probes < static_cast<std::int64_t>(request.length)) continue;
+      const exact::FoundOpenings found = exact::find_openings(puzzle, request);
+      if (found.openings.empty())
+        throw Error(Error::Kind::no_answer, "compare.no_opening", mask_of(key, lexicon.alphabet()),
+                    request.length, options.tries);
+      VariantGroup& group = groups.emplace_back(VariantGroup{{key}});
+      for (const Opening& opening : found.openings)
+        group.variants.push_back({options.strategy, opening});
+      proven = proven && found.proven;
+      cut_short = cut_short || found.cut_short;
+    }
+  });
+  if (groups.empty()) throw Error("compare.few_words", request.length);
+  Controls unhurried = controls;
+  unhurried.time_limit.reset();
+  Evaluation evaluation = compare(lexicon, options, Comparison::Kind::ranking, groups, unhurried);
+  Comparison& ranking = *evaluation.comparison;
+  std::erase_if(ranking.results, [&](const VariantResult& result) {
+    return std::cmp_greater(result.rank, request.wanted);
+  });
+  ranking.cannot_win.clear();
+  ranking.preselected = !proven;
+  ranking.opening_length = request.length;
+  ranking.start = request.start;
+  evaluation.cut_short = evaluation.cut_short || cut_short;
+  return evaluation;
+}
+
 std::vector<Variant> promising_openers(const Lexicon& lexicon, const Options& options, ClassKey key,
-                                       std::size_t count, const Progress& progress) {
+                                       std::size_t count, const SearchControls& controls) {
   const Puzzle puzzle(lexicon, options, key);
   const Criterion criterion = strategy_row(options.strategy).criterion;
   std::vector<Variant> variants;
-  for (const WordId id : rank_guesses(puzzle, puzzle.start(), criterion, count, progress)) {
+  for (const WordId id :
+       options.strategy == Strategy::lookahead
+           ? openers_by_lookahead(puzzle, count, controls)
+           : rank_guesses(puzzle, puzzle.start(), criterion, count, controls.progress)) {
     variants.push_back({options.strategy, {puzzle.word(id)}});
   }
   return variants;

@@ -2,9 +2,10 @@
 
 #include <vector>
 
-#include "base/progress.hpp"
 #include "motus/controls.hpp"
 #include "motus/evaluation.hpp"
+#include "search/exact/opening_search.hpp"
+#include "search/search_controls.hpp"
 
 namespace motus {
 
@@ -25,6 +26,11 @@ Evaluation rank_all_openers(const Lexicon& lexicon, const Options& options,
 
 /// The `count` first guesses of a class that look best before any is played out.
 std::vector<Variant> promising_openers(const Lexicon& lexicon, const Options& options, ClassKey key,
-                                       std::size_t count, const Progress& progress);
+                                       std::size_t count, const SearchControls& controls);
+
+/// Finds the openings of each class, and then compares them.
+Evaluation rank_fixed_openings(const Lexicon& lexicon, const Options& options,
+                               const std::vector<ClassKey>& classes, exact::OpeningRequest request,
+                               const Controls& controls);
 
 }  // namespace motus

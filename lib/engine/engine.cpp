@@ -1,6 +1,7 @@
 #include "motus/engine.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/comparison.hpp"
 #include "engine/review.hpp"
@@ -8,6 +9,7 @@
 #include "search/advice.hpp"
 #include "search/custom_strategy.hpp"
 #include "search/evaluation.hpp"
+#include "search/groups.hpp"
 #include "search/scope.hpp"
 #include "trees/merge.hpp"
 #include "trees/resume.hpp"
@@ -91,6 +93,19 @@ void require_distinct(Comparison::Kind kind, const std::vector<Variant>& variant
   }
 }
 
+// With what is known without a row.
+Lexicon narrowed_by(const GameSoFar& game, const Lexicon& lexicon, HardMode mode) {
+  if (game.clues().empty()) return lexicon;
+  const auto ignores_clue = [&](ClueKinds kinds) {
+    return [kinds, clues = game.clues()](const Word& word) {
+      return std::ranges::any_of(clues, [&](const Clue& clue) {
+        return (kinds & bit_of(clue.kind)) != 0 && !meets(word, clue);
+      });
+    };
+  };
+  return refusing(ruling_out(lexicon, ignores_clue(kEveryClue)), ignores_clue(binding_clues(mode)));
+}
+
 }  // namespace
 
 Engine::Engine(const Lexicon& lexicon, const Options& options)
@@ -115,20 +130,18 @@ Advice Engine::advise(ClassKey key, const std::vector<Row>& rows, std::size_t to
 
 Advice Engine::advise_on(const GameSoFar& game, std::size_t top, const Controls& controls) const {
   require_same(game.alphabet(), lexicon_.alphabet());
-  const auto ignores_clue = [&](ClueKinds kinds) {
-    return [kinds, clues = game.clues()](const Word& word) {
-      return std::ranges::any_of(clues, [&](const Clue& clue) {
-        return (kinds & bit_of(clue.kind)) != 0 && !meets(word, clue);
-      });
-    };
-  };
-  Lexicon lexicon = lexicon_;
-  if (!game.clues().empty()) {
-    lexicon = refusing(ruling_out(lexicon, ignores_clue(kEveryClue)),
-                       ignores_clue(binding_clues(options_.hard_mode)));
-  }
-  Advice advice = Engine(lexicon, options_).advise(game.key(), game.rows(), top, controls);
+  Advice advice = Engine(narrowed_by(game, lexicon_, options_.hard_mode), options_)
+                      .advise(game.key(), game.rows(), top, controls);
   advice.known = game.clues();
+  return advice;
+}
+
+Advice Engine::groups_on(const GameSoFar& game, const std::vector<Word>& guesses) const {
+  Advice advice = advise_on(game, 0);
+  const Lexicon lexicon = narrowed_by(game, lexicon_, options_.hard_mode);
+  const Puzzle puzzle(lexicon, options_, game.key(), game.rows(), guesses);
+  advice.groups = groups_of(puzzle.words_of(puzzle.start().targets), guesses);
+  for (Group& group : advice.groups) withhold_crude(lexicon, group.words);
   return advice;
 }
 
@@ -224,12 +237,26 @@ Evaluation Engine::rank_openers(std::size_t count, const Scope& scope,
                             controls);
   }
   std::vector<VariantGroup> groups;
-  run_under(controls, 0, [&](const SearchControls&) {
+  run_under(controls, 0, [&](const SearchControls& search) {
     for (const ClassKey key : classes_in(lexicon_, options_.rules, scope)) {
-      groups.push_back({{key}, promising_openers(lexicon_, options_, key, count, {controls.stop})});
+      groups.push_back({{key},
+                        promising_openers(lexicon_, options_, key, count,
+                                          {{controls.stop}, search.memory_bytes})});
     }
   });
   return compare(lexicon_, options_, Comparison::Kind::ranking, groups, controls);
+}
+
+Evaluation Engine::rank_openings(std::size_t count, std::size_t length, const Scope& scope,
+                                 const Controls& controls) const {
+  if (length == 1 && scope.opening.empty()) return rank_openers(count, scope, controls);
+  require_comparable("rank-openers", options_, scope, controls);
+  if (count == 0) throw Error("compare.no_opener");
+  if (length <= scope.opening.size() || std::cmp_greater_equal(length, options_.tries))
+    throw Error("compare.opening_length", length, scope.opening.size() + 1, options_.tries - 1);
+  return rank_fixed_openings(
+      lexicon_, options_, classes_in(lexicon_, options_.rules, scope),
+      {scope.opening, length, count, strategy_row(options_.strategy).info.proves}, controls);
 }
 
 }  // namespace motus

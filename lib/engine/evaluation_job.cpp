@@ -58,6 +58,12 @@ EvaluationJob::EvaluationJob(const Request& request)
   } else if (request.has("strategy")) {
     throw Error("option.conflict", "compare", "strategy");
   }
+  if (request.text("strategy") == kRandomStrategy) {
+    for (const char* other : {"secrets", "compare", "rank-openers", "grid", "boards", "tree",
+                              "html", "vocabulary", "any-word"}) {
+      if (request.has(other)) throw Error("random.conflict", other);
+    }
+  }
   secrets_ = words_of(request, "secrets", alphabet);
   if (request.has("secrets") && secrets_.empty())
     throw Error("list.empty", display_name(*request.text("secrets")));
@@ -104,8 +110,11 @@ Evaluation EvaluationJob::evaluate(const Controls& controls, const CustomStrateg
     return verify_tree(read_file(*path, kMaxTreeBytes), *path, engine_.lexicon(),
                        given_rules_of(request_), scope_);
   }
-  if (const auto count = request_.integer("rank-openers"))
-    return engine_.rank_openers(*count, scope_, controls);
+  if (const auto count = request_.integer("rank-openers")) {
+    const auto length = request_.integer("opening-length");
+    return length ? engine_.rank_openings(*count, *length, scope_, controls)
+                  : engine_.rank_openers(*count, scope_, controls);
+  }
   if (!openings_.empty()) return engine_.compare_openings(openings_, scope_, controls);
   if (request_.has("compare"))
     return engine_.compare_strategies(compared_strategies(request_), scope_, controls);
@@ -122,6 +131,14 @@ Evaluation EvaluationJob::run(Controls controls, const CustomStrategy& own) cons
     write_file(*path, to_html(evaluation, request_.language, sources()));
   }
   return evaluation;
+}
+
+OpenerGrid EvaluationJob::run_grid(const Controls& controls) const {
+  return opener_grid(engine_, scope_, controls);
+}
+
+RandomEvaluation EvaluationJob::run_random(const Controls& controls) const {
+  return evaluate_random(engine_, scope_, controls);
 }
 
 BoardsEvaluation EvaluationJob::run_boards(const Controls& controls) const {

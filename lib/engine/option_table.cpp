@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "motus/boards.hpp"
+#include "motus/random_play.hpp"
 
 namespace motus {
 namespace {
@@ -76,6 +77,7 @@ std::vector<Declared> declare_options() {
   add(kAdvise, "has", "LETTERS", "solve.help.has").not_hangman();
   add(kAdvise, "lacks", "LETTERS", "solve.help.lacks").not_hangman();
   add(kAdvise, "top", "N", "solve.help.top").range(1, kMostShown, 10);
+  add(kAdvise, "groups", "WORD[,WORD...]", "solve.help.groups").not_hangman().excludes({"top", "strategy", "boards"});
   add(kReview, "target", "WORD", "review.help.target").not_hangman();
   add(kEvaluate, "length", "N|A-B|all", "eval.help.length").type(Type::lengths);
   add(kEvaluate, "first-letter", "LETTER", "eval.help.first_letter").not_hangman().needs("rules", "motus");
@@ -85,8 +87,14 @@ std::vector<Declared> declare_options() {
   add(kEvaluate, "compare", "A,B...", "compare.help.compare").not_hangman()
       .excludes({"rank-openers", "verify", "checkpoint", "fewest-tries", "any-win", "start-from", "shard", "merge"});
   add(kEvaluate, "rank-openers", "N", "compare.help.rank_openers").range(1, kMostShown).not_hangman()
-      .excludes({"opener", "verify", "checkpoint", "fewest-tries", "any-win", "start-from", "shard", "merge"});
-  add(kSearch, "strategy", "", "").choices(strategy_names).not_hangman();
+      .excludes({"verify", "checkpoint", "fewest-tries", "any-win", "start-from", "shard", "merge"});
+  add(kEvaluate, "opening-length", "K", "compare.help.opening_length").range(1, kMaxTries).needs("rank-openers");
+  add(kEvaluate, "grid", "", "eval.help.grid").not_hangman()
+      .excludes({"opener", "secrets", "compare", "rank-openers", "verify", "boards", "tree", "html", "time-limit",
+                 "checkpoint", "any-win", "start-from", "shard", "merge"});
+  add(kAdvise, "strategy", "", "").choices(strategy_names).not_hangman();
+  strategy_names.push_back(kRandomStrategy);
+  add(kEvaluate, "strategy", "", "").choices(strategy_names).not_hangman();
 
   group = OptionGroup::rules;
   add(kSolver, "rules", "", "help.rules").choices({"motus", "wordle"}).not_hangman();
@@ -186,6 +194,9 @@ std::string help_of(const OptionInfo& option, Language language) {
     parts.push_back(translate(language, "solve.help.strategy", name_of(info.strategy),
                               translate(language, info.summary)));
   }
+  if (option.choices.back() == kRandomStrategy)
+    parts.push_back(translate(language, "solve.help.strategy", kRandomStrategy,
+                              translate(language, "strategy.random")));
   return translate(language, "solve.help.strategies",
                    join(parts, translate(language, "solve.help.semicolon")));
 }

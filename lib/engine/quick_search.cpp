@@ -40,7 +40,7 @@ std::optional<QuickSearch::Result> QuickSearch::find(const Position& position, G
   if (first) opening.push_back(*first);
   // Only a search of limited width counts losses, so this one is as wide as the list.
   const exact::SearchRequest request{.width = goal == Goal::fewest_losses ? words : 0,
-                                     .fixed_guesses = opening.size(),
+                                     .opening = puzzle_.words_of(opening),
                                      .any_win = goal == Goal::any_win,
                                      .memory_bytes = kQuickSearchBytes,
                                      .max_nodes = nodes_left_,

@@ -10,7 +10,7 @@ namespace {
 
 // An evaluation of every target studies a list. Everything else helps a player with a real game.
 bool is_for_player(const Request& request) {
-  return request.info("secrets") == nullptr || request.has("secrets");
+  return request.info("secrets") == nullptr || request.has("secrets") || request.has("grid");
 }
 
 bool has_own_lists(const Request& request) {
@@ -28,7 +28,8 @@ Prior prior_of(const Request& request) {
 
 // Without a prior, the search of a whole dictionary would keep a player waiting.
 Strategy strategy_of(const Request& request) {
-  if (const auto name = request.text("strategy")) return *strategy_named(*name);
+  if (const auto name = request.text("strategy"))
+    return strategy_named(*name).value_or(Strategy::entropy);
   const bool is_quick = request.has("for")
                             ? prior_of(request) == Prior::frequency ||
                                   !(request.has("dict") || request.has("all-targets"))

@@ -48,10 +48,12 @@ class SecretPlayer {
   }
 
   Word unplanned_guess(const std::vector<Row>& rows) const {
-    if (rows.size() < request_.opening.size()) {
-      const Word& word = request_.opening[rows.size()];
-      if (Clues(request_.options.hard_mode, rows).allow(word)) return word;
-    }
+    const Opening& opening = request_.opening;
+    const bool goes_on =
+        rows.size() < opening.size() &&
+        std::ranges::equal(rows, std::span(opening).first(rows.size()), {}, &Row::guess);
+    if (goes_on && Clues(request_.options.hard_mode, rows).allow(opening[rows.size()]))
+      return opening[rows.size()];
     AdviceRequest request{request_.options, 1, request_.controls};
     request.controls.progress = request.controls.progress.silent();
     request.controls.on_bounds = nullptr;

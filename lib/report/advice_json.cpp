@@ -63,6 +63,13 @@ std::string to_json(const Advice& advice, Language language) {
   json["withheld"] = advice.withheld;
   json["candidates"] = report::json_of(advice.candidates);
   json["suggestions"] = report::json_of(advice.suggestions);
+  for (const Group& group : advice.groups) {
+    Json verdicts;
+    for (const Row& row : group.rows)
+      verdicts.push_back(to_letters(row.guess, row.verdict, advice.alphabet));
+    json["groups"].push_back(
+        {{"verdicts", verdicts}, {"size", group.size}, {"words", report::json_of(group.words)}});
+  }
   return report::text_of(report::spelled(std::move(json), advice.alphabet));
 }
 

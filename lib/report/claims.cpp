@@ -100,6 +100,15 @@ Sentences claims_of_comparison(const Evaluation& evaluation, Language language) 
   const std::string words = words_of(evaluation, language);
   const bool by_strategy = comparison.kind == Comparison::Kind::strategies;
   const bool ranks_all = comparison.kind == Comparison::Kind::ranking && !comparison.preselected;
+  const bool is_fixed = comparison.opening_length > 1;
+  if (ranks_all && !evaluation.cut_short && is_fixed) {
+    const std::string start = comparison.start.empty()
+                                  ? ""
+                                  : translate(language, "claim.openings.start",
+                                              text_of(comparison.start, comparison.alphabet));
+    return {translate(language, "claim.openings.proven", tries, comparison.opening_length, words,
+                      start)};
+  }
   if (ranks_all && !evaluation.cut_short)
     return {translate(language, "claim.ranking.proven", tries, "", words)};
   Sentences sentences;
@@ -112,7 +121,9 @@ Sentences claims_of_comparison(const Evaluation& evaluation, Language language) 
                                                   : text_of(opening, comparison.alphabet),
                                   words));
   }
-  if (comparison.preselected) sentences.push_back(translate(language, "claim.preselected"));
+  if (comparison.preselected)
+    sentences.push_back(
+        translate(language, is_fixed ? "claim.openings.found" : "claim.preselected"));
   if (evaluation.cut_short) {
     sentences.push_back(
         translate(language, ranks_all ? "claim.ranking.cut_short" : "claim.comparison.cut_short"));

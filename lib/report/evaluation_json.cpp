@@ -1,6 +1,9 @@
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
+#include "motus/opener_grid.hpp"
+#include "motus/random_play.hpp"
 #include "report/json.hpp"
 #include "search/families.hpp"
 #include "search/tree.hpp"
@@ -39,6 +42,24 @@ void add_figures(Json& json, const Statistics& statistics) {
   json["failures"] = statistics.failures;
 }
 
+void add_weighted(Json& json, const WeightedStatistics& statistics) {
+  json["weighted_mean"] = statistics.mean();
+  json["loss_chance"] = statistics.lost / statistics.weight;
+}
+
+void add_weighted_histogram(Json& json, const WeightedStatistics& statistics) {
+  for (const auto& [guesses, weight] : statistics.histogram)
+    json["weighted_histogram"][std::to_string(guesses)] = weight / statistics.weight;
+}
+
+// Each entry of `list` is a class that `rules` make, in order.
+void add_weighted_classes(Json& list, const Evaluation& evaluation, Rules rules) {
+  if (!evaluation.weighted_mean) return;
+  auto entry = list.begin();
+  for (const auto& [key, statistics] : evaluation.weighted_by_class(rules))
+    add_weighted(*entry++, statistics);
+}
+
 Json plan_json(const Plan& plan, int tries) {
   Json json = class_json(plan.key);
   json["opener"] = plan.root.guess.view();
@@ -60,6 +81,7 @@ Json first_letters_json(const Evaluation& evaluation) {
   for (const auto& [key, statistics] : groups) {
     add_figures(list.emplace_back(class_json(key)), statistics);
   }
+  add_weighted_classes(list, evaluation, Rules::motus);
   return list;
 }
 
@@ -142,7 +164,12 @@ Json json_of(const Evaluation& evaluation) {
     json["unknown"] = evaluation.unknown->size();
     json["unknown_words"] = json_of(*evaluation.unknown);
   }
-  if (evaluation.weighted_mean) json["weighted_mean"] = *evaluation.weighted_mean;
+  if (evaluation.weighted_mean) {
+    const WeightedStatistics all = evaluation.weighted();
+    add_weighted(json, all);
+    json["weighted_mean"] = *evaluation.weighted_mean;  // To the last bit.
+    add_weighted_histogram(json, all);
+  }
   add_claim(json, evaluation.proven(), evaluation.lower_bound(), evaluation.restricted_to(),
             evaluation.weighted_lower_bound);
   json["cut_short"] = evaluation.cut_short;
@@ -167,12 +194,13 @@ Json json_of(const Evaluation& evaluation) {
   for (const Plan& plan : evaluation.classes) {
     json["classes"].push_back(plan_json(plan, options.tries));
   }
+  add_weighted_classes(json["classes"], evaluation, options.rules);
   if (options.rules == Rules::wordle) json["first_letters"] = first_letters_json(evaluation);
   const std::vector<GamePath> hardest = evaluation.hardest();
   for (const GamePath& game : hardest) json["hardest"].push_back(game_json(game));
   Json& families = json["families"] = Json::array();
   const auto is_hidden = [&](const GamePath& game) {
-    return !evaluation.unknown && is_withheld(evaluation.lexicon, game.back()) &&
+    return evaluation.weighted_mean && is_withheld(evaluation.lexicon, game.back()) &&
            std::ranges::count(hardest, game) == 0;
   };
   for (Family& family : families_of(evaluation.classes, hardest)) {
@@ -188,6 +216,39 @@ std::string to_json(const Evaluation& evaluation, Language language) {
   report::Json json = report::json_of(evaluation);
   json["claims"] = claims_of(evaluation, language);
   return report::text_of(json);
+}
+
+std::string to_json(const RandomEvaluation& evaluation) {
+  using report::Json;
+  const WeightedStatistics& games = evaluation.games;
+  Json json{{"targets", std::llround(games.weight)},
+            {"mean", games.mean()},
+            {"win_rate", 1 - games.lost / games.weight},
+            {"worst", games.histogram.rbegin()->first},
+            {"strategy", "random"},
+            {"opener", evaluation.opening.empty()
+                           ? Json()
+                           : Json(text_of(evaluation.opening, evaluation.alphabet))},
+            {"rules", name_of(evaluation.options.rules)},
+            {"tries", evaluation.options.tries}};
+  for (const auto& [guesses, count] : games.histogram)
+    json["histogram"][std::to_string(guesses)] = count;
+  if (evaluation.weighted) {
+    report::add_weighted(json, *evaluation.weighted);
+    report::add_weighted_histogram(json, *evaluation.weighted);
+  }
+  return report::text_of(json);
+}
+
+std::string to_json(const OpenerGrid& grid) {
+  using report::Json;
+  Json json{{"vocabulary", name_of(grid.vocabulary)}, {"classes", Json::array()}};
+  for (const auto& [key, opener] : grid.cells) {
+    Json& cell = json["classes"].emplace_back(report::class_json(key));
+    cell.update({{"opener", opener.word.view()}, {"bits", opener.bits}});
+    if (opener.expected_guesses) cell["expected_guesses"] = *opener.expected_guesses;
+  }
+  return report::text_of(report::spelled(std::move(json), grid.alphabet));
 }
 
 std::string to_json(const HangmanEvaluation& evaluation) {

@@ -44,8 +44,9 @@ constexpr std::string_view kPageScripts[] = {
 constexpr std::string_view kPageTexts[] = {
     "compare.gap", "compare.left_out", "compare.legend", "compare.quicker", "compare.slower",
     "compare.strategy", "eval.class", "eval.class_total", "eval.failures", "eval.guesses",
-    "eval.lower_bound", "eval.mean", "eval.opener", "eval.over_tries", "eval.targets", "eval.total",
-    "eval.weighted_mean", "eval.worst", "page.absent", "page.at_most", "page.back", "page.back_to",
+    "eval.loss_chance", "eval.lower_bound", "eval.mean", "eval.opener", "eval.over_tries",
+    "eval.targets", "eval.total", "eval.weighted_mean",
+    "eval.worst", "page.absent", "page.at_most", "page.back", "page.back_to",
     "page.bad_link", "page.branches", "page.colour_hint", "page.colours", "page.comparison",
     "page.comparison_note", "page.families", "page.families_note", "page.found", "page.guesses",
     "page.hardest", "page.heat", "page.heat_note", "page.heat_note_wordle", "page.histogram",

@@ -1,5 +1,6 @@
 #include "feedback/notation.hpp"
 #include "motus/messages.hpp"
+#include "motus/random_play.hpp"
 #include "motus/report.hpp"
 
 namespace motus {
@@ -101,6 +102,15 @@ std::string title_of(const Evaluation& evaluation, Language language) {
     if (info.mode == options.hard_mode) return translate(language, info.title, title);
   }
   return title;
+}
+
+std::string title_of(const RandomEvaluation& evaluation, Language language) {
+  const std::vector<ClassKey>& classes = evaluation.classes;
+  return translate(
+      language, "eval.title", evaluation.options.rules == Rules::motus ? "Motus" : "Wordle",
+      length_range(classes.front().length, classes.back().length),
+      translate(language, evaluation.opening.empty() ? "random.title" : "random.title_after",
+                text_of(evaluation.opening, evaluation.alphabet)));
 }
 
 std::string title_of(const HangmanEvaluation& evaluation, Language language) {

@@ -30,15 +30,19 @@ motus_sources(motus exact
   exact/split_table.cpp
   exact/win_search.cpp)
 motus_sources(motus prover
+  exact/lost_family.cpp
   exact/opener_bounds.cpp
   exact/opener_search.cpp
+  exact/opening_search.cpp
   exact/prover.cpp
   exact/weights.cpp)
 motus_sources(motus evaluation
   evaluation.cpp
   families.cpp
+  groups.cpp
   hangman/hangman.cpp
   hangman/hangman_evaluation.cpp
+  random_play.cpp
   scope.cpp)
 motus_sources(motus boards
   boards/board_ranking.cpp

@@ -14,12 +14,10 @@ Node build_node(const Puzzle& puzzle, const Position& position, const Chooser& c
                 std::span<const WordId> opening, const Progress& progress) {
   progress.throw_if_stopped();
   WordId guess = position.targets.front();
+  if (!opening.empty() && !position.clues.allow(puzzle.word(opening.front()))) opening = {};
   if (!opening.empty()) {
     guess = opening.front();
     opening = opening.subspan(1);
-    if (!position.clues.allow(puzzle.word(guess))) {
-      throw Error("eval.opening_not_hard", puzzle.spell(guess), puzzle.spell(position.targets[0]));
-    }
   } else if (position.targets.size() > 1) {
     guess = choose(position);
   }

@@ -22,6 +22,22 @@ double weighted_mean_of(const Evaluation& evaluation,
   return weighted_mean(targets, figures, evaluation.lexicon);
 }
 
+// The weights of one class, looked up together.
+class WeightedTargets {
+ public:
+  WeightedTargets(const Lexicon& lexicon, ClassKey key)
+      : words_(lexicon.targets(key)), weights_(lexicon.weights(words_)) {}
+
+  double weight_of(const Word& word) const {
+    return weights_[std::ranges::lower_bound(words_, word) - words_.begin()];
+  }
+  double heaviest() const { return std::ranges::max(weights_); }
+
+ private:
+  std::vector<Word> words_;
+  std::vector<double> weights_;
+};
+
 }  // namespace
 
 bool Evaluation::proven() const { return std::ranges::all_of(classes, &Plan::proven); }
@@ -52,23 +68,67 @@ Coverage Evaluation::coverage() const {
   return all;
 }
 
+double WeightedStatistics::mean() const {
+  double sum = 0;
+  for (const auto& [guesses, own] : histogram) sum += guesses * own;
+  return sum / weight;
+}
+
+WeightedStatistics& WeightedStatistics::operator+=(const WeightedStatistics& other) {
+  weight += other.weight;
+  lost += other.lost;
+  for (const auto& [guesses, own] : other.histogram) histogram[guesses] += own;
+  return *this;
+}
+
+std::map<ClassKey, WeightedStatistics> Evaluation::weighted_by_class(Rules rules) const {
+  std::map<ClassKey, WeightedStatistics> found;
+  for (const Plan& plan : classes) {
+    const WeightedTargets targets(lexicon, plan.key);
+    for_each_game(plan.root, [&](const std::vector<const Node*>& path) {
+      WeightedStatistics& own = found[ClassKey::of(path.back()->guess, rules)];
+      const double weight = targets.weight_of(path.back()->guess);
+      own.weight += weight;
+      own.lost += std::ssize(path) > options.tries ? weight : 0;
+      own.histogram[static_cast<int>(path.size())] += weight;
+    });
+  }
+  return found;
+}
+
+WeightedStatistics Evaluation::weighted() const {
+  WeightedStatistics all;
+  for (const auto& [key, own] : weighted_by_class(Rules::wordle)) all += own;
+  return all;
+}
+
 std::vector<GamePath> Evaluation::hardest(std::size_t count) const {
   std::vector<GamePath> games;
-  bool hides_crude = !unknown;  // The user gave the secrets.
-  const auto keep_if_hard = [&](const std::vector<const Node*>& path) {
+  const auto keep_if_hard = [&](const std::vector<const Node*>& path, const auto& is_shown) {
     const auto place = std::ranges::partition_point(games, [&](const GamePath& kept) {
       return kept.size() != path.size() ? kept.size() > path.size()
                                         : kept.back() < path.back()->guess;
     });
-    if (static_cast<std::size_t>(place - games.begin()) == count) return;
-    if (hides_crude && is_withheld(lexicon, path.back()->guess)) return;
+    if (static_cast<std::size_t>(place - games.begin()) == count || !is_shown(path.back()->guess))
+      return;
     games.insert(place, guesses_along(path));
     if (games.size() > count) games.pop_back();
   };
-  for (const Plan& plan : classes) for_each_game(plan.root, keep_if_hard);
-  if (!games.empty() || count == 0) return games;
-  hides_crude = false;
-  for (const Plan& plan : classes) for_each_game(plan.root, keep_if_hard);
+  for (const Plan& plan : classes) {
+    std::optional<WeightedTargets> targets;
+    if (weighted_mean) targets.emplace(lexicon, plan.key);
+    constexpr double kLikelyShare = 0.1;
+    const double heaviest = targets ? targets->heaviest() : 0;
+    // As in advice, a crude word shows if it is the likeliest.
+    const auto is_shown = [&](const Word& word) {
+      if (!targets) return true;
+      const double weight = targets->weight_of(word);
+      return weight == heaviest ||
+             (weight >= kLikelyShare * heaviest && !is_withheld(lexicon, word));
+    };
+    for_each_game(plan.root,
+                  [&](const std::vector<const Node*>& path) { keep_if_hard(path, is_shown); });
+  }
   return games;
 }
 

@@ -14,10 +14,11 @@ struct Lookahead {
 };
 
 Lookahead look_ahead(const Puzzle& puzzle, std::span<const WordId> opening, std::size_t wanted,
-                     const SearchControls& controls) {
+                     const SearchControls& controls, std::size_t openers = 0) {
   const Progress progress = controls.progress.silent();
   const exact::SearchRequest request{.wanted = wanted,
-                                     .fixed_guesses = opening.size(),
+                                     .openers = openers,
+                                     .opening = puzzle.words_of(opening),
                                      .memory_bytes = controls.memory_bytes,
                                      .progress = progress};
   exact::SearchState state{.tree = greedy_tree(puzzle, Criterion::entropy, opening, progress)};
@@ -68,6 +69,23 @@ Plans plan_by_lookahead(const Lexicon& lexicon, const PlanRequest& request) {
     plans.classes.push_back(plan_class(lexicon, request, key, make_tree));
   }
   return plans;
+}
+
+std::vector<WordId> openers_by_lookahead(const Puzzle& puzzle, std::size_t count,
+                                         const SearchControls& controls) {
+  std::vector<WordId> words;
+  if (puzzle.weighted()) {
+    Advice advice;
+    suggest_by_lookahead(puzzle, {{}, count, controls}, advice);
+    for (const Suggestion& guess : advice.suggestions) words.push_back(*puzzle.find(guess.word));
+    return words;
+  }
+  // Most of so many are ruled out early, and the best few are then the same for any count.
+  constexpr std::size_t kOpenersTried = 200;
+  for (const exact::RankedOpener& opener :
+       look_ahead(puzzle, {}, count, controls, std::max(kOpenersTried, 2 * count)).guesses)
+    words.push_back(opener.word);
+  return words;
 }
 
 std::vector<Suggestion> suggestions_of(const Puzzle& puzzle,

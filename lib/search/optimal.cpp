@@ -214,7 +214,7 @@ class OptimalPlanner {
     if (any_win && state->cost < kLoss) return *state;
 
     exact::SearchRequest request = request_under(request_.controls, order_.size());
-    request.fixed_guesses = request_.opening.size();
+    request.opening = request_.opening;
     request.any_win = any_win;
     request.shard = request_.shard;
     request.stops_after_lookahead = stops_after_lookahead;

@@ -24,10 +24,13 @@ std::vector<GamePath> games_of(const Node& root) {
   return games;
 }
 
-bool opens_with(const Node& tree, std::span<const Word> opening) {
-  const auto goes_on = [&](const Node& child) { return opens_with(child, opening.subspan(1)); };
-  return opening.empty() ||
-         (tree.guess == opening[0] && std::ranges::all_of(tree.children, goes_on));
+bool opens_with(const Node& tree, std::span<const Word> opening, const Clues& clues) {
+  if (opening.empty() || !clues.allow(opening[0])) return true;
+  return tree.guess == opening[0] && std::ranges::all_of(tree.children, [&](const Node& child) {
+           Clues next = clues;
+           next.add({tree.guess, child.reached_by});
+           return opens_with(child, opening.subspan(1), next);
+         });
 }
 
 void add_game(Statistics& statistics, int cost, int allowed) {

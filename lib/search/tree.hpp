@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "feedback/clues.hpp"
 #include "motus/tree.hpp"
 
 namespace motus {
@@ -24,8 +25,8 @@ void for_each_game(const Node& root, Visit visit) {
 
 GamePath guesses_along(const std::vector<const Node*>& path);
 
-/// Whether every game starts with these words, as far as it goes.
-bool opens_with(const Node& tree, std::span<const Word> opening);
+/// Whether every game starts with these words, as far as it goes and they are legal.
+bool opens_with(const Node& tree, std::span<const Word> opening, const Clues& clues);
 
 /// Adds one game, which is a failure if it cost more than `allowed`.
 void add_game(Statistics& statistics, int cost, int allowed);

@@ -100,21 +100,13 @@ std::vector<std::int64_t> numbers_below(const StoredJson& file, const Value& ent
   return numbers;
 }
 
-// The subtrees that follow the first `depth` guesses.
-std::int64_t count_subtrees(const Node& tree, std::size_t depth) {
-  std::int64_t count = depth == 0 ? 1 : 0;
-  for (const Node& child : tree.children)
-    count += depth == 0 ? 0 : count_subtrees(child, depth - 1);
-  return count;
-}
-
 Node read_state_tree(const StoredJson& file, const Value& entry, ClassKey key,
                      const Lexicon& lexicon, const PlanRequest& request) {
   Replay replay(lexicon, request.options.rules, request.options.hard_mode);
   try {
     file.read_games(entry, [&](auto rows, std::size_t line) { replay.add(rows, line); });
     Node tree = replay.take(key);
-    if (opens_with(tree, request.opening)) return tree;
+    if (opens_with(tree, request.opening, Clues(request.options.hard_mode))) return tree;
   } catch (const Error& error) {
     if (error.kind() != Error::Kind::no_answer) throw;
   }
@@ -136,8 +128,8 @@ SearchState read_state(const StoredJson& file, const Value& entry, const Lexicon
   state.finished = file.boolean(entry, "finished");
   if (state.finished && state.lower_bound < std::min(cost, exact::kLoss)) file.refuse("finished");
 
-  const std::int64_t branches =
-      count_subtrees(state.tree, std::max<std::size_t>(request.opening.size(), 1));
+  // Each holds a target.
+  const std::int64_t branches = statistics_of(state.tree, state.tries).targets;
   for (const auto branch : numbers_below(file, entry, "solved_branches", branches)) {
     state.solved_branches.push_back(static_cast<std::uint32_t>(branch));
   }

@@ -46,7 +46,7 @@ std::vector<Plan> read_start_trees(const std::string& path, const Lexicon& lexic
   if (plans.empty()) throw Error("start.other_targets", path);
   for (const Plan& plan : plans) {
     require_playable(path, plan.root, Puzzle(lexicon, options, plan.key, {}, request.opening));
-    if (!opens_with(plan.root, request.opening)) {
+    if (!opens_with(plan.root, request.opening, Clues(options.hard_mode))) {
       throw Error("start.other_opening", path, text_of(request.opening, lexicon.alphabet()));
     }
   }

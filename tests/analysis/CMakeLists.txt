@@ -1,2 +1,2 @@
 motus_tests(analysis comparison exact_review hangman_solver page review review_command shared_comparison
-  shared_review)
+  shared_questions shared_review)

@@ -1,6 +1,7 @@
 // What a player of a real game is told by default.
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "analysis/json_run.hpp"
@@ -157,6 +158,35 @@ BOOST_AUTO_TEST_CASE(secrets_are_played_as_by_one_who_takes_each_first_suggestio
       }
     }
   }
+}
+
+BOOST_AUTO_TEST_CASE(the_figures_of_a_real_game_are_weighted) {
+  const std::string command = "motus-eval --for sutom --first-letter B --tries 4";
+  const auto json = json_from(command);
+  std::map<std::string, double> weights;
+  double weight = 0;
+  double guesses = 0;
+  double lost = 0;
+  const std::string csv = run(command + " --format csv").out;
+  const std::vector<std::string_view> lines = split_lines(csv);
+  BOOST_CHECK_EQUAL(lines.at(0), "target,guesses,path,weight");
+  for (const std::string_view line : std::span(lines).subspan(1)) {
+    const auto cells = split_at(line, ",");
+    if (cells.size() != 4) continue;
+    const double own = weights[std::string(cells[0])] = *read_number<double>(cells[3]);
+    const int count = *read_number<int>(cells[1]);
+    weight += own;
+    guesses += own * count;
+    lost += count > 4 ? own : 0;
+  }
+  BOOST_CHECK_CLOSE(json["classes"][0]["weighted_mean"].get<double>(), guesses / weight, 1e-9);
+  BOOST_CHECK_CLOSE(json["loss_chance"].get<double>(), lost / weight, 1e-9);
+  double mean = 0;
+  for (const auto& [count, share] : json["weighted_histogram"].items())
+    mean += std::stoi(count) * share.get<double>();
+  BOOST_CHECK_CLOSE(mean, guesses / weight, 1e-9);
+  for (const auto& game : json["hardest"]) BOOST_CHECK_GE(weights.at(game["target"]), 9000);
+  CHECK_CONTAINS(run(command).out, "Chance of losing");
 }
 
 // A claim that names no restriction must survive the lifting of each.

@@ -155,7 +155,9 @@ double ExhaustiveSearch::least_score(const std::vector<Word>& targets,
 std::optional<int> ExhaustiveSearch::total_with(const Opening& opening,
                                                 const std::vector<Word>& targets,
                                                 const std::vector<Word>& guesses, int tries) {
-  if (opening.empty()) return least_total(targets, guesses, tries);
+  // In a hard mode, an opening ends at its first illegal word.
+  if (opening.empty() || (mode_ != HardMode::off && std::ranges::count(guesses, opening[0]) == 0))
+    return least_total(targets, guesses, tries);
   if (tries < 1) return std::nullopt;
   const Word& guess = opening.front();
   const Opening later(opening.begin() + 1, opening.end());

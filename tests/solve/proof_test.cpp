@@ -167,6 +167,22 @@ BOOST_AUTO_TEST_CASE(the_bounded_search_matches_an_exhaustive_one_on_small_games
   BOOST_CHECK(risky > 20 && risky < 180);
 }
 
+// The table of so many targets would not fit, so the family must have been tried before it.
+BOOST_AUTO_TEST_CASE(a_lost_family_refutes_a_large_class_at_once) {
+  Random random(19);
+  SmallGame game = scattered_game(random, 6, 8, 1500, 0);
+  for (char letter = 'J'; letter <= 'Z'; ++letter)
+    game.targets.emplace_back(letter + std::string("AAAAA"));
+  game.guesses = game.targets;
+  game.options.strategy = Strategy::optimal;
+  const auto outcome = [&](int tries) {
+    game.options.tries = tries;
+    return error_code([&] { game.engine().evaluate(game.scope(), {.memory_bytes = kMebibyte}); });
+  };
+  BOOST_CHECK_EQUAL(outcome(16), "solve.no_strategy");
+  BOOST_CHECK_EQUAL(outcome(30), "solve.memory");
+}
+
 // Enough targets for two-byte labels, and for more rows than the weighted kernel takes.
 BOOST_AUTO_TEST_CASE(candidates_have_the_bounds_that_a_plain_count_gives) {
   Random random(12);

@@ -4,4 +4,5 @@ motus_program(eval
   figures.cpp
   hangman_report.cpp
   main.cpp
+  player_reports.cpp
   text_report.cpp)

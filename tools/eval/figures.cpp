@@ -2,21 +2,23 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
 #include "motus/csv.hpp"
+#include "motus/report.hpp"
 
 namespace motus::tools {
 namespace {
 
 // In eighths of a cell, and never empty for a count above zero.
-std::string bar_of(std::int64_t count, std::int64_t largest) {
+std::string bar_of(double count, double largest) {
   constexpr std::int64_t kEighths = 40 * 8;
   constexpr std::array kEnds{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
-  const std::int64_t eighths = (count * kEighths + largest - 1) / largest;
+  const auto eighths = static_cast<std::int64_t>(std::ceil(count * kEighths / largest));
   std::string bar;
   for (std::int64_t cell = 0; cell < eighths / 8; ++cell) bar += "█";
   return bar + kEnds[eighths % 8];
@@ -36,16 +38,19 @@ void print_game(const std::string& targets, std::size_t cost, const std::string&
                                   : csv_record({targets, number, path}));
 }
 
+void print_figure(const std::string& label, const std::string& value) {
+  print_line(pad_right(label, 18) + value);
+}
+
 void print_figures(const Statistics& all, std::optional<double> weighted_mean,
                    const std::string& total_label, const std::string& failure_rule,
                    const std::string& played) {
-  const auto print_figure = [](const std::string& label, const std::string& value) {
-    print_line(pad_right(label, 18) + value);
-  };
   print_figure(played, std::to_string(all.targets));
   print_figure(total_label, std::to_string(all.total_guesses));
-  print_figure(tr("eval.mean"), styled(decimal(all.mean(), 4), Style::bold));
-  if (weighted_mean) print_figure(tr("eval.weighted_mean"), decimal(*weighted_mean, 4));
+  print_figure(tr("eval.mean"), weighted_mean ? decimal(all.mean(), 4)
+                                              : styled(decimal(all.mean(), 4), Style::bold));
+  if (weighted_mean)
+    print_figure(tr("eval.weighted_mean"), styled(decimal(*weighted_mean, 4), Style::bold));
   print_figure(tr("eval.worst"), std::to_string(all.worst));
   print_figure(tr("eval.failures"), std::to_string(all.failures) + " " + failure_rule);
 }
@@ -59,7 +64,19 @@ void print_histogram(const Statistics& all, const std::string& heading, int leas
     const std::int64_t count = all.histogram.contains(cost) ? all.histogram.at(cost) : 0;
     const double share = static_cast<double>(100 * count) / static_cast<double>(all.targets);
     table.add({std::to_string(cost), std::to_string(count), tr("solve.percent", decimal(share, 1)),
-               styled(bar_of(count, largest), cost > allowed ? Style::warning : Style::accent)});
+               styled(bar_of(static_cast<double>(count), static_cast<double>(largest)),
+                      cost > allowed ? Style::warning : Style::accent)});
+  }
+  print("\n" + table.str());
+}
+
+void print_shares(const std::map<int, double>& shares, int allowed) {
+  double largest = 0;
+  for (const auto& [guesses, share] : shares) largest = std::max(largest, share);
+  Table table({{tr("eval.guesses")}, {tr("eval.share")}, {"", Table::Align::left}});
+  for (const auto& [guesses, share] : shares) {
+    table.add({std::to_string(guesses), chance_text(share, {}, language()),
+               styled(bar_of(share, largest), guesses > allowed ? Style::warning : Style::accent)});
   }
   print("\n" + table.str());
 }

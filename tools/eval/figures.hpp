@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,6 +18,8 @@ std::string spaced_words(const std::vector<Word>& words, const Alphabet& alphabe
 void print_game(const std::string& targets, std::size_t cost, const std::string& path,
                 const Alphabet& alphabet);
 
+void print_figure(const std::string& label, const std::string& value);
+
 /// `played` is the name of what is counted.
 void print_figures(const Statistics& all, std::optional<double> weighted_mean,
                    const std::string& total_label, const std::string& failure_rule,
@@ -25,6 +28,9 @@ void print_figures(const Statistics& all, std::optional<double> weighted_mean,
 /// A bar for each cost from `least` to the worst. Those above `allowed` are failures.
 void print_histogram(const Statistics& all, const std::string& heading, int least, int allowed,
                      const std::string& played = tr("eval.targets"));
+
+/// The same for shares of the games, which add up to 1.
+void print_shares(const std::map<int, double>& shares, int allowed);
 
 /// Says how many games a list of the `listed` hardest leaves out, that cost as much as its last.
 void print_ties(const Statistics& all, std::size_t listed);

@@ -6,6 +6,7 @@
 #include "cli/terminal_controls.hpp"
 #include "eval/boards_report.hpp"
 #include "eval/hangman_report.hpp"
+#include "eval/player_reports.hpp"
 #include "eval/report.hpp"
 #include "motus/jobs.hpp"
 #include "motus/text.hpp"
@@ -29,6 +30,14 @@ int evaluate_and_report(const Arguments& arguments) {
   if (plays_hangman) {
     const HangmanEvaluation results = job.run_hangman(controls().get());
     return report_hangman(results, format);
+  }
+  if (request.text("strategy") == kRandomStrategy) {
+    const RandomEvaluation results = job.run_random(controls().get());
+    return report_random(results, format);
+  }
+  if (request.has("grid")) {
+    const OpenerGrid grid = job.run_grid(controls().get());
+    return report_grid(grid, format);
   }
   if (request.has("boards")) {
     const BoardsEvaluation results = job.run_boards(controls().get());

@@ -46,9 +46,13 @@ std::string review_json(const NotedRequest& request, const std::string& share_te
   });
 }
 
-std::string boards_json(const NotedRequest& request, const py::object& progress) {
+// For the evaluations that make no tree.
+std::string figures_json(const NotedRequest& request, const py::object& progress) {
   return result_of_long(request.controls(progress), [&](const Controls& controls) {
-    return to_json(EvaluationJob(request).run_boards(controls));
+    const EvaluationJob job(request);
+    if (request.text("strategy") == kRandomStrategy) return to_json(job.run_random(controls));
+    return request.has("grid") ? to_json(job.run_grid(controls))
+                               : to_json(job.run_boards(controls));
   });
 }
 
@@ -151,7 +155,7 @@ void bind_engine(py::module_& module) {
            })
       .def("advise", advice_json)
       .def("review", review_json)
-      .def("evaluate_boards", boards_json);
+      .def("figures", figures_json);
   bind_evaluation(module);
 }
 

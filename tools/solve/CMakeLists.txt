@@ -1,6 +1,7 @@
 motus_program(solve
   advice_text.cpp
   boards_command.cpp
+  groups_command.cpp
   hangman_command.cpp
   interactive.cpp
   main.cpp

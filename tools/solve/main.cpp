@@ -5,6 +5,8 @@
 #include "cli/program.hpp"
 #include "cli/refused_words.hpp"
 #include "cli/shared_options.hpp"
+#include "cli/terminal_controls.hpp"
+#include "groups_command.hpp"
 #include "hangman_command.hpp"
 #include "interactive.hpp"
 #include "motus/report.hpp"
@@ -21,10 +23,16 @@ int suggest(const Arguments& arguments, const Request& request) {
   const GameSoFar& game = job.game;
   if (arguments.has("interactive")) return converse(arguments, solver, game);
 
-  const Advice advice = solver.advise(game);
-  if (format == Format::text) print_text(solver, advice);
-  if (format == Format::json) print_line(to_json(advice, language()));
-  if (format == Format::csv) print_csv(advice.suggestions, advice.alphabet);
+  const Advice advice = job.run(TerminalControls(solver.limits).get());
+  if (format == Format::json) {
+    print_line(to_json(advice, language()));
+  } else if (request.has("groups")) {
+    print_groups(solver, advice, format);
+  } else if (format == Format::text) {
+    print_text(solver, advice);
+  } else {
+    print_csv(advice.suggestions, advice.alphabet);
+  }
   if (format != Format::text && advice.widened) note(tr("solve.widened"));
   warn_of_language(game.rows(), solver.engine);
   if (format == Format::csv && advice.cut_short) note(join(claims_of(advice, language()), "\n"));
@@ -45,12 +53,15 @@ std::vector<Option> own_options() {
   const Option::Need motus{"game", "motus"};
   Option target = option_named("target");
   target.needs.push_back({"review"});
-  return {{.name = "interactive", .help = "solve.help.interactive", .needs = {motus}},
+  return {{.name = "interactive",
+           .help = "solve.help.interactive",
+           .needs = {motus},
+           .excludes = {"groups"}},
           {.name = "review",
            .help = "review.help.review",
            .needs = {motus},
-           .excludes = {"boards", "interactive", "has", "lacks", "top", "words", "strategy",
-                        "fewest-tries", "time-limit", "memory"}},
+           .excludes = {"boards", "groups", "interactive", "has", "lacks", "top", "words",
+                        "strategy", "fewest-tries", "time-limit", "memory"}},
           target,
           {.name = "words",
            .value = "N",

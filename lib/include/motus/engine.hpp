@@ -32,6 +32,13 @@ struct Suggestion {
   }
 };
 
+/// The targets that give the same verdicts to a sequence of guesses.
+struct Group {
+  std::vector<Row> rows;    ///< They end early where a guess wins.
+  std::vector<Word> words;  ///< Less the crude ones, as in `Advice`.
+  std::size_t size = 0;
+};
+
 /// What to play in a position.
 struct Advice {
   std::vector<Word> candidates;  ///< The targets that fit, less those withheld. Alphabetical.
@@ -58,6 +65,7 @@ struct Advice {
   std::optional<std::size_t> targets_played;
   Coverage coverage;
   HardMode hard_mode = HardMode::off;
+  std::vector<Group> groups;  ///< From `Engine::groups_on`, the largest first.
 
   std::size_t remaining() const { return candidates.size() + withheld; }
 };
@@ -105,6 +113,9 @@ class Engine {
   Advice advise_on(const GameSoFar& game, std::size_t top = 10,
                    const Controls& controls = {}) const;
 
+  /// In place of suggestions, the groups that `guesses` make of the targets that fit.
+  Advice groups_on(const GameSoFar& game, const std::vector<Word>& guesses) const;
+
   /// Judges one or more rows. A winning row stands for `target`. The strategy is not used. Throws
   /// `no_answer` if no word fits them.
   Review review(const std::vector<Row>& rows, const std::optional<Word>& target = std::nullopt,
@@ -135,6 +146,12 @@ class Engine {
   /// time limit; another plays out those that look best.
   Evaluation rank_openers(std::size_t count, const Scope& scope = {},
                           const Controls& controls = {}) const;
+
+  /// The `count` best fixed openings of `length` words of the vocabulary, which start with the
+  /// scope's opening. A strategy that proves searches them all, if at most two words are to be
+  /// chosen.
+  Evaluation rank_openings(std::size_t count, std::size_t length, const Scope& scope = {},
+                           const Controls& controls = {}) const;
 
  private:
   Lexicon lexicon_;

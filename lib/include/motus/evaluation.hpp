@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -63,7 +64,7 @@ struct VariantResult {
   int rank = 0;  ///< From 1, by the mean (weighted under a prior), then failures, then order.
   Statistics statistics;
   std::optional<double> weighted_mean;
-  std::optional<double> bits;  ///< Of the first word of the opening.
+  std::optional<double> bits;  ///< Of the verdicts of the whole opening.
   bool proven = false;         ///< As in a `Plan`, restricted to the variant's opening.
   std::optional<std::int64_t> lower_bound;
   std::int64_t quicker = 0;  ///< The targets that take it fewer guesses than they take rank 1.
@@ -81,9 +82,22 @@ struct Comparison {
   /// A ranking of the openers that looked best, and not of all: another may do better.
   bool preselected = false;
   Alphabet alphabet{};
+  /// In a ranking of fixed openings: their length, and the first words that were given.
+  std::size_t opening_length = 1;
+  Opening start;
 
   /// What sets it apart: its strategy or its opening.
   std::string name_of(const Variant& variant) const;
+};
+
+/// Sums over games, each by the weight of its target.
+struct WeightedStatistics {
+  double weight = 0;
+  double lost = 0;
+  std::map<int, double> histogram;
+
+  double mean() const;
+  WeightedStatistics& operator+=(const WeightedStatistics& other);
 };
 
 /// Every target of some classes, played. After a comparison the trees are those of rank 1.
@@ -114,8 +128,13 @@ struct Evaluation {
   std::vector<Opening> restricted_to() const;
   Coverage coverage() const;
 
-  /// The longest games; among equals, the first targets in order. A crude target is left out,
-  /// unless the vocabulary has it.
+  /// Where there is a `weighted_mean`: the games of all the classes, and of each class that `rules`
+  /// make.
+  WeightedStatistics weighted() const;
+  std::map<ClassKey, WeightedStatistics> weighted_by_class(Rules rules) const;
+
+  /// The longest games; among equals, the first targets in order. Where there is a `weighted_mean`,
+  /// crude targets are left out, and those under a tenth as likely as the likeliest of their class.
   std::vector<GamePath> hardest(std::size_t count = 10) const;
 };
 

@@ -6,6 +6,8 @@
 
 #include "motus/boards.hpp"
 #include "motus/hangman.hpp"
+#include "motus/opener_grid.hpp"
+#include "motus/random_play.hpp"
 #include "motus/report.hpp"
 #include "motus/request.hpp"
 
@@ -21,6 +23,7 @@ struct AdviceJob {
   Engine engine;
   GameSoFar game;
   std::size_t top;
+  std::vector<Word> grouped_by;
   bool chose_wordle_rules = false;  ///< Letters are known, but not the first.
 };
 
@@ -47,7 +50,10 @@ class EvaluationJob {
   /// the caller's own takes the place of the request's.
   Evaluation run(Controls controls, const CustomStrategy& own = {}) const;
 
-  /// For a request that has "boards", and for one whose "game" is hangman.
+  /// For a request that has "boards", that has "grid", whose "strategy" is random, or whose "game"
+  /// is hangman.
+  OpenerGrid run_grid(const Controls& controls) const;
+  RandomEvaluation run_random(const Controls& controls) const;
   BoardsEvaluation run_boards(const Controls& controls) const;
   HangmanEvaluation run_hangman(const Controls& controls) const;
 

@@ -44,6 +44,9 @@ interface EvaluationReport extends Distribution {
   tries: number;
   proven: boolean;
   lower_bound?: number;
+  /** Under a prior: shares of the games. */
+  weighted_histogram?: Record<string, number>;
+  loss_chance?: number;
   classes: (ClassKey & Figures)[];
   first_letters?: (ClassKey & Figures)[];
   hardest: [Game, ...Game[]];

@@ -43,11 +43,14 @@ function openHeatCell(cell) {
   explorer.showWord(hardest.target);
 }
 
+/** @param {Figures} cell */
+const meanOf = (cell) => cell.weighted_mean ?? cell.mean;
+
 function drawHeatMap() {
   const cells = report.first_letters ?? report.classes;
   const letters = [...new Set(cells.map((cell) => required(cell.first_letter)))].sort(compareWords);
-  const least = Math.min(...cells.map((cell) => cell.mean));
-  const most = Math.max(...cells.map((cell) => cell.mean));
+  const least = Math.min(...cells.map(meanOf));
+  const most = Math.max(...cells.map(meanOf));
   /**
    * Tiny classes stretch the easy end of the scale, so the colours are spent on the hard end.
    * @param {HTMLElement} node
@@ -57,11 +60,11 @@ function drawHeatMap() {
 
   /** @param {ClassKey & Figures} cell */
   function buttonOf(cell) {
-    const mean = decimal(cell.mean, 2);
+    const mean = decimal(meanOf(cell), 2);
     const facts = [mean, className(cell), text("page.words", cell.targets), text("page.at_most", cell.worst)];
     const button = h("button", { tabindex: -1, onclick: () => openHeatCell(cell) }, mean);
     button.title = button.ariaLabel = facts.join(" · ");
-    return heated(button, (cell.mean - least) / (most - least || 1));
+    return heated(button, (meanOf(cell) - least) / (most - least || 1));
   }
 
   const table = /** @type {HTMLTableElement} */ (byId("heat"));

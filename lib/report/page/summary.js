@@ -1,6 +1,12 @@
 "use strict";
 // The figures, the histogram, the hardest words and their families.
 
+/**
+ * Never 0 for what can happen.
+ * @param {number} share
+ */
+const roughPercent = (share) => (share > 0 && share < 0.0005 ? `<${percent(0.001, 1)}` : percent(share, 1));
+
 function drawFigures() {
   /** @type {([label: string, value: Node | string] | false)[]} */
   const figures = [
@@ -12,6 +18,7 @@ function drawFigures() {
     [text("eval.worst"), markedIfLost(report.worst)],
     [`${text("eval.failures")} ${text("eval.over_tries", report.tries)}`,
       h("span", { class: report.failures > 0 ? "loss" : "" }, decimal(report.failures))],
+    report.loss_chance !== undefined && [text("eval.loss_chance"), roughPercent(report.loss_chance)],
   ];
   for (const [label, value] of figures.filter((figure) => figure !== false)) {
     byId("figures").append(h("div", {}, h("dt", {}, label), h("dd", {}, value)));
@@ -21,17 +28,19 @@ function drawFigures() {
 }
 
 function drawHistogram() {
-  const largest = Math.max(...Object.values(report.histogram));
+  /** @param {number | string} guesses */
+  const shareOf = (guesses) => report.weighted_histogram?.[guesses] ?? (report.histogram[guesses] ?? 0) / report.targets;
+  const largest = Math.max(...Object.keys(report.histogram).map(shareOf));
   for (let guesses = 1; guesses <= report.worst; guesses++) {
     const count = report.histogram[guesses] ?? 0;
-    const share = count / report.targets;
+    const share = shareOf(guesses);
     const bar = h("span", { class: guesses > report.tries ? "bar lost" : "bar" });
-    bar.style.width = count === 0 ? "0" : `max(2px, ${(100 * count) / largest}%)`;
+    bar.style.width = count === 0 ? "0" : `max(2px, ${(100 * share) / largest}%)`;
     byId("histogram").append(h(
       "li", {}, spoken(`${text("page.guesses", guesses)}: ${text("page.words", count)}`),
       h("b", { "aria-hidden": "true" }, markedIfLost(guesses)), bar,
       h("span", { class: "count", "aria-hidden": "true" }, decimal(count)),
-      note(share > 0 && share < 0.0005 ? `<${percent(0.001, 1)}` : percent(share, 1))));
+      note(roughPercent(share))));
   }
 }
 
@@ -56,7 +65,8 @@ function unlistedGames(guesses) {
 function drawHardest() {
   const listed = report.hardest;
   const { guesses } = required(listed.at(-1));
-  const ties = required(report.histogram[guesses]) - listed.filter((game) => game.guesses === guesses).length;
+  // Under a prior, most of the words that tie would be ones that no game draws.
+  const ties = report.weighted_histogram ? 0 : required(report.histogram[guesses]) - listed.filter((game) => game.guesses === guesses).length;
   /** @type {Game[] | undefined} */
   let unlisted;
   /** @param {number} index */

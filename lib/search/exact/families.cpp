@@ -6,13 +6,13 @@
 
 namespace motus::exact {
 
-Families::Families(const Puzzle& puzzle, const SplitTable& table)
-    : starts_(table.target_count() + 1), largest_(table.target_count()) {
+Families::Families(const Puzzle& puzzle, std::span<const WordId> words)
+    : starts_(words.size() + 1), largest_(words.size()) {
   std::vector<std::pair<Target, std::uint32_t>> members;
-  std::vector<std::pair<Word, Target>> masked(table.target_count());
+  std::vector<std::pair<Word, Target>> masked(words.size());
   for (int position = puzzle.skip(); position < puzzle.key().length; ++position) {
     for (std::size_t target = 0; target < masked.size(); ++target) {
-      std::string letters = puzzle.word(table.word_of_target(static_cast<Target>(target))).str();
+      std::string letters = puzzle.word(words[target]).str();
       letters[position] = 'A';
       masked[target] = {Word::unchecked(letters), static_cast<Target>(target)};
     }

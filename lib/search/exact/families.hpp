@@ -11,7 +11,8 @@ namespace motus::exact {
 /// where games are lost: a guess sets apart only the members whose letter it holds.
 class Families {
  public:
-  Families(const Puzzle& puzzle, const SplitTable& table);
+  /// A `Target` is then an index into `words`.
+  Families(const Puzzle& puzzle, std::span<const WordId> words);
 
   /// The members that each family has among `targets`, where they are more than `fewest`, which is
   /// at least 2. The largest come first.

@@ -47,7 +47,7 @@ void OpenerSearch::list_openers() {
   const Cost surcharge = collision_surcharge(root_.tries);
   std::vector<std::pair<Cost, Guess>> lower_bounds;
   for (Guess guess = 0; guess < table_.guess_count(); ++guess) {
-    if (guess != incumbent && request_.fixed_guesses > 0) continue;
+    if (guess != incumbent && !request_.opening.empty()) continue;
     if (guess != incumbent && !table_.may_play(guess, targets_)) continue;
     const Cost winning = table_.weight_among(guess, targets_);
     const int parts = table_.parts_of_all(guess);
@@ -63,7 +63,8 @@ void OpenerSearch::list_openers() {
   }
   std::sort(lower_bounds.begin(), lower_bounds.end());
   for (const auto& [lower_bound, guess] : lower_bounds) {
-    const bool within_width = order_.size() < std::max(breadth_.width, request_.wanted);
+    const bool within_width =
+        order_.size() < std::max({breadth_.width, request_.wanted, request_.openers});
     if (breadth_.width != Scanner::kAll && !within_width && guess != incumbent) continue;
     order_.push_back(table_.word_of_guess(guess));
     SearchState::Opener& known = opener(order_.size() - 1);
@@ -110,18 +111,19 @@ void OpenerSearch::raise_lower_bound(std::size_t rank, Cost lower_bound) {
 }
 
 std::vector<OpenerSearch::Subtree> OpenerSearch::incumbent_branches() {
-  std::vector<Subtree> found{{position_, &state_.tree}};
-  for (std::size_t depth = 0; depth < std::max<std::size_t>(request_.fixed_guesses, 1); ++depth) {
-    std::vector<Subtree> next;
-    for (const auto& [position, node] : found) {
-      std::vector<Branch> branches = puzzle_.branches(position, *puzzle_.find(node->guess));
-      assert(branches.size() == node->children.size());
-      for (std::size_t i = 0; i < branches.size(); ++i) {
-        next.push_back({std::move(branches[i].position), &node->children[i]});
-      }
+  std::vector<Subtree> found;
+  const auto descend = [&](const auto& self, Subtree from, std::size_t depth) -> void {
+    const Opening& opening = request_.opening;
+    if (depth > 0 && (depth >= opening.size() || !from.position.clues.allow(opening[depth]))) {
+      found.push_back(std::move(from));
+      return;
     }
-    found = std::move(next);
-  }
+    std::vector<Branch> branches = puzzle_.branches(from.position, *puzzle_.find(from.node->guess));
+    assert(branches.size() == from.node->children.size());
+    for (std::size_t i = 0; i < branches.size(); ++i)
+      self(self, {std::move(branches[i].position), &from.node->children[i]}, depth + 1);
+  };
+  descend(descend, {position_, &state_.tree}, 0);
   return found;
 }
 
@@ -136,7 +138,7 @@ void OpenerSearch::replace(const Subtree& branch, Node better) {
 void OpenerSearch::find_win(Cost levels) {
   for (Cost level = 0; level < levels && !wins(); ++level) {
     win_with_incumbent(level);
-    if (!wins() && request_.fixed_guesses == 0) win_with_other_opener(level);
+    if (!wins() && request_.opening.empty()) win_with_other_opener(level);
   }
 }
 
@@ -298,7 +300,7 @@ void OpenerSearch::bound_opener(std::size_t rank) {
 void OpenerSearch::solve_opener(std::size_t rank) {
   const std::optional<Cost> limit = open_limit(rank);
   if (!limit) return;
-  assert(request_.fixed_guesses == 0);
+  assert(request_.opening.empty());
   const Cost cost = search_.cost_with(root_, guess_of(rank), *limit);
   if (cost >= *limit) {
     raise_lower_bound(rank, cost);

@@ -42,6 +42,19 @@ class Parts {
 
   explicit Parts(const Split& split);
 
+  /// Of several positions together, which `join` and `add` bring in. `spent` is what led to them.
+  explicit Parts(Cost spent) : lower_bound_(spent) {}
+
+  /// The parts of `other`, which must outlive this.
+  void join(const Parts& other) {
+    open_.insert(open_.end(), other.open_.begin(), other.open_.end());
+    lower_bound_ += other.lower_bound_;
+  }
+  void add(const Open& part) {
+    open_.push_back(part);
+    lower_bound_ += part.known.cost;
+  }
+
   /// The parts of three targets or more, smallest first. The others are counted exactly already.
   std::vector<Open>& open() { return open_; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "search/exact/lost_family.hpp"
 #include "search/exact/opener_search.hpp"
 
 namespace motus::exact {
@@ -116,7 +117,7 @@ class Prover {
         gained = offer_tree(puzzle_, own.tree, state_) || gained;
       }
     };
-    SearchRequest narrow{.fixed_guesses = request_.fixed_guesses, .progress = request_.progress};
+    SearchRequest narrow{.opening = request_.opening, .progress = request_.progress};
     narrow.on_tick = [&] {
       hand_over();
       if (request_.on_tick) request_.on_tick();
@@ -182,6 +183,13 @@ bool offer_tree(const Puzzle& puzzle, const Node& tree, SearchState& state) {
 
 std::vector<RankedOpener> improve(const Puzzle& puzzle, const Position& position,
                                   const SearchRequest& request, SearchState& state) {
+  if (request.width == Scanner::kAll && state.cost >= kLoss && has_lost_family(puzzle, position)) {
+    state.lower_bound = std::max(state.lower_bound, kLoss);
+    state.finished = state.shard_finished = true;
+    state.openers = {};
+    state.solved_branches = {};
+    return {};
+  }
   return with_table(puzzle, position, request, [&](const SplitTable& table) {
     return request.width == Scanner::kAll
                ? Prover(puzzle, position, table, request, state).run()

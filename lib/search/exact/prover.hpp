@@ -14,11 +14,12 @@
 namespace motus::exact {
 
 struct SearchRequest {
-  std::size_t width = 0;   ///< Guesses tried in each position; 0 for all, which makes a proof.
-  std::size_t wanted = 1;  ///< How many of the best openers to find.
-  std::size_t fixed_guesses = 0;  ///< How many first guesses of the state's tree to keep.
-  bool any_win = false;           ///< Stop at the first strategy that always wins.
-  bool keeps_trees = false;       ///< Give each ranked opener its tree.
+  std::size_t width = 0;     ///< Guesses tried in each position; 0 for all, which makes a proof.
+  std::size_t wanted = 1;    ///< How many of the best openers to find.
+  std::size_t openers = 0;   ///< How many a narrow search tries, if that is more than those two.
+  Opening opening;           ///< The first guesses of the state's tree, which are to be kept.
+  bool any_win = false;      ///< Stop at the first strategy that always wins.
+  bool keeps_trees = false;  ///< Give each ranked opener its tree.
   Shard shard;
   std::size_t memory_bytes = 0;
   /// If not 0, the search is cut short past so many nodes: on one thread, always at the same point.

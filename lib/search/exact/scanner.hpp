@@ -46,6 +46,11 @@ class Scanner {
   /// `SplitTable::scan`, on the legal guesses.
   void scan(const Problem& problem, int allowed, const std::function<int(Guess, int)>& found) const;
 
+  /// Those that the clues allow, whatever the vocabulary.
+  GuessSet allowed_by(const Problem& problem) const {
+    return legal_ ? legal_->under(*problem.clues) : table_.all_guesses();
+  }
+
   /// The first legal guess with no collision.
   std::optional<Guess> first_that_tells_apart(const Problem& problem) const;
 

@@ -41,6 +41,9 @@ class Search {
   /// A lower bound on that, even below the limit, from one scan of each part.
   Cost lower_bound_with(const Problem& problem, Guess guess, Cost limit);
 
+  /// The least cost of all the parts, which are in order of size.
+  Cost solve_parts(Parts& parts, Cost limit);
+
  private:
   CacheEntry quick_bound(const Problem& problem);
   void try_targets(const Problem& problem, CacheEntry& known) const;
@@ -51,7 +54,6 @@ class Search {
 
   Cost bound_parts(Parts& parts, Cost limit);
   void share_out(Parts& parts, Cost limit);
-  Cost solve_parts(Parts& parts, Cost limit);
 
   CacheEntry remember(const Problem& problem, const CacheEntry& known);
 

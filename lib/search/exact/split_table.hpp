@@ -62,6 +62,7 @@ class SplitTable {
   Guess guess_of_word(WordId word) const { return word_guesses_[word]; }
   Guess guess_of_target(Target target) const { return guess_of_word(word_of_target(target)); }
   std::vector<Target> targets_of(std::span<const WordId> words) const;
+  std::span<const WordId> target_words() const { return target_words_; }
   std::size_t target_count() const { return target_words_.size(); }
   const GuessSet& all_guesses() const { return all_guesses_; }
 

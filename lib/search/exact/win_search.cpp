@@ -48,7 +48,8 @@ CacheEntry WinSearch::solve_restricted(const Problem& problem, Cost limit) {
 }
 
 const Families& WinSearch::families() {
-  std::call_once(families_made_, [&] { families_.emplace(scanner_.puzzle(), scanner_.table()); });
+  std::call_once(families_made_,
+                 [&] { families_.emplace(scanner_.puzzle(), scanner_.table().target_words()); });
   return *families_;
 }
 

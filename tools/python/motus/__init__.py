@@ -11,11 +11,11 @@
 
 from . import _core
 from ._calls import (advise, advise_boards, compare_openers, compare_strategies, evaluate,
-                     evaluate_boards, rank_openers, review, verify)
+                     evaluate_boards, opener_grid, rank_openers, review, verify)
 from ._errors import Error, InputError, NoAnswer
 from ._options import Options
-from ._results import (Advice, BoardsAdvice, BoardsEvaluation, Evaluation, Node, Review,
-                       Suggestion)
+from ._results import (Advice, BoardsAdvice, BoardsEvaluation, Evaluation, Node, OpenerGrid,
+                       RandomEvaluation, Review, Suggestion)
 from ._turn import Turn
 from ._words import Lexicon, read_words, verdict, verdict_matrix, verdict_of_code
 
@@ -23,10 +23,10 @@ __version__ = _core.version
 
 __all__ = [
     "Advice", "BoardsAdvice", "BoardsEvaluation", "Error", "Evaluation", "InputError", "Lexicon",
-    "NoAnswer", "Node", "Options", "Review", "Suggestion", "Turn", "advise", "advise_boards",
-    "compare_openers", "compare_strategies", "evaluate", "evaluate_boards", "rank_openers",
-    "read_words", "review", "set_language", "verdict", "verdict_matrix", "verdict_of_code",
-    "verify",
+    "NoAnswer", "Node", "OpenerGrid", "Options", "RandomEvaluation", "Review", "Suggestion", "Turn",
+    "advise", "advise_boards", "compare_openers", "compare_strategies", "evaluate",
+    "evaluate_boards", "opener_grid", "rank_openers", "read_words", "review", "set_language",
+    "verdict", "verdict_matrix", "verdict_of_code", "verify",
 ]
 
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, Union
+from typing import Any, Literal, Union, overload
 
 from . import _core
 from ._request import Path, requested
-from ._results import Advice, BoardsAdvice, BoardsEvaluation, Evaluation, Review
+from ._results import (Advice, BoardsAdvice, BoardsEvaluation, Evaluation, OpenerGrid,
+                       RandomEvaluation, Review)
 from ._turn import Turn, adapted
 from ._words import _listed
 
@@ -45,8 +46,18 @@ def review(*moves: str, share_text: str = "", progress: Progress = None, **optio
         return Review(request.review(share_text, progress))
 
 
+@overload
+def evaluate(strategy: Literal["random"], *,  # type: ignore[misc]
+             progress: Progress = None, **options: Any) -> RandomEvaluation: ...
+
+
+@overload
 def evaluate(strategy: str | Callable[[Turn], str] | None = None, *, progress: Progress = None,
-             **options: Any) -> Evaluation:
+             **options: Any) -> Evaluation: ...
+
+
+def evaluate(strategy: str | Callable[[Turn], str] | None = None, *, progress: Progress = None,
+             **options: Any) -> Evaluation | RandomEvaluation:
     """Plays every target, as motus-eval does. With "optimal" the result is a proof.
 
     `strategy` is a name, or a function from a `Turn` to a word. `length` is a number, "5-8", (5, 8)
@@ -57,16 +68,30 @@ def evaluate(strategy: str | Callable[[Turn], str] | None = None, *, progress: P
     True
     """
     _refuse_boards(options, "evaluate_boards")
+    if options.get("grid"):
+        raise TypeError("the grid has a call of its own, opener_grid")
     function = adapted(strategy) if callable(strategy) else None
     named = dict(options, strategy=None if function else strategy)
     with requested(_core.Task.evaluate, named) as request:
+        if strategy == "random":
+            return RandomEvaluation(request.figures(progress))
         return Evaluation(_core.Evaluation(request, function, progress))
+
+
+def opener_grid(*, progress: Progress = None, **options: Any) -> OpenerGrid:
+    """The word to start with, for each length and first letter.
+
+    >>> opener_grid(game="sutom", length=6, first_letter="Z").classes[0].opener[0]
+    'Z'
+    """
+    with requested(_core.Task.evaluate, dict(options, grid=True)) as request:
+        return OpenerGrid(request.figures(progress))
 
 
 def evaluate_boards(boards: int, *, progress: Progress = None, **options: Any) -> BoardsEvaluation:
     """Plays `games` draws of several secrets at once, from `seed`."""
     with requested(_core.Task.evaluate, dict(options, boards=boards)) as request:
-        return BoardsEvaluation(request.evaluate_boards(progress))
+        return BoardsEvaluation(request.figures(progress))
 
 
 def compare_strategies(strategies: Iterable[str], **options: Any) -> Evaluation:

@@ -17,8 +17,8 @@ class Record:
     def __init__(self, fields: dict[str, Any]) -> None:
         self._fields = fields
         vars(self).update(fields)
-        if "histogram" in fields:
-            vars(self)["histogram"] = {int(cost): n for cost, n in fields["histogram"].items()}
+        for name in fields.keys() & {"histogram", "weighted_histogram"}:
+            vars(self)[name] = {int(cost): n for cost, n in fields[name].items()}
 
     def to_dict(self) -> dict[str, Any]:
         """A copy, as `json.loads` would give it."""
@@ -77,8 +77,16 @@ class _Suggesting(Result):
         return [suggestion._fields for suggestion in self.suggestions]
 
 
+class Group(Record):
+    """The words that give the same verdicts to some guesses."""
+
+    verdicts: list[str]
+    size: int
+    words: list[str]
+
+
 class Advice(_Suggesting):
-    """The words that fit, and the best guesses. Its table has a row for each suggestion."""
+    """The words that fit, and the best guesses. Its table has a row for each, or each group."""
 
     remaining: int
     candidates: list[str]
@@ -89,6 +97,13 @@ class Advice(_Suggesting):
     claims: list[str]
     proven: bool
     cut_short: bool
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.groups = [Group(fields) for fields in self._fields.get("groups", [])]
+
+    def _table(self) -> list[dict[str, Any]]:
+        return [group._fields for group in self.groups] or super()._table()
 
 
 class Board(Record):
@@ -156,6 +171,7 @@ class ClassFigures(Figures):
     length: int
     first_letter: str | None
     opener: str
+    weighted_mean: float | None = None
 
 
 class VariantFigures(Figures):
@@ -235,6 +251,38 @@ class BoardsEvaluation(Result, Figures):
 
     def _table(self) -> list[dict[str, Any]]:
         return [{"guesses": cost, "games": count} for cost, count in self.histogram.items()]
+
+
+class RandomEvaluation(Result):
+    """The exact expectations of a player who plays any word that fits."""
+
+    targets: int
+    mean: float
+    win_rate: float
+    histogram: dict[int, float]
+    weighted_mean: float | None = None
+
+    def _table(self) -> list[dict[str, Any]]:
+        return [{"guesses": cost, "targets": count} for cost, count in self.histogram.items()]
+
+
+class GridCell(Record):
+    """The opener of one class."""
+
+    length: int
+    first_letter: str | None
+    opener: str
+
+
+class OpenerGrid(Result):
+    """The word to start with. Its table has a row for each class."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.classes = [GridCell(fields) for fields in self._fields["classes"]]
+
+    def _table(self) -> list[dict[str, Any]]:
+        return [cell._fields for cell in self.classes]
 
 
 def _scalars(record: Record) -> dict[str, Any]:
