@@ -14,7 +14,8 @@ std::string lists(const std::string& targets = "nyt_targets_2309.txt") {
 BOOST_AUTO_TEST_CASE(the_best_word_after_trace) {
   const auto json = json_from(
       "motus-eval --opener TRACE --opening-length 2 --rank-openers 2 --strategy optimal" + lists());
-  BOOST_CHECK(json["comparison"][1]["opener"] == "TRACE,NOILS" && json["comparison"][1]["place"] == 1);
+  BOOST_CHECK(json["comparison"][1]["opener"] == "TRACE,NOILS" &&
+              json["comparison"][1]["place"] == 1);
   BOOST_CHECK_EQUAL(json["total_guesses"], 8390);
 }
 

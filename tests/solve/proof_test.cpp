@@ -99,7 +99,7 @@ void limit_vocabulary(SmallGame& game, Random& random) {
                        [&](const Word&) { return random.below(4) == 0; });
 }
 
-void check_vocabulary(const SmallGame& game, const Node& node, std::vector<Word> targets) {
+void check_vocabulary(const SmallGame& game, const Node& node, const std::vector<Word>& targets) {
   BOOST_CHECK(ExhaustiveSearch(game.options.hard_mode, game.weights, game.probes)
                   .may_play(node.guess, targets));
   for (const Node& child : node.children) {
