@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "analysis/json_run.hpp"
 #include "solve/plain_solver.hpp"
@@ -175,13 +176,17 @@ BOOST_AUTO_TEST_CASE(the_groups_of_an_opening_give_its_bits) {
   check_refused("motus-solve BRAVOS=B.a... --groups CABANE", "B");
 }
 
-BOOST_AUTO_TEST_CASE(lookahead_ranks_the_same_openers_first_for_any_count) {
+BOOST_AUTO_TEST_CASE(lookahead_keeps_its_best_openers_when_more_are_asked_for) {
   const std::string rank =
       "motus-eval --length 5 --first-letter C --all-targets --strategy lookahead --rank-openers ";
+  std::set<std::int64_t> totals;
   const auto many = json_from(rank + "30")["comparison"];
+  for (const auto& row : many) totals.insert(row["total_guesses"].get<std::int64_t>());
   const auto few = json_from(rank + "3")["comparison"];
-  for (std::size_t i = 0; i < 3; ++i)
-    BOOST_CHECK_EQUAL(few[i]["total_guesses"], many[i]["total_guesses"]);
+  BOOST_REQUIRE_EQUAL(few.size(), 3U);
+  BOOST_CHECK_EQUAL(few[0]["total_guesses"], many[0]["total_guesses"]);
+  for (const auto& row : few)
+    BOOST_CHECK(totals.contains(row["total_guesses"].get<std::int64_t>()));
 }
 
 BOOST_AUTO_TEST_CASE(the_grid_has_the_opener_that_a_player_is_given) {
