@@ -1,5 +1,6 @@
 """Assignments whose reference is a teacher's key."""
 import csv
+import json
 import re
 import subprocess
 import sys
@@ -167,6 +168,28 @@ def test_a_script_is_graded_rule_by_rule(tmp_path):
     assert class_of(tmp_path, file, **programs)["repeat_costs"]["points"] == 3
     edit(file, ", repeat = 1", "")
     assert not findings(class_of(tmp_path, file, **programs)["repeat_costs"])
+
+
+def test_a_function_of_the_secret_meets_letters_that_the_keys_words_lack(tmp_path):
+    key = ('def voyelles(mot):\n    return sum(lettre in "aeiouy" for lettre in mot)\n'
+           + SCRIPT.replace("trouvees, vies =", "print(voyelles(secret))\ntrouvees, vies ="))
+    reports = class_of(tmp_path, from_text(key, tmp_path), right=key,
+                       no_u=key.replace("aeiouy", "aeioy"), no_y=key.replace("aeiouy", "aeiou"))
+    assert [findings(report) for report in reports.values()] == [set(), {"voyelles"}, {"voyelles"}]
+
+
+def test_a_notebook_serves_as_key_and_as_skeleton(tmp_path):
+    def notebook(name, *codes):
+        cells = [{"cell_type": "markdown", "source": ["# Le pendu"]}]
+        cells += [{"cell_type": "code", "source": code.splitlines(True)} for code in codes]
+        return written(tmp_path / name, json.dumps({"cells": cells, "nbformat": 4}))
+    given = "def double(n):\n    return 2 * n"
+    file, _ = from_key(notebook("corrige.ipynb", "%matplotlib inline", given, MASK), tmp_path,
+                       "--skeleton", notebook("depart.ipynb", given))
+    assert points_in(file)["trous"] > 0 == points_in(file).get("double", 0)
+    reports = class_of(tmp_path, file, right=given + "\n" + MASK,
+                       wrong=given + "\n" + MASK.replace(" in lettres", " not in lettres"))
+    assert [findings(report) for report in reports.values()] == [set(), {"trous"}]
 
 
 def test_methods_are_graded(tmp_path):

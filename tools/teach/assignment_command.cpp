@@ -1,6 +1,7 @@
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
+#include "motus/teach/classroom/teachers_code.hpp"
 #include "motus/teach/documents/key_text.hpp"
 #include "teach/commands.hpp"
 #include "teach/teach_options.hpp"
@@ -17,8 +18,8 @@ int run_assignment(const Arguments& arguments) {
     return kExitDone;
   }
   const std::optional<std::string> starter = arguments.text("skeleton");
-  const std::string skeleton = starter ? teach::read_source(*starter) : "";
-  const teach::AnswerKey key(*path);
+  const std::string skeleton = starter ? teach::read_code(*starter) : "";
+  const teach::AnswerKey key(*path, teach::read_code(*path));
   const teach::Json draft = reply_of(key, key.draft_request(), arguments);
   print(key_assignment_text(key, draft, skeleton, pupils_language(arguments)));
   for (const std::string& line : teach::key_notes(draft, language())) note(line);

@@ -10,6 +10,7 @@
 #include "cli/terminal_controls.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
 #include "motus/teach/classroom/provided.hpp"
+#include "motus/teach/classroom/teachers_code.hpp"
 #include "motus/teach/documents/class_outputs.hpp"
 #include "motus/teach/documents/hand_back.hpp"
 #include "motus/teach/grader/grader.hpp"
@@ -26,7 +27,7 @@ teach::GradeOptions grade_options(const Arguments& arguments) {
   if (game_of(arguments) == Game::motus && !arguments.has("assignment"))
     require_length(options.lexicon, default_length(Rules::motus));
   options.seconds = arguments.seconds("time-limit").value_or(options.seconds);
-  if (const auto path = arguments.text("skeleton")) options.skeleton = teach::read_source(*path);
+  if (const auto path = arguments.text("skeleton")) options.skeleton = teach::read_code(*path);
   const std::filesystem::path operand = std::filesystem::absolute(arguments.operands[0]);
   options.hidden = {std::filesystem::is_directory(operand) ? operand : operand.parent_path()};
   if (const char* home = std::getenv("HOME")) options.hidden.emplace_back(home);

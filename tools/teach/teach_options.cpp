@@ -5,6 +5,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/shared_options.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
+#include "motus/teach/classroom/teachers_code.hpp"
 #include "motus/teach/grader/grader.hpp"
 
 namespace motus::tools {
@@ -21,7 +22,7 @@ Option key_sandbox_option() { return {"no-sandbox", "", "assignment.help.no_sand
 std::optional<teach::AnswerKey> key_of(const Arguments& arguments) {
   if (const auto path = arguments.text("key")) {
     arguments.refuse_with("key", {"assignment"});
-    return teach::AnswerKey(*path);
+    return teach::AnswerKey(*path, teach::read_code(*path));
   }
   if (const auto path = arguments.text("assignment")) {
     const teach::Assignment assignment = teach::choose_assignment(path, "", false);

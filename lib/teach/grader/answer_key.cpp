@@ -82,8 +82,8 @@ Case recorded_case(const std::string& function, Json details) {
 
 }  // namespace
 
-AnswerKey::AnswerKey(const std::string& path)
-    : key_{.program = {std::filesystem::path(path).filename(), read_source(path)}} {
+AnswerKey::AnswerKey(const std::string& path, std::string code)
+    : key_{.program = {std::filesystem::path(path).filename(), std::move(code)}} {
   key_.others = files_named_by(key_.program, std::filesystem::absolute(path).parent_path());
 }
 

@@ -71,7 +71,7 @@ function assignmentCard(session: Session, assignment: Assignment): HTMLElement {
     h("div", {},
       pointsForm(session, assignment),
       editor(session, assignment),
-      disclosure("more", t("more"), !assignment.hasKey && optionalFile(session, "words", ""), optionalFile(session, "skeleton", ".py"))));
+      disclosure("more", t("more"), !assignment.hasKey && optionalFile(session, "words", ""), optionalFile(session, "skeleton", ".py,.ipynb"))));
 }
 
 function lateWork(session: Session): HTMLElement[] {

@@ -62,7 +62,8 @@ export function takeAssignment(session: Session, picked: Picked[]): Promise<void
     const depth = Math.min(...picked.map(({ path }) => path.split("/").length));
     const beside = picked.filter(({ path }) => path.split("/").length === depth)
       .map(({ path, file }) => ({ path: path.slice(path.lastIndexOf("/") + 1), file }));
-    const programs = named(beside, /\.pyw?$/i);
+    const scripts = named(beside, /\.pyw?$/i);
+    const programs = scripts.length > 0 ? scripts : named(beside, /\.ipynb$/i);
     const [main] = [named(beside, /\.toml$/i), programs, named(programs, NAMES_A_KEY)]
       .find((found) => found.length === 1) ?? [];
     if (!main) throw new CoreError("web-key", t("whichKey"));

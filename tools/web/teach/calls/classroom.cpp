@@ -14,6 +14,7 @@
 #include "motus/teach/classroom/provided.hpp"
 #include "motus/teach/classroom/record_json.hpp"
 #include "motus/teach/classroom/submissions.hpp"
+#include "motus/teach/classroom/teachers_code.hpp"
 #include "motus/teach/grader/answer_key.hpp"
 #include "motus/teach/grader/python_code.hpp"
 #include "web/teach/calls/calls.hpp"
@@ -44,7 +45,7 @@ std::string digest_of_files(const std::vector<teach::PupilFile>& files) {
 
 Classroom::Classroom(const Json& request) {
   read_assignment(request);
-  if (const auto path = input(request, "skeleton")) results.skeleton = teach::read_source(*path);
+  if (const auto path = input(request, "skeleton")) results.skeleton = teach::read_code(*path);
   give_provided_functions(results.skeleton.value_or(""), rules);
   give_provided_functions(results.skeleton.value_or(""), assignment);
   read_class(request);

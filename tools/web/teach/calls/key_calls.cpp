@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "motus/teach/assignment/assignment_file.hpp"
+#include "motus/teach/classroom/teachers_code.hpp"
 #include "motus/teach/documents/key_text.hpp"
 #include "motus/teach/grader/answer_key.hpp"
 #include "motus/teach/grader/python_code.hpp"
@@ -25,7 +26,8 @@ Json key_job_json(const teach::AnswerKey& key, const teach::Json& request) {
 
 Json key_start(const Json& request) {
   enter("assignment");
-  const teach::AnswerKey& key = new_key.emplace(request.at("name").get<std::string>());
+  const std::string path = request.at("name");
+  const teach::AnswerKey& key = new_key.emplace(path, teach::read_code(path));
   return key_job_json(key, key.draft_request());
 }
 

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import re
+import string
 from typing import Any, Iterator
 
 from judge import Record, Result, python_value
@@ -72,6 +73,21 @@ def hard_pairs(calls: list[Record], places: list[int], words: Words) -> Iterator
             word = "".join(words.random.choice(signs) for _ in model)
             call = with_argument(call, at, word)
         yield call
+
+
+def other_secrets(calls: list[Record], words: Words) -> Iterator[Record]:
+    """For a function of the secret alone, words with the letters that the few games lacked."""
+    played = [call for call in calls if "secret" in call and not call.get("is_unsure")]
+    if not played or any(call["arguments"] != [call["secret"]] or call["typed"] or call["story"]
+                         or call["globals"] or not call["secret"].isalpha() for call in played):
+        return
+    secrets = [call["secret"] for call in played]
+    letters, lengths = set("".join(secrets)), set(map(len, secrets))
+    made_up = [secrets[0][:-1] + letter for letter in string.ascii_lowercase]
+    for word in (spelt_like(secrets[0], word) for word in words.listed + words.spare + made_up):
+        if len(word) in lengths and not letters.issuperset(word):
+            letters.update(word)
+            yield {**with_argument(played[0], 0, word), "secret": word}
 
 
 def is_move(calls: list[Record], at: int) -> bool:
@@ -169,6 +185,7 @@ def call_cases(bench: Bench, name: str, calls: list[Record], words: Words) -> li
     chosen = spread(calls, CALLS_KEPT // (4 if calls[0]["typed"] else 1), words)
     places = pair_places(chosen)
     chosen += [*(hard_pairs(chosen, places, words) if places else []),
+               *other_secrets(chosen, words),
                *near_misses(chosen, words, "len" in bench.uses[name]),
                *odd_answers(bench, name, chosen, words)]
     cases = [as_case(name, call, watched) for call in chosen]

@@ -15,8 +15,8 @@ namespace motus::teach {
 
 class AnswerKey {
  public:
-  /// The program, with the files beside it that it names. Throws `Error`.
-  explicit AnswerKey(const std::string& path);
+  /// The program `code`, with the files that it names beside `path`. Throws `Error`.
+  AnswerKey(const std::string& path, std::string code);
 
   /// The key that an assignment holds.
   explicit AnswerKey(const Assignment& assignment);
