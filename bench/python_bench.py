@@ -20,7 +20,7 @@ def main(folder: Path) -> None:
          lambda: motus.verdict_matrix(guesses, targets), 30)
 
     example = Path(__file__).parent.parent / "docs" / "examples" / "most_parts.py"
-    most_parts = runpy.run_path(str(example))["most_parts"]
+    most_parts: Callable[[motus.Turn], str] = runpy.run_path(str(example))["most_parts"]
 
     def play() -> motus.Evaluation:
         return motus.evaluate(most_parts, rules="wordle", lexicon=lexicon)

@@ -139,6 +139,7 @@ class BestSequences {
 
   std::vector<Sequence> sequences() const {
     std::vector<Sequence> found;
+    found.reserve(best_.size());
     for (const auto& [cost, words] : best_) found.push_back(words);
     return found;
   }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, Union, overload
+from typing import Any, Literal, Union, cast, overload
 
 from . import _core
 from ._request import Path, requested
@@ -96,7 +96,7 @@ def evaluate_boards(boards: int, *, progress: Progress = None, **options: Any) -
 
 def compare_strategies(strategies: Iterable[str], **options: Any) -> Evaluation:
     """Evaluates each named strategy. The result is the best one's, with a `comparison`."""
-    return evaluate(compare=iter(_listed(strategies)), **options)
+    return cast(Evaluation, evaluate(compare=iter(_listed(strategies)), **options))
 
 
 def compare_openers(openers: Iterable[Opening], strategy: str | None = None,
@@ -114,7 +114,7 @@ def rank_openers(count: int, strategy: str | None = None, **options: Any) -> Eva
 
 def verify(path: Path, **options: Any) -> Evaluation:
     """Replays a tree file of any format. Raises `NoAnswer` for the first fault of its strategy."""
-    return evaluate(verify=path, **options)
+    return cast(Evaluation, evaluate(verify=path, **options))
 
 
 def _refuse_boards(options: dict[str, Any], call: str) -> None:
