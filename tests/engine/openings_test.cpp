@@ -128,8 +128,8 @@ BOOST_AUTO_TEST_CASE(the_best_pairs_are_those_of_an_exhaustive_search) {
       weight += game.weights.empty() ? 1 : game.weights.at(word);
     for (std::size_t i = 0; i < ranking.results.size(); ++i) {
       const VariantResult& result = ranking.results[i];
-      BOOST_CHECK_CLOSE(result.weighted_mean.value_or(result.statistics.mean()) * weight, totals[i],
-                        1e-9);
+      BOOST_CHECK_CLOSE(result.weighted_mean.value_or(result.statistics.mean()) * weight,
+                        static_cast<double>(totals[i]), 1e-9);
     }
   }
   BOOST_CHECK(won > 20 && won < 60);
