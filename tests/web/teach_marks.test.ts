@@ -53,10 +53,11 @@ pageTest("reads a key, and marks its class, as the command does", opening, async
   }
 });
 
-pageTest("takes a key's points in a form, and one ruling for all who behave alike", opening, async (page, context) => {
+pageTest("takes a notebook as key, its points in a form, and one ruling for all who behave alike", opening, async (page, context) => {
   const right = 'def trous(mot, lettres):\n    return "".join(c if c in lettres else "_" for c in mot)\n';
   const spaced = right.replace('""', '" "');
-  await choose(page, "key", join(folderOf(context, { "corrige.py": right }), "corrige.py"));
+  const notebook = JSON.stringify({ cells: [{ cell_type: "code", source: right }], nbformat: 4 });
+  await choose(page, "key", join(folderOf(context, { "corrige.ipynb": notebook }), "corrige.ipynb"));
   await page.locator("#game option:checked", { hasText: "corrige.toml" }).waitFor({ state: "attached" });
   await page.locator("#worth").click();
   await page.locator("#worth-0").fill("4");
