@@ -178,11 +178,12 @@ class ExaminationByKey(Examination):
         task = trial.attempt.task
         weights = {rule: weight for rule, weight in (task["weights"] or {}).items()
                    if rule in task["rules"]}
-        if "total" not in mark or trial.attempt.doubt or "win" in broken_rules(trial.failures):
+        broken = broken_rules(trial.failures)
+        if "total" not in mark or trial.attempt.doubt or "win" in broken:
             return 0
         if not any(weights.values()):
             return self.partial_points(task, mark)
-        kept = [weights[rule] for rule in weights if rule not in broken_rules(trial.failures)]
+        kept = [weights[rule] for rule in weights if rule not in broken]
         return float(round(task["points"] * sum(kept) / sum(weights.values()), 2))
 
     async def failed_mark(self, trial: Trial, unsure: list[str]) -> Record:

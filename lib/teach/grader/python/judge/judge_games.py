@@ -90,13 +90,14 @@ def wrong_endings(task: Record, games: list[Result], prose: Prose) -> Iterator[R
     if not {"win", "loss"} <= {game.case["rule"] for game in games}:
         return
     marks = ending_marks(games)
-    for game, words in zip(games, closing_words(games)):
+    closings = list(zip(games, closing_words(games)))
+    for game, words in closings:
         is_lost = game.case["lost"]
         got = excerpt(game.seen["said"][-1])
         if marks[not is_lost] and marks[not is_lost] <= words:
             yield failed_game(game, Fault("fault.wrong_ending", "", got, "", "endings_swapped"))
         elif task["tells_endings"][is_lost] and not marks[is_lost] and not any(
-                other for one, other in zip(games, closing_words(games))
+                other for one, other in closings
                 if one.case["lost"] == is_lost and marks[not is_lost]) or (
                 task["has_usual_endings"] and seems_swapped(game)):
             yield failed_game(game, Fault("fault.differs", "", got, doubt="reason.endings"))
