@@ -2,6 +2,7 @@ motus_sources(motus engine engine.cpp hints.cpp opener_grid.cpp)
 motus_sources(motus analysis
   best_move.cpp
   comparison.cpp
+  fixed_openings.cpp
   play_out.cpp
   played_game.cpp
   quick_search.cpp

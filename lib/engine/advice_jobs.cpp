@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/review.hpp"
 #include "engine/share_text.hpp"
 #include "motus/jobs.hpp"
+#include "search/search_controls.hpp"
 
 namespace motus {
 namespace {
@@ -65,6 +67,20 @@ BoardsSoFar boards_of(const Request& request, const Engine& engine) {
   return game;
 }
 
+HangmanPosition hangman_position_of(const Request& request, const Alphabet& alphabet) {
+  const std::optional<int> length = request.integer("length");
+  if (request.operands.empty() && !length) throw Error("hangman.need_mask");
+  HangmanPosition position(request.operands.empty()
+                               ? std::string(*length, HangmanPosition::kBlank)
+                               : join(request.operands, " "),
+                           request.text("missed").value_or(""), alphabet);
+  if (length && std::ssize(position.mask()) != *length) {
+    throw Error("solve.other_length", alphabet.spell(position.mask()), position.mask().size(),
+                *length);
+  }
+  return position;
+}
+
 ReviewJob::ReviewJob(const Request& request, const std::function<std::string(bool)>& more_text) {
   request.check();
   const GivenRules given = given_rules_of(request);
@@ -96,6 +112,27 @@ ReviewJob::ReviewJob(const Request& request, const std::function<std::string(boo
 Review ReviewJob::run(const Controls& controls) const {
   require_length(engine.lexicon().with_all_targets(), game.rows.front().guess.size());
   return engine.review(game.rows, game.target, controls);
+}
+
+ReviewSeries::ReviewSeries(Request request) : request_(std::move(request)) {
+  request_.check();
+  request_.read_lists();
+}
+
+Review ReviewSeries::run(std::vector<std::string> moves, const std::optional<std::string>& target,
+                         const std::string& share_text, const Controls& controls) {
+  Request request = request_;
+  request.operands = std::move(moves);
+  if (target) request.set("target", *target);
+  const ReviewJob job(request, [&](bool) { return share_text; });
+  const Lexicon& lexicon = job.engine.lexicon();
+  require_length(lexicon.with_all_targets(), job.game.rows.front().guess.size());
+  Review review;
+  run_under(controls, 0, [&](const SearchControls& search) {
+    review = review_game(lexicon, job.engine.options(), job.game.rows, job.game.target,
+                         search.progress, {}, &judged_);
+  });
+  return review;
 }
 
 bool is_hangman(const Request& request) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 #include "search/evaluation.hpp"
@@ -34,7 +35,8 @@ VariantResult result_of(const Variant& variant, const Evaluation& evaluation) {
                        .weighted_mean = evaluation.weighted_mean,
                        .proven = evaluation.proven(),
                        .lower_bound = evaluation.lower_bound(),
-                       .weighted_lower_bound = evaluation.weighted_lower_bound};
+                       .weighted_lower_bound = evaluation.weighted_lower_bound,
+ .losses = evaluation.losses()};
   if (!variant.opening.empty()) {
     const std::vector<Word> targets = evaluation.lexicon.targets(evaluation.classes.front().key);
     result.bits = bits_of(variant.opening, targets,
@@ -44,14 +46,22 @@ VariantResult result_of(const Variant& variant, const Evaluation& evaluation) {
   return result;
 }
 
+double mean_of(const VariantResult& result) {
+  return result.weighted_mean.value_or(result.statistics.mean());
+}
+
+double lost_by(const VariantResult& result) { return result.losses ? result.losses->lost : 0; }
+
 auto rank_key(const VariantResult& result) {
-  return std::pair(result.weighted_mean.value_or(result.statistics.mean()),
-                   result.statistics.failures);
+  const Statistics& games = result.statistics;
+  return std::tuple(lost_by(result), mean_of(result), games.failures, games.worst,
+                    games.histogram.at(games.worst));
 }
 
 // Equal weighted means may differ in their last bits, being sums of other terms.
 bool is_tie(const VariantResult& a, const VariantResult& b) {
-  return std::abs(rank_key(a).first - rank_key(b).first) < 1e-12 &&
+  if (a.losses || b.losses) return lost_by(a) == lost_by(b);
+  return std::abs(mean_of(a) - mean_of(b)) < 1e-12 &&
          a.statistics.failures == b.statistics.failures;
 }
 
@@ -90,6 +100,11 @@ void cover_openings(Plan& plan, std::optional<double> best_mean, const Compariso
   plan.restricted_to.clear();
   for (const VariantResult& result : found.results) {
     plan.restricted_to.push_back(result.variant.opening);
+    if (plan.losses && result.losses) {
+      if (result.losses->lower_bound < plan.losses->lost) plan.proven = false;
+      plan.losses->lower_bound = std::min(plan.losses->lower_bound, result.losses->lower_bound);
+      if (result.losses->lower_bound > 0) continue;
+    }
     if (result.weighted_lower_bound ? result.weighted_lower_bound >= best_mean
                                     : result.lower_bound >= plan.lower_bound) {
       continue;
@@ -111,8 +126,9 @@ Evaluation compare_group(const Lexicon& lexicon, PlanRequest request, Comparison
   std::int64_t nodes = 0;
   bool cut_short = false;
   for (const Variant& variant : variants) {
-    const StrategyRow strategy = strategy_row(variant.strategy);
     request.options.strategy = variant.strategy;
+    request.options.own = variant.own;
+    const StrategyRow strategy = strategy_row(request.options);
     request.opening = variant.opening;
     request.controls.progress.deadline =
         strategy.info.proves ? deadline_of(controls) : std::nullopt;
@@ -154,8 +170,10 @@ void move_to_end(std::vector<Item>& from, std::vector<Item>& to) {
 
 }  // namespace
 
+std::string Variant::strategy_name() const { return own ? own->name : std::string(name_of(strategy)); }
+
 std::string Comparison::name_of(const Variant& variant) const {
-  return kind == Kind::strategies ? std::string(motus::name_of(variant.strategy))
+  return kind == Kind::strategies ? variant.strategy_name()
                                   : text_of(variant.opening, alphabet);
 }
 
@@ -204,7 +222,7 @@ Evaluation rank_all_openers(const Lexicon& lexicon, const Options& options,
         plans.cut_short = true;
         break;
       }
-      OpenerRanking ranking = rank_optimally(Puzzle(lexicon, options, key), count, search);
+      OpenerRanking ranking = rank_optimally(Puzzle(lexicon, options, key), count, options.most_wins, search);
       std::vector<VariantResult> results;
       std::vector<GuessCounts> counts;
       for (Plan& plan : ranking.openers) {
@@ -226,57 +244,16 @@ Evaluation rank_all_openers(const Lexicon& lexicon, const Options& options,
   return evaluation;
 }
 
-Evaluation rank_fixed_openings(const Lexicon& lexicon, const Options& options,
-                               const std::vector<ClassKey>& classes, exact::OpeningRequest request,
-                               const Controls& controls) {
-  std::int64_t first_words = 0;
-  for (const ClassKey key : classes) first_words += std::ssize(offered_guesses(lexicon, key));
-  std::vector<VariantGroup> groups;
-  bool proven = true;
-  bool cut_short = false;
-  run_under(controls, first_words, [&](const SearchControls& search) {
-    request.controls = search;
-    for (const ClassKey key : classes) {
-      const Puzzle puzzle(lexicon, options, key, {}, request.start);
-      // A tiny class may have too few words.
-      if (puzzle.coverage().probes < static_cast<std::int64_t>(request.length)) continue;
-      const exact::FoundOpenings found = exact::find_openings(puzzle, request);
-      if (found.openings.empty())
-        throw Error(Error::Kind::no_answer, "compare.no_opening", mask_of(key, lexicon.alphabet()),
-                    request.length, options.tries);
-      VariantGroup& group = groups.emplace_back(VariantGroup{{key}});
-      for (const Opening& opening : found.openings)
-        group.variants.push_back({options.strategy, opening});
-      proven = proven && found.proven;
-      cut_short = cut_short || found.cut_short;
-    }
-  });
-  if (groups.empty()) throw Error("compare.few_words", request.length);
-  Controls unhurried = controls;
-  unhurried.time_limit.reset();
-  Evaluation evaluation = compare(lexicon, options, Comparison::Kind::ranking, groups, unhurried);
-  Comparison& ranking = *evaluation.comparison;
-  std::erase_if(ranking.results, [&](const VariantResult& result) {
-    return std::cmp_greater(result.rank, request.wanted);
-  });
-  ranking.cannot_win.clear();
-  ranking.preselected = !proven;
-  ranking.opening_length = request.length;
-  ranking.start = request.start;
-  evaluation.cut_short = evaluation.cut_short || cut_short;
-  return evaluation;
-}
-
 std::vector<Variant> promising_openers(const Lexicon& lexicon, const Options& options, ClassKey key,
                                        std::size_t count, const SearchControls& controls) {
   const Puzzle puzzle(lexicon, options, key);
-  const Criterion criterion = strategy_row(options.strategy).criterion;
+  const Criterion criterion = strategy_row(options).criterion;
   std::vector<Variant> variants;
   for (const WordId id :
-       options.strategy == Strategy::lookahead
+       options.strategy == Strategy::lookahead && !options.own
            ? openers_by_lookahead(puzzle, count, controls)
            : rank_guesses(puzzle, puzzle.start(), criterion, count, controls.progress)) {
-    variants.push_back({options.strategy, {puzzle.word(id)}});
+    variants.push_back({options.strategy, {puzzle.word(id)}, options.own});
   }
   return variants;
 }

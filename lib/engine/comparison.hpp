@@ -4,7 +4,6 @@
 
 #include "motus/controls.hpp"
 #include "motus/evaluation.hpp"
-#include "search/exact/opening_search.hpp"
 #include "search/search_controls.hpp"
 
 namespace motus {
@@ -27,10 +26,5 @@ Evaluation rank_all_openers(const Lexicon& lexicon, const Options& options,
 /// The `count` first guesses of a class that look best before any is played out.
 std::vector<Variant> promising_openers(const Lexicon& lexicon, const Options& options, ClassKey key,
                                        std::size_t count, const SearchControls& controls);
-
-/// Finds the openings of each class, and then compares them.
-Evaluation rank_fixed_openings(const Lexicon& lexicon, const Options& options,
-                               const std::vector<ClassKey>& classes, exact::OpeningRequest request,
-                               const Controls& controls);
 
 }  // namespace motus

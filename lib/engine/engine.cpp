@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "engine/comparison.hpp"
+#include "engine/fixed_openings.hpp"
 #include "engine/review.hpp"
 #include "engine/secrets.hpp"
 #include "search/advice.hpp"
-#include "search/custom_strategy.hpp"
 #include "search/evaluation.hpp"
 #include "search/groups.hpp"
 #include "search/scope.hpp"
@@ -19,20 +19,6 @@
 
 namespace motus {
 namespace {
-
-Evaluation evaluate_with(const Engine& engine, const Scope& scope, const Controls& controls,
-                         const std::function<Plans(const PlanRequest&)>& plan) {
-  const Lexicon& lexicon = engine.lexicon();
-  const std::vector<ClassKey> classes = classes_in(lexicon, engine.options().rules, scope);
-  Plans plans;
-  run_under(controls, count_targets(lexicon, classes), [&](const SearchControls& search) {
-    PlanRequest request{engine.options(), classes, scope.opening, search};
-    request.shard = scope.shard;
-    plans = plan(request);
-  });
-  if (!scope.opening.empty()) plans.classes.front().restricted_to = {scope.opening};
-  return evaluation_of(lexicon, engine.options(), std::move(plans));
-}
 
 // The first option in use, of those that only a single proof takes.
 const char* proof_option_of(const Scope& scope, const Controls& controls) {
@@ -48,7 +34,7 @@ void require_no_proof_option(const Scope& scope, const Controls& controls) {
   }
 }
 
-void require_valid_shards(const Options& options, const Scope& scope, const Controls& controls) {
+void require_valid_shards(const Options& options, const Scope& scope, const Controls& controls, bool ranks_openings = false) {
   const Shard shard = scope.shard;
   if (shard.number < 1 || shard.number > shard.count) {
     throw Error("eval.bad_shard", std::to_string(shard.number) + "/" + std::to_string(shard.count));
@@ -58,9 +44,15 @@ void require_valid_shards(const Options& options, const Scope& scope, const Cont
   const char* name = merges ? "merge" : "shard";
   if (merges && shard.count > 1) throw Error("option.conflict", name, "shard");
   if (merges && controls.start_from) throw Error("option.conflict", name, "start-from");
-  if (!scope.opening.empty()) throw Error("option.conflict", name, "opener");
+  if (!scope.opening.empty() && !ranks_openings) throw Error("option.conflict", name, "opener");
   if (options.fewest_tries) throw Error("option.conflict", name, "fewest-tries");
   if (!merges && !controls.checkpoint) throw Error("option.needs", name, "checkpoint");
+}
+
+std::optional<FileLock> lock_checkpoint(const Controls& controls) {
+  if (!controls.checkpoint) return std::nullopt;
+  require_replaceable_checkpoint(controls);
+  return std::optional<FileLock>(std::in_place, *controls.checkpoint);
 }
 
 Plans prove(const Lexicon& lexicon, PlanRequest request, const Controls& controls) {
@@ -69,7 +61,7 @@ Plans prove(const Lexicon& lexicon, PlanRequest request, const Controls& control
   }
   if (controls.start_from)
     request.start_from = read_start_trees(*controls.start_from, lexicon, request);
-  if (!controls.checkpoint) return strategy_row(request.options.strategy).plan(lexicon, request);
+  if (!controls.checkpoint) return strategy_row(request.options).plan(lexicon, request);
   return plan_with_checkpoint(lexicon, request, *controls.checkpoint, controls.on_resume);
 }
 
@@ -155,20 +147,21 @@ Review Engine::review(const std::vector<Row>& rows, const std::optional<Word>& t
 }
 
 Evaluation Engine::evaluate(const Scope& scope, const Controls& controls) const {
-  const StrategyRow strategy = strategy_row(options_.strategy);
+  const StrategyRow strategy = strategy_row(options_);
   if (!strategy.info.proves) require_no_proof_option(scope, controls);
   require_valid_shards(options_, scope, controls);
-  std::optional<FileLock> lock;
-  if (controls.checkpoint) {
-    require_replaceable_checkpoint(controls);
-    lock.emplace(*controls.checkpoint);
-  }
-  const Lexicon lexicon = lexicon_of_stored_work(lexicon_, options_, scope, controls);
-  const Engine engine(lexicon, options_);
-  Evaluation evaluation = evaluate_with(engine, scope, controls, [&](const PlanRequest& request) {
-    return strategy.info.proves ? prove(lexicon, request, controls)
-                                : strategy.plan(lexicon, request);
+  const std::optional<FileLock> lock = lock_checkpoint(controls);
+  const Lexicon lexicon =
+      lexicon_for(lexicon_of_stored_work(lexicon_, options_, scope, controls), options_.prior);
+  const std::vector<ClassKey> classes = classes_in(lexicon, options_.rules, scope);
+  Plans plans;
+  run_under(controls, count_targets(lexicon, classes), [&](const SearchControls& search) {
+    PlanRequest request{options_, classes, scope.opening, search};
+    request.shard = scope.shard;
+    plans = strategy.info.proves ? prove(lexicon, request, controls) : strategy.plan(lexicon, request);
   });
+  if (!scope.opening.empty()) plans.classes.front().restricted_to = {scope.opening};
+  Evaluation evaluation = evaluation_of(lexicon, options_, std::move(plans));
   evaluation.shard = scope.shard;
   evaluation.merged = !controls.merge.empty();
   return evaluation;
@@ -183,22 +176,28 @@ Evaluation Engine::evaluate_secrets(const std::vector<Word>& secrets, const Scop
 
 Evaluation Engine::evaluate_custom(const CustomStrategy& strategy, const Scope& scope,
                                    const Controls& controls) const {
-  require_no_proof_option(scope, controls);
-  Evaluation evaluation = evaluate_with(*this, scope, controls, [&](const PlanRequest& request) {
-    return plan_custom(lexicon_, request, strategy);
-  });
-  evaluation.source = Evaluation::Source::callback;
-  return evaluation;
+  Options options = options_;
+  options.own = std::make_shared<OwnStrategy>(OwnStrategy{"", strategy});
+  return Engine(lexicon_, options).evaluate(scope, controls);
 }
 
 Evaluation Engine::compare_strategies(const std::vector<Strategy>& strategies, const Scope& scope,
                                       const Controls& controls) const {
+  std::vector<Variant> variants;
+  variants.reserve(strategies.size());
+  for (const Strategy strategy : strategies) variants.push_back({strategy});
+  return compare_variants(std::move(variants), scope, controls);
+}
+
+Evaluation Engine::compare_variants(std::vector<Variant> strategies, const Scope& scope,
+                                    const Controls& controls) const {
   constexpr auto kKind = Comparison::Kind::strategies;
   require_comparable("compare", options_, scope, controls);
-  VariantGroup group{classes_in(lexicon_, options_.rules, scope)};
-  for (const Strategy strategy : strategies) {
-    require_valid({.strategy = strategy, .prior = options_.prior});
-    group.variants.push_back({strategy, scope.opening});
+  if (options_.most_wins) throw Error("option.conflict", "compare", "most-wins");
+  VariantGroup group{classes_in(lexicon_, options_.rules, scope), std::move(strategies)};
+  for (Variant& variant : group.variants) {
+    require_valid({.strategy = variant.strategy, .prior = options_.prior});
+    variant.opening = scope.opening;
   }
   require_distinct(kKind, group.variants, lexicon_.alphabet());
   Evaluation evaluation = compare(lexicon_, options_, kKind, {group}, controls);
@@ -221,7 +220,7 @@ Evaluation Engine::compare_openings(const std::vector<Opening>& openings, const 
     }
     group.classes =
         classes_in(lexicon_, options_.rules, {scope.lengths, scope.first_letter, opening});
-    group.variants.push_back({options_.strategy, opening});
+    group.variants.push_back({options_.strategy, opening, options_.own});
   }
   require_distinct(kKind, group.variants, lexicon_.alphabet());
   return compare(lexicon_, options_, kKind, {group}, controls);
@@ -232,7 +231,7 @@ Evaluation Engine::rank_openers(std::size_t count, const Scope& scope,
   require_comparable("rank-openers", options_, scope, controls);
   if (!scope.opening.empty()) throw Error("option.conflict", "rank-openers", "opener");
   if (count == 0) throw Error("compare.no_opener");
-  if (strategy_row(options_.strategy).info.proves) {
+  if (strategy_row(options_).info.proves) {
     return rank_all_openers(lexicon_, options_, classes_in(lexicon_, options_.rules, scope), count,
                             controls);
   }
@@ -250,13 +249,20 @@ Evaluation Engine::rank_openers(std::size_t count, const Scope& scope,
 Evaluation Engine::rank_openings(std::size_t count, std::size_t length, const Scope& scope,
                                  const Controls& controls) const {
   if (length == 1 && scope.opening.empty()) return rank_openers(count, scope, controls);
-  require_comparable("rank-openers", options_, scope, controls);
+  require_comparable("rank-openers", options_, {}, {.start_from = controls.start_from});
+  if (options_.most_wins) throw Error("option.conflict", "opening-length", "most-wins");
   if (count == 0) throw Error("compare.no_opener");
   if (length <= scope.opening.size() || std::cmp_greater_equal(length, options_.tries))
     throw Error("compare.opening_length", length, scope.opening.size() + 1, options_.tries - 1);
-  return rank_fixed_openings(
-      lexicon_, options_, classes_in(lexicon_, options_.rules, scope),
-      {scope.opening, length, count, strategy_row(options_.strategy).info.proves}, controls);
+  const exact::OpeningRequest request{scope.opening, length, count,
+                                      strategy_row(options_).info.proves, scope.shard};
+  if (!request.proves) require_no_proof_option(scope, controls);
+  if (const char* name = proof_option_of(scope, controls); name != nullptr && !request.can_be_proven())
+    throw Error("compare.no_proof_to_save", name);
+  require_valid_shards(options_, scope, controls, true);
+  const std::optional<FileLock> lock = lock_checkpoint(controls);
+  return rank_fixed_openings(lexicon_, options_, classes_in(lexicon_, options_.rules, scope),
+                             request, controls);
 }
 
 }  // namespace motus

@@ -99,13 +99,7 @@ void EvaluationJob::require_page_replaceable() const {
     require_replaceable(*path, {request_.files({"html"}), request_.has("force")}, is_html_report);
 }
 
-Evaluation EvaluationJob::evaluate(const Controls& controls, const CustomStrategy& own) const {
-  if (own) {
-    for (const char* other : {"secrets", "compare", "rank-openers", "verify"}) {
-      if (request_.has(other)) throw Error("option.conflict", other, "strategy");
-    }
-    return engine_.evaluate_custom(own, scope_, controls);
-  }
+Evaluation EvaluationJob::evaluate(const Controls& controls) const {
   if (const auto path = request_.text("verify")) {
     return verify_tree(read_file(*path, kMaxTreeBytes), *path, engine_.lexicon(),
                        given_rules_of(request_), scope_);
@@ -117,13 +111,13 @@ Evaluation EvaluationJob::evaluate(const Controls& controls, const CustomStrateg
   }
   if (!openings_.empty()) return engine_.compare_openings(openings_, scope_, controls);
   if (request_.has("compare"))
-    return engine_.compare_strategies(compared_strategies(request_), scope_, controls);
+    return engine_.compare_variants(compared_strategies(request_), scope_, controls);
   if (!secrets_.empty()) return engine_.evaluate_secrets(secrets_, scope_, controls);
   return engine_.evaluate(scope_, controls);
 }
 
-Evaluation EvaluationJob::run(Controls controls, const CustomStrategy& own) const {
-  Evaluation evaluation = evaluate(with_files(std::move(controls)), own);
+Evaluation EvaluationJob::run(Controls controls) const {
+  Evaluation evaluation = evaluate(with_files(std::move(controls)));
   if (const auto path = request_.text("tree"))
     save_tree(evaluation, *path, request_.choice("tree-format"), false);
   if (const auto path = request_.text("html")) {

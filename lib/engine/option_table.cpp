@@ -87,7 +87,7 @@ std::vector<Declared> declare_options() {
   add(kEvaluate, "compare", "A,B...", "compare.help.compare").not_hangman()
       .excludes({"rank-openers", "verify", "checkpoint", "fewest-tries", "any-win", "start-from", "shard", "merge"});
   add(kEvaluate, "rank-openers", "N", "compare.help.rank_openers").range(1, kMostShown).not_hangman()
-      .excludes({"verify", "checkpoint", "fewest-tries", "any-win", "start-from", "shard", "merge"});
+      .excludes({"verify", "fewest-tries", "any-win", "start-from"});
   add(kEvaluate, "opening-length", "K", "compare.help.opening_length").range(1, kMaxTries).needs("rank-openers");
   add(kEvaluate, "grid", "", "eval.help.grid").not_hangman()
       .excludes({"opener", "secrets", "compare", "rank-openers", "verify", "boards", "tree", "html", "time-limit",
@@ -121,6 +121,7 @@ std::vector<Declared> declare_options() {
   group = OptionGroup::proof;
   add(kSearch, "time-limit", "SECONDS", "solve.help.time_limit").type(Type::seconds).for_proof();
   add(kSearch, "fewest-tries", "", "solve.help.fewest_tries").for_proof().excludes({"tries"});
+  add(kSearch, "most-wins", "", "solve.help.most_wins").for_proof().excludes({"fewest-tries", "any-win", "opening-length"});
   add(kEvaluate, "any-win", "", "eval.help.any_win").for_proof();
   add(kEvaluate, "verify", "FILE", "eval.help.verify").not_hangman()
       .excludes({"strategy", "opener", "memory", "any-win", "start-from", "shard", "merge"});

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "motus/random_play.hpp"
+
 namespace motus {
 namespace {
 
@@ -32,7 +34,8 @@ Request& Request::set(std::string_view name, std::string text) {
   if (option.takes_value() == text.empty()) {
     throw Error(text.empty() ? "option.no_value" : "option.takes_no_value", name);
   }
-  if (!option.choices.empty() && std::ranges::count(option.choices, text) == 0) {
+  const bool is_strategy = name == "strategy" && strategy(text);
+  if (!is_strategy && !option.choices.empty() && std::ranges::count(option.choices, text) == 0) {
     throw Error("option.bad_choice", name, shorten(text), option.choices);
   }
   values_[std::string(name)] = {std::move(text)};
@@ -55,6 +58,22 @@ Request& Request::set_lexicon(Lexicon lexicon, const std::map<std::string, std::
   return *this;
 }
 
+std::string Request::add_strategy(const std::string& name, CustomStrategy choose) {
+  std::string free = name;
+  for (int number = 2; strategy(free) || free == kRandomStrategy; ++number)
+    free = name + " " + std::to_string(number);
+  own_.push_back(std::make_shared<OwnStrategy>(OwnStrategy{free, std::move(choose)}));
+  return free;
+}
+
+std::optional<Variant> Request::strategy(std::string_view name) const {
+  for (const auto& own : own_) {
+    if (own->name == name) return Variant{.own = own};
+  }
+  const std::optional<Strategy> named = strategy_named(name);
+  return named ? std::optional(Variant{*named}) : std::nullopt;
+}
+
 bool Request::meets(const OptionInfo::Need& need) const {
   // One file serves as both lists, and either list can be read as it would be.
   if (need.option == "dict") return has("dict") || has("targets") || has("guesses");
@@ -63,7 +82,7 @@ bool Request::meets(const OptionInfo::Need& need) const {
   if (need.option == "rules")
     return name_of(given_rules_of(*this).rules.value_or(Rules::motus)) == need.value;
   if (need.option == "strategy" &&
-      std::ranges::count(compared_strategies(*this), strategy_named(need.value)) > 0)
+      std::ranges::count(compared_strategies(*this), strategy(need.value)) > 0)
     return true;
   return info(need.option) == nullptr || choice(need.option) == need.value;
 }

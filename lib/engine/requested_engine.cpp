@@ -27,15 +27,14 @@ Prior prior_of(const Request& request) {
 }
 
 // Without a prior, the search of a whole dictionary would keep a player waiting.
-Strategy strategy_of(const Request& request) {
-  if (const auto name = request.text("strategy"))
-    return strategy_named(*name).value_or(Strategy::entropy);
+Variant strategy_of(const Request& request) {
+  if (const auto name = request.text("strategy")) return request.strategy(*name).value_or(Variant());
   const bool is_quick = request.has("for")
                             ? prior_of(request) == Prior::frequency ||
                                   !(request.has("dict") || request.has("all-targets"))
                             : !has_own_lists(request);
-  return is_for_player(request) && is_quick && !request.has("boards") ? Strategy::lookahead
-                                                                      : Strategy::entropy;
+  const bool searches = is_for_player(request) && is_quick && !request.has("boards");
+  return {searches ? Strategy::lookahead : Strategy::entropy};
 }
 
 std::optional<Rules> rules_of(const Request& request) {
@@ -63,17 +62,17 @@ GivenRules given_rules_of(const Request& request) {
 }
 
 // OPTIMAL is a French word too: among other words and in capitals, it is an opener.
-std::vector<Strategy> compared_strategies(const Request& request) {
+std::vector<Variant> compared_strategies(const Request& request) {
   const std::vector<std::string> names = request.items("compare");
   if (request.has("compare") && names.size() < 2) throw Error("compare.too_few");
-  std::vector<Strategy> compared;
+  std::vector<Variant> compared;
   for (const std::string& name : names) {
-    if (const std::optional<Strategy> strategy = strategy_named(in_lower_case(fold(name)))) {
+    if (const std::optional<Variant> strategy = request.strategy(request.strategy(name) ? name : in_lower_case(fold(name)))) {
       compared.push_back(*strategy);
       continue;
     }
     if (std::ranges::none_of(names,
-                             [](const auto& one) { return strategy_named(one).has_value(); }))
+                             [&](const auto& one) { return request.strategy(one).has_value(); }))
       return {};
     throw Error("compare.mixed", shorten(name), option_named("strategy").choices);
   }
@@ -81,13 +80,16 @@ std::vector<Strategy> compared_strategies(const Request& request) {
 }
 
 Options options_of(const Request& request) {
-  const std::vector<Strategy> compared = compared_strategies(request);
+  const std::vector<Variant> compared = compared_strategies(request);
+  const Variant player = compared.empty() ? strategy_of(request) : compared.back();
   const int boards = request.integer("boards").value_or(1);
   return given_rules_of(request).overrule(
       {.tries = request.choice("game") == "pendu" ? kHangmanMisses : default_tries(boards),
-       .strategy = compared.empty() ? strategy_of(request) : compared.back(),
+       .strategy = player.strategy,
        .fewest_tries = request.has("fewest-tries"),
-       .any_win = request.has("any-win")});
+       .any_win = request.has("any-win"),
+.most_wins = request.has("most-wins"),
+.own = player.own});
 }
 
 Controls controls_of(const Request& request) {

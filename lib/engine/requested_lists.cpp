@@ -74,41 +74,14 @@ void note_account(const Request& request, const std::string& path, const ListAcc
 
 Lexicon given_lists(const Request& request) {
   if (request.lexicon()) return *request.lexicon();
-  if (request.has("dict") && request.has("targets") && request.has("guesses"))
-    throw Error("list.all_three");
-  if (request.has("targets-column") && request.has("guesses-column") && request.has("column"))
-    throw Error("option.conflict", "targets-column", "column");
-  const std::array<std::string, 2> names{request.has("targets") ? "targets" : "dict",
-                                         request.has("guesses") ? "guesses" : "dict"};
-  const std::array paths{request.text(names[0]), request.text(names[1])};
-  if (!paths[0] && !paths[1] && request.text("alphabet") != "auto") {
+  std::map<std::string, ListReading> lists = lists_of(request);
+  if (lists.empty() && request.text("alphabet") != "auto")
     return {std::nullopt, std::nullopt, alphabet_of(request)};
-  }
-  const std::array columns{column_option_of(request, "targets"),
-                           column_option_of(request, "guesses")};
-  const auto options = [&](int role) { return as_requested({}, request, columns[role]); };
-  const bool is_read = request.list(names[0]) != nullptr || request.list(names[1]) != nullptr;
-  const bool is_one_file = paths[0] && (names[0] == names[1] || (!is_read && paths[0] == paths[1]));
-  const bool is_one_list = is_one_file && columns[0] == columns[1];
-
-  std::array<std::optional<ListReading>, 2> readings;
-  if (is_one_file && !is_one_list && !is_read) {
-    std::tie(readings[0], readings[1]) = read_two_lists(*paths[0], options(0), options(1));
-  }
-  std::set<std::string> used;
-  for (int role = 0; role < (is_one_list ? 1 : 2); ++role) {
-    std::optional<ListReading>& reading = readings[role];
-    if (const ListReading* list = request.list(names[role])) {
-      reading = *list;
-    } else if (paths[role]) {
-      if (!reading) reading = read_list(*paths[role], options(role));
-      used.merge(options_used(reading->account, columns[role]));
-      note_account(request, *paths[role], reading->account);
-    }
-  }
-  require_columns_used(request, used);
-  if (is_one_list) return lexicon_of(std::move(*readings[0]));
-  return lexicon_of(std::move(readings[0]), std::move(readings[1]));
+  const auto take = [&](const char* name) {
+    return lists.contains(name) ? std::optional(std::move(lists.at(name))) : std::nullopt;
+  };
+  if (lists.contains("dict")) return lexicon_of(*take("dict"));
+  return lexicon_of(take("targets"), take("guesses"));
 }
 
 Lexicon with_requested_vocabulary(const Request& request, const Lexicon& lexicon) {
@@ -170,6 +143,53 @@ std::vector<Word> words_of(const Request& request, std::string_view name,
   } catch (const Error& error) {
     if (error.code() != "list.empty") throw;
     return words;
+  }
+}
+
+std::map<std::string, ListReading> lists_of(const Request& request) {
+  if (request.has("dict") && request.has("targets") && request.has("guesses"))
+    throw Error("list.all_three");
+  if (request.has("targets-column") && request.has("guesses-column") && request.has("column"))
+    throw Error("option.conflict", "targets-column", "column");
+  const std::array<std::string, 2> names{request.has("targets") ? "targets" : "dict",
+                                         request.has("guesses") ? "guesses" : "dict"};
+  const std::array paths{request.text(names[0]), request.text(names[1])};
+  if (!paths[0] && !paths[1]) return {};
+  const std::array columns{column_option_of(request, "targets"),
+                           column_option_of(request, "guesses")};
+  const auto options = [&](int role) { return as_requested({}, request, columns[role]); };
+  const bool is_read = request.list(names[0]) != nullptr || request.list(names[1]) != nullptr;
+  const bool is_one_file = paths[0] && (names[0] == names[1] || (!is_read && paths[0] == paths[1]));
+  const bool is_one_list = is_one_file && columns[0] == columns[1];
+
+  std::array<std::optional<ListReading>, 2> readings;
+  if (is_one_file && !is_one_list && !is_read) {
+    std::tie(readings[0], readings[1]) = read_two_lists(*paths[0], options(0), options(1));
+  }
+  std::set<std::string> used;
+  for (int role = 0; role < (is_one_list ? 1 : 2); ++role) {
+    std::optional<ListReading>& reading = readings[role];
+    if (const ListReading* list = request.list(names[role])) {
+      reading = *list;
+    } else if (paths[role]) {
+      if (!reading) reading = read_list(*paths[role], options(role));
+      used.merge(options_used(reading->account, columns[role]));
+      note_account(request, *paths[role], reading->account);
+    }
+  }
+  require_columns_used(request, used);
+  std::map<std::string, ListReading> lists;
+  if (readings[0]) lists[is_one_list ? "dict" : "targets"] = std::move(*readings[0]);
+  if (readings[1]) lists["guesses"] = std::move(*readings[1]);
+  return lists;
+}
+
+void Request::read_lists() {
+  lexicon_ = given_lists(*this);
+  for (const char* name : {"refused", "past", "vocabulary"}) {
+    if (!has(name) || (name == std::string_view("vocabulary") && vocabulary_named(*text(name))))
+      continue;
+    set_items(name, lexicon_->alphabet().spell(words_of(*this, name, lexicon_->alphabet())));
   }
 }
 

@@ -150,6 +150,19 @@ bool must_widen(const Lexicon& lexicon, const Options& options, ClassKey key,
               text_of(rows[index], lexicon.alphabet()));
 }
 
+// All that a move's marks depend on, but for the lists and the rows.
+std::string setting_of(const Lexicon& words, const Options& options, bool widened,
+                       const std::optional<Word>& target) {
+  const std::optional<RealGame> game = real_game_of(words);
+  std::string text = target && !words.is_target(*target) ? target->str() : "";
+  for (const int number : {static_cast<int>(options.rules), options.tries,
+                           static_cast<int>(options.hard_mode), static_cast<int>(options.prior),
+                           game ? static_cast<int>(*game) : -1, widened ? (target ? 1 : 2) : 0}) {
+    text += " " + std::to_string(number);
+  }
+  return text;
+}
+
 void average_marks(Review& review) {
   int counted = 0;
   int skill = 0;
@@ -168,7 +181,7 @@ void average_marks(Review& review) {
 
 Review review_game(const Lexicon& lexicon, const Options& options, std::span<const Row> rows,
                    std::optional<Word> target, const Progress& progress,
-                   const ReviewReport& report) {
+                   const ReviewReport& report, JudgedMoves* judged) {
   if (rows.empty()) throw Error("review.no_rows");
   const auto win = std::ranges::find_if(rows, &Verdict::is_win, &Row::verdict);
   if (!target && win != rows.end()) target = win->guess;
@@ -183,10 +196,11 @@ Review review_game(const Lexicon& lexicon, const Options& options, std::span<con
   if (win != rows.end()) review.result = Review::Result::won;
 
   // As in advice, every accepted word is then possible, and counts by its frequency.
-  Options judged = options;
-  if (review.widened && lexicon.has_weights()) judged.prior = Prior::frequency;
+  Options counted = options;
+  if (review.widened && lexicon.has_weights()) counted.prior = Prior::frequency;
   Lexicon words =
-      lexicon_for(review.widened ? with_guesses_as_targets(lexicon) : lexicon, judged.prior);
+      lexicon_for(review.widened ? with_guesses_as_targets(lexicon) : lexicon, counted.prior);
+  std::string position = setting_of(words, counted, review.widened, target);
   if (target) {
     words = with_answer(words, *target);
   } else if (review.widened) {
@@ -194,10 +208,18 @@ Review review_game(const Lexicon& lexicon, const Options& options, std::span<con
   }
   ReviewMeter meter(words.targets(key), rows, report);
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    const Puzzle puzzle(words, judged, key, rows.first(i), {&rows[i].guess, 1});
+    const Puzzle puzzle(words, counted, key, rows.first(i), {&rows[i].guess, 1});
     review.coverage = puzzle.coverage();
     RowReview row{rows[i], lexicon.accepts(rows[i].guess)};
-    judge_choice(puzzle, progress, meter, row);
+    position.append(" ").append(rows[i].guess.view());
+    if (judged != nullptr && judged->contains(position)) {
+      row = judged->at(position);
+      row.row = rows[i];
+    } else {
+      judge_choice(puzzle, progress, meter, row);
+      if (judged != nullptr) judged->emplace(position, row);
+    }
+    position += to_digits(rows[i].verdict);
     judge_outcome(puzzle, row);
     row.withheld = withhold_crude(words, row.words_after);
     row.ignored = Clues(kEveryClue, rows.first(i)).ignored(rows[i].guess);

@@ -11,8 +11,9 @@
 namespace motus {
 namespace {
 
-// The advice of `lookahead` searches afresh after each row, and so need not follow one tree.
-bool is_planned(const Options& options) { return options.strategy != Strategy::lookahead; }
+// The advice of `lookahead` searches afresh after each row, and so need not follow one tree. A
+// caller's own strategy is asked only about the positions that the secrets reach.
+bool is_planned(const Options& options) { return options.strategy != Strategy::lookahead && !options.own; }
 
 // Follows the plan while a target fits, and from there asks for advice as a player would.
 class SecretPlayer {
@@ -110,7 +111,7 @@ Evaluation play_secrets(const Lexicon& lexicon, const Options& options, std::vec
   run_under(controls, games, [&](const SearchControls& search) {
     request.controls = search;
     const Plans plans =
-        request.classes.empty() ? played : strategy_row(options.strategy).plan(lexicon, request);
+        request.classes.empty() ? played : strategy_row(options).plan(lexicon, request);
     played.tries = plans.tries;
     for (const auto& [key, words] : by_class) {
       const auto plan = std::ranges::find(plans.classes, key, &Plan::key);

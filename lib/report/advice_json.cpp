@@ -14,8 +14,8 @@ Json suggestion_json(const Suggestion& suggestion) {
             {"possible", suggestion.possible},
             {"chance", suggestion.chance}};
   if (suggestion.expected_guesses) json["expected_guesses"] = *suggestion.expected_guesses;
-  if (suggestion.loss_chance)
-    json.update({{"loss_chance", *suggestion.loss_chance}, {"score", *suggestion.score()}});
+  if (suggestion.loss_chance) json["loss_chance"] = *suggestion.loss_chance;
+  if (suggestion.score()) json["score"] = *suggestion.score();
   return json;
 }
 
@@ -48,7 +48,9 @@ std::string to_json(const Advice& advice, Language language) {
             {"unlisted_chance", advice.unlisted_chance}};
   if (advice.bounds) {
     json["total_guesses"] = advice.bounds->best ? Json(*advice.bounds->best) : Json();
-    if (const auto mean = advice.bounds->weighted_lower_bound) {
+    if (advice.bounds->losses) {
+      report::add_loss_bound(json, *advice.bounds->losses);
+    } else if (const auto mean = advice.bounds->weighted_lower_bound) {
       json["weighted_lower_bound"] = *mean;
     } else {
       json["lower_bound"] = advice.bounds->lower_bound;

@@ -17,7 +17,26 @@ std::string mean_bound(double mean, Language language) {
   return decimal(std::floor(mean * 1e4) / 1e4, 4, language);
 }
 
+// In words, or as a chance. That is rounded down, so that it stays a lower bound.
+std::string amount_of(const Losses& losses, double lost, Language language) {
+  if (losses.weight == 0) return translate(language, "claim.loss.words", std::llround(lost));
+  const double percent = 100 * losses.shown(lost);
+  const int digits = percent > 0 ? std::max(2, 2 - static_cast<int>(std::floor(std::log10(percent)))) : 0;
+  const double scale = std::pow(10.0, digits);
+  return translate(language, "claim.loss.chance", decimal(std::floor(percent * scale) / scale, digits, language));
+}
+
+std::string fewest_losses(const Losses& losses, int tries, const std::string& opening,
+                          const std::string& words, Language language) {
+  return translate(language, opening.empty() ? "claim.loss.proven" : "claim.loss.opening", tries,
+                   opening, words, amount_of(losses, losses.lost, language));
+}
+
 std::string figures_of(const Bounds& bounds, Language language) {
+  if (const auto& losses = bounds.losses) {
+    return translate(language, "claim.loss.bounds", amount_of(*losses, losses->lost, language),
+                     amount_of(*losses, losses->lower_bound, language));
+  }
   if (!bounds.weighted_lower_bound) {
     return bounds.best
                ? translate(language, "solve.bounds", *bounds.best, bounds.lower_bound)
@@ -48,6 +67,7 @@ std::string rough_time(double seconds, Language language) {
 Bounds bounds_reached(const Evaluation& evaluation) {
   Bounds bounds{std::nullopt, *evaluation.lower_bound(), evaluation.options.tries};
   bounds.weighted_lower_bound = evaluation.weighted_lower_bound;
+  bounds.losses = evaluation.losses();
   if (evaluation.statistics.failures > 0) return bounds;
   bounds.best = evaluation.statistics.total_guesses;
   bounds.weighted_best = evaluation.weighted_mean;
@@ -80,6 +100,8 @@ Sentences claims_of_one(const Evaluation& evaluation, Language language) {
   const std::string opening =
       openings.empty() ? "" : text_of(openings.front(), evaluation.lexicon.alphabet());
   const std::string words = words_of(evaluation, language);
+  if (const auto losses = evaluation.losses(); losses && evaluation.proven())
+    return {fewest_losses(*losses, tries, opening, words, language)};
   Sentences sentences;
   if (fewest_tries && (evaluation.proven() || !evaluation.cut_short)) {
     sentences.push_back(translate(language,
@@ -91,6 +113,27 @@ Sentences claims_of_one(const Evaluation& evaluation, Language language) {
                                       opening.empty() ? "solve.proven" : "claim.opening.proven",
                                       tries, opening, words)
                           : why_not_proven(evaluation, opening, language));
+  return sentences;
+}
+
+// What a comparison leaves unproven.
+Sentences limits_of_comparison(const Evaluation& evaluation, Language language) {
+  const Comparison& comparison = *evaluation.comparison;
+  if (!comparison.preselected) {
+    if (!evaluation.cut_short) return {};
+    const bool ranks = comparison.kind == Comparison::Kind::ranking;
+    return {translate(language, ranks ? "claim.ranking.cut_short" : "claim.comparison.cut_short")};
+  }
+  Sentences sentences{translate(
+      language, comparison.opening_length > 1 ? "claim.openings.found" : "claim.preselected")};
+  if (evaluation.merged) {
+    sentences.push_back(translate(language, "claim.openings.merge", evaluation.open_openers));
+  } else if (const Shard shard = evaluation.shard; shard.count > 1) {
+    const char* key = evaluation.cut_short ? "claim.openings.shard_cut_short" : "claim.openings.shard";
+    sentences.push_back(translate(language, key, shard.number, shard.count));
+  } else if (evaluation.cut_short) {
+    sentences.push_back(translate(language, "claim.comparison.cut_short"));
+  }
   return sentences;
 }
 
@@ -109,25 +152,22 @@ Sentences claims_of_comparison(const Evaluation& evaluation, Language language) 
     return {translate(language, "claim.openings.proven", tries, comparison.opening_length, words,
                       start)};
   }
+  const bool by_loss = std::ranges::any_of(
+      comparison.results, [](const VariantResult& result) { return result.losses.has_value(); });
   if (ranks_all && !evaluation.cut_short)
-    return {translate(language, "claim.ranking.proven", tries, "", words)};
+    return {translate(language, by_loss ? "claim.loss.ranking" : "claim.ranking.proven", tries, "", words)};
   Sentences sentences;
   const auto proven = std::ranges::find_if(comparison.results, &VariantResult::proven);
   if (proven != comparison.results.end()) {
     const Opening& opening = proven->variant.opening;
     const char* key = opening.empty() ? "claim.strategy.proven" : "claim.opening.proven";
-    sentences.push_back(translate(language, by_strategy ? key : "claim.each_opening", tries,
+    const char* of_openers = by_loss ? "claim.loss.each_opening" : "claim.each_opening";
+    sentences.push_back(translate(language, by_strategy ? key : of_openers, tries,
                                   opening.empty() ? comparison.name_of(proven->variant)
                                                   : text_of(opening, comparison.alphabet),
                                   words));
   }
-  if (comparison.preselected)
-    sentences.push_back(
-        translate(language, is_fixed ? "claim.openings.found" : "claim.preselected"));
-  if (evaluation.cut_short) {
-    sentences.push_back(
-        translate(language, ranks_all ? "claim.ranking.cut_short" : "claim.comparison.cut_short"));
-  }
+  std::ranges::move(limits_of_comparison(evaluation, language), std::back_inserter(sentences));
   return sentences;
 }
 
@@ -161,6 +201,8 @@ std::vector<std::string> claims_of(const Advice& advice, Language language) {
   if (!advice.proven) {
     return {translate(language, "solve.not_proven", describe(*advice.bounds, language), "", words)};
   }
+  if (const auto& losses = advice.bounds->losses)
+    return {fewest_losses(*losses, advice.tries_left, "", words, language)};
   Sentences sentences;
   if (advice.fewest_tries)
     sentences.push_back(translate(language, "solve.proven_fewest", advice.tries_left, "", words));
@@ -175,7 +217,7 @@ std::vector<std::string> claims_of(const Evaluation& evaluation, Language langua
   Sentences sentences = (comparison ? claims_of_comparison : claims_of_one)(evaluation, language);
   const bool proves = comparison ? std::ranges::any_of(comparison->results, &VariantResult::proven)
                                  : evaluation.lower_bound() && evaluation.proven();
-  if (proves && evaluation.weighted_mean)
+  if (proves && evaluation.weighted_mean && !evaluation.losses())
     sentences.push_back(translate(language, "claim.weighted"));
   if (evaluation.lower_bound() && Lexicon::Parts::of(evaluation.lexicon).edition == Edition::first)
     sentences.push_back(translate(language, "claim.first_edition"));
@@ -200,10 +242,10 @@ std::vector<std::string> left_out_of(const Evaluation& evaluation, Language lang
 std::string claim_of(const VariantResult& result, Language language) {
   if (!result.lower_bound) return {};
   const auto mean = result.weighted_lower_bound;
-  const std::string claim = result.proven ? translate(language, "compare.proven")
-                                          : translate(language, "compare.bound",
-                                                      mean ? mean_bound(*mean, language)
-                                                           : std::to_string(*result.lower_bound));
+  const std::string bound = result.losses ? amount_of(*result.losses, result.losses->lower_bound, language)
+      : mean ? mean_bound(*mean, language) : std::to_string(*result.lower_bound);
+  std::string claim = translate(language, result.proven ? "compare.proven" : "compare.bound", bound);
+  if (result.losses && result.proven) claim = translate(language, "claim.cell.loss", bound);
   return result.variant.opening.empty() ? claim : translate(language, "claim.cell.opening", claim);
 }
 

@@ -22,12 +22,15 @@ Json class_json(ClassKey key) {
 
 void add_claim(Json& json, bool proven, std::optional<std::int64_t> lower_bound,
                const std::vector<Opening>& restricted_to,
-               std::optional<double> weighted_lower_bound = std::nullopt) {
+               std::optional<double> weighted_lower_bound = std::nullopt,
+               const std::optional<Losses>& losses = std::nullopt) {
   json["proven"] = proven;
   Json& openings = json["restricted_to"];
   // The codes stay, since the whole document is spelled at the end.
   for (const Opening& opening : restricted_to) openings.push_back(motus::text_of(opening, {}));
-  if (weighted_lower_bound) {
+  if (losses && losses->lost > 0) {
+    add_loss_bound(json, *losses);
+  } else if (weighted_lower_bound) {
     json["weighted_lower_bound"] = *weighted_lower_bound;
   } else if (lower_bound) {
     json["lower_bound"] = *lower_bound;
@@ -64,7 +67,7 @@ Json plan_json(const Plan& plan, int tries) {
   Json json = class_json(plan.key);
   json["opener"] = plan.root.guess.view();
   add_figures(json, statistics_of(plan.root, tries));
-  add_claim(json, plan.proven, plan.lower_bound, plan.restricted_to, plan.weighted_lower_bound);
+  add_claim(json, plan.proven, plan.lower_bound, plan.restricted_to, plan.weighted_lower_bound, plan.losses);
   return json;
 }
 
@@ -100,7 +103,7 @@ Json family_json(const Family& family) {
 
 Json variant_json(const Variant& variant, const Comparison& comparison, Rules rules) {
   Json json{{"name", comparison.name_of(variant)},
-            {"strategy", name_of(variant.strategy)},
+            {"strategy", variant.strategy_name()},
             {"opener", nullptr}};
   if (!variant.opening.empty()) {
     json["opener"] = motus::text_of(variant.opening, comparison.alphabet);
@@ -118,7 +121,8 @@ Json result_json(const VariantResult& result, const Comparison& comparison, Rule
   if (result.weighted_mean) json["weighted_mean"] = *result.weighted_mean;
   const Opening& opening = result.variant.opening;
   add_claim(json, result.proven, result.lower_bound,
-            std::vector<Opening>(opening.empty() ? 0 : 1, opening), result.weighted_lower_bound);
+            std::vector<Opening>(opening.empty() ? 0 : 1, opening), result.weighted_lower_bound, result.losses);
+  if (result.losses && result.weighted_mean) json["loss_chance"] = result.losses->shown(result.losses->lost);
   json["quicker"] = result.quicker;
   json["slower"] = result.slower;
   json["histogram"] = histogram_json(result.statistics);
@@ -149,6 +153,14 @@ Json hangman_figures(const HangmanStatistics& statistics) {
 
 }  // namespace
 
+void add_loss_bound(Json& json, const Losses& losses) {
+  if (losses.weight > 0) {
+    json["loss_chance_lower_bound"] = losses.shown(losses.lower_bound);
+  } else {
+    json["failures_lower_bound"] = std::llround(losses.lower_bound);
+  }
+}
+
 Json histogram_json(const Statistics& statistics) {
   Json json = Json::object();
   for (const auto& [cost, count] : statistics.histogram) json[std::to_string(cost)] = count;
@@ -171,9 +183,10 @@ Json json_of(const Evaluation& evaluation) {
     add_weighted_histogram(json, all);
   }
   add_claim(json, evaluation.proven(), evaluation.lower_bound(), evaluation.restricted_to(),
-            evaluation.weighted_lower_bound);
+            evaluation.weighted_lower_bound, evaluation.losses());
   json["cut_short"] = evaluation.cut_short;
   json["vocabulary"] = name_of(vocabulary_of(evaluation.lexicon));
+  if (options.most_wins) json["most_wins"] = true;
   if (options.any_win) json["any_win"] = true;
   if (const Shard shard = evaluation.shard; shard.count > 1) {
     json["shard"] = {{"number", shard.number}, {"count", shard.count}};
@@ -181,7 +194,7 @@ Json json_of(const Evaluation& evaluation) {
   if (evaluation.merged || evaluation.shard.count > 1)
     json["open_openers"] = evaluation.open_openers;
   json["strategy"] =
-      evaluation.source == Source::strategy ? Json(name_of(options.strategy)) : Json();
+      evaluation.source == Source::strategy && !options.own ? Json(name_of(options.strategy)) : Json();
   json["rules"] = name_of(options.rules);
   if (const auto game = real_game_of(evaluation.lexicon)) json["for"] = info_of(*game).name;
   const Alphabet& alphabet = evaluation.lexicon.alphabet();

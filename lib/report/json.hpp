@@ -32,6 +32,7 @@ inline Json json_of(const std::vector<Word>& words) {
 }
 
 Json json_of(const std::vector<Suggestion>& suggestions);
+void add_loss_bound(Json& json, const Losses& losses);
 Json histogram_json(const Statistics& statistics);
 
 /// The page of `to_html` is drawn from this too.

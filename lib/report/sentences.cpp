@@ -88,7 +88,7 @@ std::string title_of(const Evaluation& evaluation, Language language) {
   const Options& options = evaluation.options;
   std::string player(name_of(options.strategy));
   if (evaluation.source == Source::tree_file) player = translate(language, "eval.title.verified");
-  if (evaluation.source == Source::callback) player = translate(language, "eval.title.custom");
+  if (options.own) player = translate(language, "eval.title.custom");
   if (evaluation.comparison && evaluation.comparison->kind == Comparison::Kind::strategies) {
     player = best_strategies(*evaluation.comparison, language);
   }

@@ -22,16 +22,19 @@ motus_sources(motus exact
   exact/families.cpp
   exact/hard_win_search.cpp
   exact/legal_guesses.cpp
+  exact/loss_search.cpp
   exact/lost_cores.cpp
   exact/lost_sets.cpp
   exact/parts.cpp
   exact/scanner.cpp
   exact/search.cpp
   exact/split_table.cpp
+  exact/tie_break.cpp
   exact/win_search.cpp)
 motus_sources(motus prover
   exact/lost_family.cpp
   exact/opener_bounds.cpp
+  exact/opener_losses.cpp
   exact/opener_search.cpp
   exact/opening_search.cpp
   exact/prover.cpp

@@ -37,7 +37,7 @@ Advice advice_after(const Lexicon& lexicon, ClassKey key, const std::vector<Row>
   advice.widened = puzzle.widened();
   advice.contradicting_row = puzzle.contradicting_row();
   if (!advice.candidates.empty() && request.top > 0) {
-    strategy_row(options.strategy).suggest(puzzle, request, advice);
+    strategy_row(options).suggest(puzzle, request, advice);
   }
   if (puzzle.weighted()) advice.unlisted_chance = unlisted_chance(lexicon, advice.candidates);
   for (Suggestion& guess : advice.suggestions) guess.chance *= 1 - advice.unlisted_chance;

@@ -68,6 +68,12 @@ Coverage Evaluation::coverage() const {
   return all;
 }
 
+std::optional<Losses> Evaluation::losses() const {
+  Losses all;
+  for (const Plan& plan : classes) all += plan.losses.value_or(Losses());
+  return all.lost > 0 ? std::optional(all) : std::nullopt;
+}
+
 double WeightedStatistics::mean() const {
   double sum = 0;
   for (const auto& [guesses, own] : histogram) sum += guesses * own;

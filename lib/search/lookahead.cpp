@@ -4,6 +4,7 @@
 #include "search/builder.hpp"
 #include "search/exact/weights.hpp"
 #include "search/greedy.hpp"
+#include "search/ranking.hpp"
 
 namespace motus {
 namespace {
@@ -75,12 +76,14 @@ std::vector<WordId> openers_by_lookahead(const Puzzle& puzzle, std::size_t count
                                          const SearchControls& controls) {
   std::vector<WordId> words;
   if (puzzle.weighted()) {
-    Advice advice;
-    suggest_by_lookahead(puzzle, {{}, count, controls}, advice);
-    for (const Suggestion& guess : advice.suggestions) words.push_back(*puzzle.find(guess.word));
+    const Progress progress = controls.progress.silent();
+    const std::optional<Appraisal> found = appraise(puzzle, puzzle.start(), count, progress);
+    if (!found) return rank_guesses(puzzle, puzzle.start(), Criterion::entropy, count, progress);
+    for (const Outlook& guess : found->best) words.push_back(guess.word);
     return words;
   }
-  // Most of so many are ruled out early, and the best few are then the same for any count.
+  // Most of so many are ruled out early. By the search's own order, the best few are then the same
+  // for any count.
   constexpr std::size_t kOpenersTried = 200;
   for (const exact::RankedOpener& opener :
        look_ahead(puzzle, {}, count, controls, std::max(kOpenersTried, 2 * count)).guesses)

@@ -63,13 +63,24 @@ struct Units {
   }
 };
 
+Losses losses_of(const SearchState& state, const Units& units) {
+  const double unit = units.total_weight > 0 ? units.share / double(units.total_weight) : 1;
+  const auto lost = [&](exact::Cost cost) {
+    return cost < kLoss ? 0 : unit * double(std::max<exact::Cost>(cost - kLoss, 1));
+  };
+  return {lost(state.cost), lost(state.lower_bound), units.share};
+}
+
 Bounds bounds_of(const SearchState& state, const Units& units) {
   const exact::Cost plain = exact::cost_of(state.tree, state.tries);
   Bounds bounds{plain < kLoss ? std::optional(plain) : std::nullopt, state.lower_bound % kLoss,
                 state.tries};
+  const bool counts_losses = state.most_wins && state.cost >= kLoss;
+  if (counts_losses) bounds.losses = losses_of(state, units);
+  if (counts_losses || units.total_weight > 0) bounds.lower_bound = 2 * units.targets - 1;
   if (units.total_weight > 0) {
-    bounds.lower_bound = 2 * units.targets - 1;
-    bounds.weighted_lower_bound = exact::mean_of(state.lower_bound, units.total_weight);
+    bounds.weighted_lower_bound =
+        counts_losses ? 1 : exact::mean_of(state.lower_bound, units.total_weight);
     if (bounds.best) bounds.weighted_best = exact::mean_of(state.cost, units.total_weight);
   }
   return bounds;
@@ -89,12 +100,13 @@ Plan plan_of(const SearchState& state, const Units& units, std::vector<Opening> 
           bounds.lower_bound,
           std::move(restricted_to),
           bounds.weighted_lower_bound,
-          units.coverage};
+          units.coverage,
+          state.most_wins ? std::optional(losses_of(state, units)) : std::nullopt};
 }
 
 // So short a first attempt takes next to nothing from the time of `lookahead`.
 exact::SearchRequest request_under(const SearchControls& controls, std::size_t classes = 1) {
-  exact::SearchRequest request{.memory_bytes = controls.memory_bytes,
+  exact::SearchRequest request{.breaks_ties = true, .memory_bytes = controls.memory_bytes,
                                .progress = controls.progress.silent()};
   if (const auto deadline = controls.progress.deadline) {
     const std::chrono::duration<double> left = *deadline - Clock::now();
@@ -132,7 +144,7 @@ class OptimalPlanner {
       const Node own = starting_tree(puzzle, opening, request.controls.progress);
       const Node* given = given_tree(puzzle.key());
       SearchState& first = first_[index] =
-          exact::first_state(puzzle, puzzle.start(), given != nullptr ? *given : own);
+          exact::first_state(puzzle, puzzle.start(), given != nullptr ? *given : own, request.options.most_wins);
       if (given != nullptr) exact::offer_tree(puzzle, own, first);
       return first.tree;
     });
@@ -181,7 +193,7 @@ class OptimalPlanner {
   }
 
   void require_win(const SearchState& state) const {
-    if (state.lower_bound >= kLoss) {
+    if (state.lower_bound >= kLoss && !state.most_wins) {
       throw no_strategy_error(state.key, plans_.tries, units_[index_of(state.key)].coverage,
                               restricted_to_, lexicon_.alphabet());
     }
@@ -207,7 +219,7 @@ class OptimalPlanner {
     options.tries = plans_.tries;
     const Puzzle puzzle(lexicon_, options, key, {}, request_.opening);
     if (state == nullptr) {
-      state = &states_.emplace_back(exact::first_state(puzzle, puzzle.start(), first_[index].tree));
+      state = &states_.emplace_back(exact::first_state(puzzle, puzzle.start(), first_[index].tree, options.most_wins));
     }
     if (request_.only_reports) return *state;
     if (const Node* given = given_tree(key)) exact::offer_tree(puzzle, *given, *state);
@@ -234,10 +246,13 @@ class OptimalPlanner {
     const auto add = [](auto& sum, const auto& more, auto factor) {
       if (sum) sum = more ? std::optional(*sum + *more * factor) : std::nullopt;
     };
+    Losses losses;
     if (shares > 0) total.weighted_best = total.weighted_lower_bound = 0;
     for (std::size_t index = 0; index < units_.size(); ++index) {
       const SearchState* state = find(request_.classes[index]);
-      Bounds own = bounds_of(state != nullptr ? *state : first_[index], units_[index]);
+      if (state == nullptr) state = &first_[index];
+      if (state->most_wins) losses += losses_of(*state, units_[index]);
+      Bounds own = bounds_of(*state, units_[index]);
       if (own.tries != plans_.tries) own = {std::nullopt, 2 * units_[index].targets - 1};
       total.lower_bound += own.lower_bound;
       add(total.best, own.best, 1);
@@ -246,6 +261,7 @@ class OptimalPlanner {
       *total.weighted_lower_bound +=
           own.weighted_lower_bound.value_or(1) * units_[index].share / shares;
     }
+    if (losses.lost > 0) total.losses = losses;
     add_progress(total, current);
     if (units_.size() > 1) total.searching = current.key;
     total.alphabet = lexicon_.alphabet();
@@ -267,7 +283,7 @@ class OptimalPlanner {
 std::vector<exact::RankedOpener> search_alone(const Puzzle& puzzle, const Position& position,
                                               exact::SearchRequest request,
                                               const SearchControls& controls, SearchState& state) {
-  state = exact::first_state(puzzle, position, std::move(state.tree));
+  state = exact::first_state(puzzle, position, std::move(state.tree), state.most_wins);
   if (controls.on_bounds) {
     request.on_tick = [&, units = Units::of(puzzle)] {
       Bounds bounds = bounds_of(state, units);
@@ -283,11 +299,12 @@ std::vector<exact::RankedOpener> search_alone(const Puzzle& puzzle, const Positi
 void suggest_optimally(const Puzzle& puzzle, const AdviceRequest& request, Advice& advice) {
   const SearchControls& controls = request.controls;
   Position position = puzzle.start();
-  SearchState state{.tree = starting_tree(puzzle, {}, controls.progress.silent())};
+  SearchState state{.tree = starting_tree(puzzle, {}, controls.progress.silent()), .most_wins = request.options.most_wins};
   const auto search = [&](std::size_t wanted, bool any_win) {
     exact::SearchRequest search_request = request_under(controls);
     search_request.wanted = wanted;
     search_request.any_win = any_win;
+    search_request.keeps_trees = state.most_wins;
     return search_alone(puzzle, position, search_request, controls, state);
   };
 
@@ -302,16 +319,24 @@ void suggest_optimally(const Puzzle& puzzle, const AdviceRequest& request, Advic
   }
   std::vector<exact::RankedOpener> best = search(request.top, false);
   advice.tries_left = std::max(position.tries, 0);
-  advice.cannot_always_win = state.lower_bound >= kLoss;
+  advice.cannot_always_win = state.lower_bound >= kLoss && !state.most_wins;
   advice.proven = tries_proven && state.finished;
   if (advice.cannot_always_win) return;
   advice.cut_short = !advice.proven;
   advice.bounds = bounds_of(state, Units::of(puzzle));
   if (best.empty() || state.cost < best.front().cost) {
-    best.insert(best.begin(), {*puzzle.find(state.tree.guess), state.cost});
+    best.insert(best.begin(), {*puzzle.find(state.tree.guess), state.cost, state.tree});
     best.resize(std::min(best.size(), request.top));
   }
   advice.suggestions = suggestions_of(puzzle, best);
+  if (best.back().cost < kLoss || !state.most_wins) return;
+  const exact::Weights& weights = puzzle.whole_weights();
+  for (std::size_t i = 0; i < best.size(); ++i) {
+    Suggestion& shown = advice.suggestions[i];
+    shown.expected_guesses = exact::mean_of(weights.cost_of(best[i].tree, position.tries), weights.total());
+    shown.by_loss = true;
+    shown.loss_chance = exact::mean_of(weights.lost_by(best[i].tree, position.tries), weights.total());
+  }
 }
 
 Plans plan_optimally(const Lexicon& lexicon, const PlanRequest& request) {
@@ -319,15 +344,15 @@ Plans plan_optimally(const Lexicon& lexicon, const PlanRequest& request) {
   return OptimalPlanner(lexicon, request, request.states != nullptr ? *request.states : own).run();
 }
 
-OpenerRanking rank_optimally(const Puzzle& puzzle, std::size_t count,
+OpenerRanking rank_optimally(const Puzzle& puzzle, std::size_t count, bool most_wins,
                              const SearchControls& controls) {
-  SearchState state{.tree = starting_tree(puzzle, {}, controls.progress)};
+  SearchState state{.tree = starting_tree(puzzle, {}, controls.progress), .most_wins = most_wins};
   exact::SearchRequest request = request_under(controls);
   request.wanted = count;
   request.keeps_trees = true;
   std::vector<exact::RankedOpener> best =
       search_alone(puzzle, puzzle.start(), request, controls, state);
-  if (state.lower_bound >= kLoss)
+  if (state.lower_bound >= kLoss && !most_wins)
     throw no_strategy_error(puzzle.key(), state.tries, puzzle.coverage(), {}, puzzle.alphabet());
 
   const Units units = Units::of(puzzle);
@@ -338,6 +363,7 @@ OpenerRanking rank_optimally(const Puzzle& puzzle, std::size_t count,
   for (exact::RankedOpener& opener : best) {
     if (ranking.openers.size() == count) break;
     SearchState solved{state.key, state.tries, std::move(opener.tree), opener.cost, true};
+    solved.most_wins = most_wins;
     solved.cost = opener.cost;
     ranking.openers.push_back(plan_of(solved, units, {{solved.tree.guess}}));
   }

@@ -16,8 +16,9 @@ struct OpenerRanking {
   std::int64_t nodes = 0;
 };
 
-/// The `count` best of all openers, if `best` is proven; those that cannot always win have no rank.
-OpenerRanking rank_optimally(const Puzzle& puzzle, std::size_t count,
+/// The `count` best of all openers, if `best` is proven. Those that cannot always win have a rank
+/// only under `most_wins`.
+OpenerRanking rank_optimally(const Puzzle& puzzle, std::size_t count, bool most_wins,
                              const SearchControls& controls);
 
 /// The error for a class that cannot always be won, by any strategy or by one with these openings.

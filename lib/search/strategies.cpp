@@ -2,6 +2,7 @@
 
 #include "search/strategies.hpp"
 
+#include "search/custom_strategy.hpp"
 #include "search/greedy.hpp"
 #include "search/lookahead.hpp"
 #include "search/optimal.hpp"
@@ -41,6 +42,12 @@ StrategyRow strategy_row(Strategy strategy) {
               strategies().size() - 1);
 }
 
+StrategyRow strategy_row(const Options& options) {
+  if (!options.own) return strategy_row(options.strategy);
+  return {{.strategy = options.strategy, .name = options.own->name, .proves = false},
+          Criterion::entropy, suggest_by_own, plan_by_own};
+}
+
 std::vector<StrategyInfo> strategies() {
   std::vector<StrategyInfo> all;
   for (int number = 0; const auto row = find_row(static_cast<Strategy>(number)); ++number) {
@@ -62,12 +69,14 @@ void require_valid(const Options& options) {
   if (options.tries < 1 || options.tries > kMaxTries) {
     throw Error("option.bad_integer", "tries", options.tries, 1, kMaxTries);
   }
-  const StrategyInfo info = strategy_row(options.strategy).info;
-  if (options.fewest_tries && !info.proves) {
-    throw Error("option.needs_value", "fewest-tries", "strategy", "optimal");
+  if (options.most_wins && (options.any_win || options.fewest_tries))
+    throw Error("option.conflict", "most-wins", options.any_win ? "any-win" : "fewest-tries");
+  if (strategy_row(options).info.proves) return;
+  for (const auto& [name, is_set] : {std::pair("fewest-tries", options.fewest_tries),
+                                     {"any-win", options.any_win},
+                                     {"most-wins", options.most_wins}}) {
+    if (is_set) throw Error("option.needs_value", name, "strategy", "optimal");
   }
-  if (options.any_win && !info.proves)
-    throw Error("option.needs_value", "any-win", "strategy", "optimal");
 }
 
 }  // namespace motus

@@ -54,4 +54,7 @@ struct StrategyRow {
 /// Throws `Error` for a number that is no enumerator.
 StrategyRow strategy_row(Strategy strategy);
 
+/// The same, unless the caller has a strategy of its own.
+StrategyRow strategy_row(const Options& options);
+
 }  // namespace motus

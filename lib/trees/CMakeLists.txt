@@ -3,6 +3,7 @@ motus_sources(motus trees
   digest.cpp
   merge.cpp
   node_json.cpp
+  opening_checkpoint.cpp
   replay.cpp
   resume.cpp
   start_tree.cpp

@@ -23,22 +23,6 @@ Puzzle puzzle_of(const Lexicon& lexicon, const PlanRequest& request, ClassKey ke
   return {lexicon, request.options, key, {}, request.opening};
 }
 
-std::string search_digest(const Lexicon& lexicon, const PlanRequest& request) {
-  const std::string tries =
-      request.options.fewest_tries ? "fewest" : std::to_string(request.options.tries);
-  std::string text = digest_of(lexicon, request.options, request.classes) + " " + tries + " " +
-                     text_of(request.opening, lexicon.alphabet());
-  if (request.options.prior == Prior::uniform) return digest_of(text);
-  for (const ClassKey key : request.classes) {
-    const Puzzle puzzle = puzzle_of(lexicon, request, key);
-    const exact::Weights& weights = puzzle.whole_weights();
-    for (const WordId target : puzzle.start().targets) {
-      (text += ' ') += std::to_string(weights.of(target));
-    }
-  }
-  return digest_of(text);
-}
-
 // Without a prior, a file counts a loss as 2^32, which no total of guesses reaches.
 class StoredCosts {
  public:
@@ -120,13 +104,14 @@ SearchState read_state(const StoredJson& file, const Value& entry, const Lexicon
   if (std::ranges::count(request.classes, state.key) == 0) file.refuse("length");
   state.tree = read_state_tree(file, entry, state.key, lexicon, request);
   const StoredCosts costs(request.options.prior);
+  state.most_wins = request.options.most_wins;
   const exact::Cost cost = state.cost =
-      request.options.prior == Prior::uniform
+      request.options.prior == Prior::uniform && !state.most_wins
           ? exact::cost_of(state.tree, state.tries)
-          : puzzle_of(lexicon, request, state.key).whole_weights().cost_of(state.tree, state.tries);
+          : puzzle_of(lexicon, request, state.key).whole_weights().cost_in(state, state.tree);
   state.lower_bound = costs.read(file.integer(entry, "floor", 0, costs.written(cost)));
   state.finished = file.boolean(entry, "finished");
-  if (state.finished && state.lower_bound < std::min(cost, exact::kLoss)) file.refuse("finished");
+  if (state.finished && state.lower_bound < (state.most_wins ? cost : std::min(cost, exact::kLoss))) file.refuse("finished");
 
   // Each holds a target.
   const std::int64_t branches = statistics_of(state.tree, state.tries).targets;
@@ -158,30 +143,56 @@ SearchStates read_states(const StoredJson& file, const std::string& name, const 
 
 }  // namespace
 
-std::string write_checkpoint(const SearchStates& states, const Lexicon& lexicon,
-                             const PlanRequest& request) {
-  std::string body = std::string(kStatesField) + "[";
-  for (const SearchState& state : states) {
-    body += &state == states.data() ? "\n" : ",\n";
-    append_state(body, state, StoredCosts(request.options.prior));
+std::string search_digest(const Lexicon& lexicon, const PlanRequest& request) {
+  const std::string tries =
+      request.options.fewest_tries ? "fewest" : std::to_string(request.options.tries);
+  std::string text = digest_of(lexicon, request.options, request.classes) + " " + tries + " " +
+                     text_of(request.opening, lexicon.alphabet());
+  if (request.options.most_wins) text += " most-wins";
+  if (request.options.prior == Prior::uniform) return digest_of(text);
+  for (const ClassKey key : request.classes) {
+    const Puzzle puzzle = puzzle_of(lexicon, request, key);
+    const exact::Weights& weights = puzzle.whole_weights();
+    for (const WordId target : puzzle.start().targets) {
+      (text += ' ') += std::to_string(weights.of(target));
+    }
   }
-  body = spell_json(std::move(body), lexicon.alphabet()) + "]}\n";
+  return digest_of(text);
+}
+
+std::string checkpoint_text(const std::string& digest, const std::vector<std::string>& entries,
+                            const Alphabet& alphabet) {
+  const std::string body =
+      std::string(kStatesField) + "[\n" + spell_json(join(entries, ",\n"), alphabet) + "]}\n";
   std::string head = nlohmann::ordered_json{{"format", kCheckpointFormat},
                                             {"version", kStoredVersion},
-                                            {"digest", search_digest(lexicon, request)},
+                                            {"digest", digest},
                                             {"checksum", checksum_of(body)}}
                          .dump();
   head.back() = ',';
   return head + body;
 }
 
+StoredJson open_checkpoint(std::string_view text, const std::string& name, std::size_t most_values,
+                           const Alphabet& alphabet) {
+  StoredJson file(text, name, kCheckpointFormat, most_values, alphabet);
+  if (file.text(file.root(), "checksum") != checksum_of(text)) file.refuse("checksum");
+  return file;
+}
+
+std::string write_checkpoint(const SearchStates& states, const Lexicon& lexicon,
+                             const PlanRequest& request) {
+  std::vector<std::string> entries;
+  for (const SearchState& state : states)
+    append_state(entries.emplace_back(), state, StoredCosts(request.options.prior));
+  return checkpoint_text(search_digest(lexicon, request), entries, lexicon.alphabet());
+}
+
 SearchStates read_checkpoint(std::string bytes, const std::string& name, const Lexicon& lexicon,
                              const PlanRequest& request) {
-  const std::string text = decode_text(std::move(bytes));
-  const StoredJson file(text, name, kCheckpointFormat, most_values(lexicon, request),
-                        lexicon.alphabet());
-  if (file.text(file.root(), "checksum") != checksum_of(text)) file.refuse("checksum");
-  return read_states(file, name, lexicon, request);
+  return read_states(open_checkpoint(decode_text(std::move(bytes)), name,
+                                     most_values(lexicon, request), lexicon.alphabet()),
+                     name, lexicon, request);
 }
 
 bool is_checkpoint(std::string_view bytes) { return starts_as_format(bytes, kCheckpointFormat); }

@@ -7,6 +7,19 @@
 
 namespace motus {
 
+class StoredJson;
+
+/// What ties a checkpoint to its search.
+std::string search_digest(const Lexicon& lexicon, const PlanRequest& request);
+
+/// The frame of every checkpoint. Each entry is a JSON object, with its words in codes.
+std::string checkpoint_text(const std::string& digest, const std::vector<std::string>& entries,
+                            const Alphabet& alphabet);
+
+/// Checks that frame, and the checksum.
+StoredJson open_checkpoint(std::string_view text, const std::string& name, std::size_t most_values,
+                           const Alphabet& alphabet);
+
 /// The state of an `optimal` search, tied to its lists, rules, classes, opener and tries.
 std::string write_checkpoint(const exact::SearchStates& states, const Lexicon& lexicon,
                              const PlanRequest& request);

@@ -31,7 +31,7 @@ Plans merge_checkpoints(const Lexicon& lexicon, PlanRequest request,
   if (saved) write_file(*saved, write_checkpoint(states, lexicon, request));
   request.states = &states;
   request.only_reports = true;
-  return strategy_row(request.options.strategy).plan(lexicon, request);
+  return strategy_row(request.options).plan(lexicon, request);
 }
 
 }  // namespace motus

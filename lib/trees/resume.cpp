@@ -37,6 +37,23 @@ Lexicon lexicon_of_stored_work(const Lexicon& lexicon, const Options& options, c
   return lexicon;
 }
 
+void Saver::save_if_due() {
+  if (Clock::now() < next_) return;
+  save_();
+  interval_ = std::min(2 * interval_, std::chrono::seconds(60));
+  next_ = Clock::now() + interval_;
+}
+
+void Saver::save_after(const std::function<void()>& search) const {
+  try {
+    search();
+  } catch (const Error& error) {
+    if (error.kind() != Error::Kind::output_failed) save_();
+    throw;
+  }
+  save_();
+}
+
 Plans plan_with_checkpoint(const Lexicon& lexicon, PlanRequest request, const std::string& path,
                            const std::function<void()>& on_resume) {
   exact::SearchStates states;
@@ -45,25 +62,13 @@ Plans plan_with_checkpoint(const Lexicon& lexicon, PlanRequest request, const st
     if (on_resume) on_resume();
   }
   request.states = &states;
-  const auto save = [&] { write_file(path, write_checkpoint(states, lexicon, request)); };
-
-  std::chrono::seconds interval(1);
-  Clock::time_point next_save = Clock::now() + interval;
+  Saver saver([&] { write_file(path, write_checkpoint(states, lexicon, request)); });
   request.controls.on_bounds = [&, show = request.controls.on_bounds](const Bounds& bounds) {
     if (show) show(bounds);
-    if (Clock::now() < next_save) return;
-    save();
-    interval = std::min(2 * interval, std::chrono::seconds(60));
-    next_save = Clock::now() + interval;
+    saver.save_if_due();
   };
   Plans plans;
-  try {
-    plans = strategy_row(request.options.strategy).plan(lexicon, request);
-  } catch (const Error& error) {
-    if (error.kind() != Error::Kind::output_failed) save();
-    throw;
-  }
-  save();
+  saver.save_after([&] { plans = strategy_row(request.options).plan(lexicon, request); });
   return plans;
 }
 

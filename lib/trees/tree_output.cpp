@@ -154,4 +154,11 @@ void save_tree(const std::string& path, const Evaluation& evaluation, TreeFormat
   write_file(path, write_tree(whole ? *whole : evaluation, format));
 }
 
+void save_tree_text(const std::string& path, std::string_view text, const OutputRule& rule) {
+  require_replaceable(path, rule, [](std::string_view bytes) {
+    return is_any_tree(bytes, Lexicon(), Rules::motus);
+  });
+  write_file(path, text);
+}
+
 }  // namespace motus

@@ -108,7 +108,7 @@ void print_comparison_csv(const Comparison& comparison) {
   for (const VariantResult& result : comparison.results) {
     const Statistics& all = result.statistics;
     print_line(csv_record(
-        {std::to_string(result.rank), std::string(name_of(result.variant.strategy)),
+        {std::to_string(result.rank), result.variant.strategy_name(),
          text_of(result.variant.opening, comparison.alphabet), number(result.bits),
          std::to_string(all.targets), std::to_string(all.total_guesses), number(all.mean()),
          number(result.weighted_mean), std::to_string(all.worst), std::to_string(all.failures),

@@ -62,8 +62,8 @@ void print_suggestions(const std::vector<Suggestion>& suggestions, const OtherWo
       {tr("solve.column.worst")},
       {tr(counts_listed_only(others) ? "solve.column.chance_if_listed" : "solve.column.chance")}};
   if (suggestions.front().expected_guesses) columns.push_back({tr("solve.column.guesses")});
-  if (suggestions.front().score())
-    columns.insert(columns.end(), {{tr("solve.column.risk")}, {tr("solve.column.score")}});
+  if (suggestions.front().loss_chance) columns.push_back({tr("solve.column.risk")});
+  if (suggestions.front().score()) columns.push_back({tr("solve.column.score")});
   Table table(std::move(columns));
   int rank = 0;
   for (const Suggestion& suggestion : suggestions) {
@@ -76,10 +76,8 @@ void print_suggestions(const std::vector<Suggestion>& suggestions, const OtherWo
         suggestion.possible ? chance_text(suggestion.chance, others, language()) : "-"};
     if (rank == 1) cells[1] = styled(cells[1], Style::bold);
     if (suggestion.expected_guesses) cells.push_back(decimal(*suggestion.expected_guesses, 4));
-    if (const auto score = suggestion.score()) {
-      cells.insert(cells.end(),
-                   {risk_text(*suggestion.loss_chance, language()), decimal(*score, 4)});
-    }
+    if (suggestion.loss_chance) cells.push_back(risk_text(*suggestion.loss_chance, language()));
+    if (const auto score = suggestion.score()) cells.push_back(decimal(*score, 4));
     table.add(std::move(cells));
   }
   print("\n" + table.str());

@@ -7,24 +7,10 @@
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
 #include "motus/csv.hpp"
-#include "motus/report.hpp"
+#include "motus/jobs.hpp"
 
 namespace motus::tools {
 namespace {
-
-HangmanPosition position_of(const Arguments& arguments, const Alphabet& alphabet) {
-  const std::optional<int> length = arguments.integer("length");
-  if (arguments.operands.empty() && !length) throw Error("hangman.need_mask");
-  HangmanPosition position(arguments.operands.empty()
-                               ? std::string(*length, HangmanPosition::kBlank)
-                               : join(arguments.operands, " "),
-                           arguments.text("missed").value_or(""), alphabet);
-  if (length && std::ssize(position.mask()) != *length) {
-    throw Error("solve.other_length", alphabet.spell(position.mask()), position.mask().size(),
-                *length);
-  }
-  return position;
-}
 
 void print_hangman_text(const Solver& solver, const LetterAdvice& advice) {
   if (advice.position.solved()) {
@@ -69,7 +55,7 @@ void print_hangman_csv(const LetterAdvice& advice) {
 int run_hangman(const Arguments& arguments) {
   const Format format = format_of(arguments);
   const Solver solver(arguments, engine_of(arguments));
-  const HangmanPosition position = position_of(arguments, solver.alphabet());
+  const HangmanPosition position = hangman_position_of(arguments, solver.alphabet());
   if (position.words().size() == 1) solver.require_words(static_cast<int>(position.mask().size()));
   const LetterAdvice advice =
       advise_letters(solver.engine.lexicon(), solver.engine.options(), position, solver.top);

@@ -17,6 +17,23 @@ namespace motus {
 
 inline constexpr int kMaxThreads = 256;
 
+/// Under `Options::most_wins`: in words or, under a prior, in the lexicon's weights.
+struct Losses {
+  double lost = 0;         ///< By the strategy in hand.
+  double lower_bound = 0;  ///< No strategy loses less.
+  double weight = 0;       ///< Of all the targets under a prior, and otherwise 0.
+
+  Losses& operator+=(const Losses& other) {
+    lost += other.lost;
+    lower_bound += other.lower_bound;
+    weight += other.weight;
+    return *this;
+  }
+
+  /// One of the first two as it is shown: in words, or under a prior as a chance.
+  double shown(double amount) const { return weight > 0 ? amount / weight : amount; }
+};
+
 /// Where the search of a strategy that proves stands, in guesses summed over the targets.
 struct Bounds {
   std::optional<std::int64_t> best;  ///< The total so far, if that strategy always wins.
@@ -34,6 +51,9 @@ struct Bounds {
   std::int64_t openers_done = 0;
   std::optional<double> seconds_left;
   Alphabet alphabet{};  ///< Of `searching`.
+
+  /// Under `most_wins`, while a word is lost, this is what counts.
+  std::optional<Losses> losses{};
 };
 
 /// The limits of one call, its reports and its files. On a stop or at the time limit a strategy

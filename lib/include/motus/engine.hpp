@@ -25,9 +25,10 @@ struct Suggestion {
   std::optional<double> expected_guesses;
   /// From the bounded search of `lookahead`, whose suggestions are in the order of `score()`.
   std::optional<double> loss_chance;
+  bool by_loss = false;  ///< Under `most_wins` that chance gives the order, and there is no score.
 
   std::optional<double> score() const {
-    if (!expected_guesses || !loss_chance) return std::nullopt;
+    if (by_loss || !expected_guesses || !loss_chance) return std::nullopt;
     return *expected_guesses + kGuessesPerLoss * *loss_chance;
   }
 };
@@ -82,6 +83,12 @@ class Turn {
   virtual const std::vector<Word>& targets() const = 0;
   virtual const std::vector<Word>& guesses() const = 0;
 
+  /// The weight of each of `targets()`, in no fixed unit. They are equal without a prior.
+  virtual std::vector<double> weights() const = 0;
+
+  /// The game so far.
+  virtual const std::vector<Row>& rows() const = 0;
+
   /// Zero or less once the game is lost.
   virtual int tries_left() const = 0;
 
@@ -94,6 +101,12 @@ class Turn {
 
 /// Returns a legal guess. Unless `Controls::threads` is 1, several threads call it at once.
 using CustomStrategy = std::function<Word(const Turn&)>;
+
+/// For `Options::own`. The last target left is played without asking it.
+struct OwnStrategy {
+  std::string name;  ///< In a comparison.
+  CustomStrategy choose;
+};
 
 /// The solver, for one lexicon and one set of options. Every method throws `Error`, and is safe to
 /// call from several threads.
@@ -130,15 +143,17 @@ class Engine {
   Evaluation evaluate_secrets(const std::vector<Word>& secrets, const Scope& scope = {},
                               const Controls& controls = {}) const;
 
-  /// `evaluate` with the caller's strategy. The last target left is played without asking it.
+  /// `evaluate` with the caller's strategy as `Options::own`.
   Evaluation evaluate_custom(const CustomStrategy& strategy, const Scope& scope = {},
                              const Controls& controls = {}) const;
 
-  /// In these two, each variant that proves gets the whole time limit, and the others have none.
+  /// In these three, each variant that proves gets the whole time limit, and the others have none.
   /// A stop during a proof leaves out the later variants. They throw `no_answer` if no variant can
   /// always win.
   Evaluation compare_strategies(const std::vector<Strategy>& strategies, const Scope& scope = {},
                                 const Controls& controls = {}) const;
+  Evaluation compare_variants(std::vector<Variant> strategies, const Scope& scope = {},
+                              const Controls& controls = {}) const;
   Evaluation compare_openings(const std::vector<Opening>& openings, const Scope& scope = {},
                               const Controls& controls = {}) const;
 
@@ -149,7 +164,7 @@ class Engine {
 
   /// The `count` best fixed openings of `length` words of the vocabulary, which start with the
   /// scope's opening. A strategy that proves searches them all, if at most two words are to be
-  /// chosen.
+  /// chosen, and then takes a shard and checkpoints.
   Evaluation rank_openings(std::size_t count, std::size_t length, const Scope& scope = {},
                            const Controls& controls = {}) const;
 

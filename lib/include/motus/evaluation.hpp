@@ -49,19 +49,24 @@ struct Plan {
   /// Under a prior `proven` is about the weighted mean, and this is the bound that it meets.
   std::optional<double> weighted_lower_bound;
   Coverage coverage;
+  /// Under `most_wins`. If a word is lost, `proven` is about that, and not about the total.
+  std::optional<Losses> losses{};
 };
 
 /// One of the ways to play that a comparison sets side by side.
 struct Variant {
   Strategy strategy = Strategy::entropy;
   Opening opening;
+  std::shared_ptr<const OwnStrategy> own{};  ///< As in `Options`.
+
+  std::string strategy_name() const;
 
   friend bool operator==(const Variant&, const Variant&) = default;
 };
 
 struct VariantResult {
   Variant variant;
-  int rank = 0;  ///< From 1, by the mean (weighted under a prior), then failures, then order.
+  int rank = 0;  ///< From 1, by the mean (weighted under a prior), failures and worst case.
   Statistics statistics;
   std::optional<double> weighted_mean;
   std::optional<double> bits;  ///< Of the verdicts of the whole opening.
@@ -71,6 +76,7 @@ struct VariantResult {
   std::int64_t slower = 0;
   std::optional<double> weighted_lower_bound;
   int place = 0;  ///< The rank, but variants that tie share the first of theirs: 1, 1, 3.
+  std::optional<Losses> losses{};  ///< As in an `Evaluation`. They come before the mean.
 };
 
 struct Comparison {
@@ -102,7 +108,7 @@ struct WeightedStatistics {
 
 /// Every target of some classes, played. After a comparison the trees are those of rank 1.
 struct Evaluation {
-  enum class Source { strategy, callback, tree_file };
+  enum class Source { strategy, tree_file };
 
   Lexicon lexicon;  ///< Its targets are those that were played, unless `unknown` is set.
   Options options;  ///< With the tries that `fewest_tries` found.
@@ -127,6 +133,7 @@ struct Evaluation {
   std::optional<std::int64_t> lower_bound() const;
   std::vector<Opening> restricted_to() const;
   Coverage coverage() const;
+  std::optional<Losses> losses() const;  ///< Nothing unless a word is lost under `most_wins`.
 
   /// Where there is a `weighted_mean`: the games of all the classes, and of each class that `rules`
   /// make.

@@ -30,6 +30,9 @@ struct AdviceJob {
 /// For a request that has "boards".
 BoardsSoFar boards_of(const Request& request, const Engine& engine);
 
+/// For a request whose "game" is hangman. The operands are its mask.
+HangmanPosition hangman_position_of(const Request& request, const Alphabet& alphabet);
+
 /// The operands are moves, and perhaps a share text.
 struct ReviewJob {
   /// `more_text` adds to the share text. It is told whether the verdicts are known without it.
@@ -42,13 +45,27 @@ struct ReviewJob {
   bool chose_game = false;  ///< The share text did, since the request named no game and no list.
 };
 
+/// Reviews several games under one request. Its lists are read once, and a move that was judged in
+/// the same position is not judged again.
+class ReviewSeries {
+ public:
+  explicit ReviewSeries(Request request);
+
+  /// The moves are as the operands of a `ReviewJob`.
+  Review run(std::vector<std::string> moves, const std::optional<std::string>& target,
+             const std::string& share_text, const Controls& controls);
+
+ private:
+  Request request_;
+  JudgedMoves judged_;
+};
+
 class EvaluationJob {
  public:
   explicit EvaluationJob(const Request& request);
 
-  /// Plays, compares, ranks or replays, and writes the files of "tree" and "html". A strategy of
-  /// the caller's own takes the place of the request's.
-  Evaluation run(Controls controls, const CustomStrategy& own = {}) const;
+  /// Plays, compares, ranks or replays, and writes the files of "tree" and "html".
+  Evaluation run(Controls controls) const;
 
   /// For a request that has "boards", that has "grid", whose "strategy" is random, or whose "game"
   /// is hangman.
@@ -64,12 +81,15 @@ class EvaluationJob {
   /// The lists' names alone: a report gets shared, and a folder may name its owner.
   ReportSources sources() const;
 
+  /// The files that a tree must not replace.
+  std::vector<std::string> inputs() const { return request_.files({"tree"}); }
+
   const Engine& engine() const { return engine_; }
 
  private:
   Controls with_files(Controls controls) const;
   void require_page_replaceable() const;
-  Evaluation evaluate(const Controls& controls, const CustomStrategy& own) const;
+  Evaluation evaluate(const Controls& controls) const;
 
   Request request_;
   Engine engine_;

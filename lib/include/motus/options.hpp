@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,8 @@ enum class Strategy { entropy, minimax, lookahead, optimal };
 /// `frequency` makes every accepted guess a possible target, weighted by how often it is used.
 enum class Prior { uniform, frequency };
 
+struct OwnStrategy;
+
 /// The rules of the game, and how the solver plays it.
 struct Options {
   Rules rules = Rules::motus;
@@ -39,6 +42,10 @@ struct Options {
   bool fewest_tries = false;
   /// For an evaluation by a strategy that proves: stop at the first tree that always wins.
   bool any_win = false;
+  /// For a strategy that proves: where none always wins, lose the fewest words, or the least weight.
+  bool most_wins = false;
+  /// If set, it plays in place of `strategy`.
+  std::shared_ptr<const OwnStrategy> own{};
 };
 
 /// The rules that a user gave, where a tree file or a share text states its own.

@@ -38,6 +38,17 @@ class Request {
   /// A lexicon that is already made. `sources` has the options that made it, with their files.
   Request& set_lexicon(Lexicon lexicon, const std::map<std::string, std::string>& sources);
 
+  /// Reads the files of words now, so that copies of this request do not read them again.
+  void read_lists();
+
+  /// A strategy of the caller's own. Returns the name by which "strategy" and "compare" then take
+  /// it: `name`, with a number if that is taken.
+  std::string add_strategy(const std::string& name, CustomStrategy choose);
+
+  /// Nothing unless `name` is that of a strategy, which may be one of those.
+  std::optional<Variant> strategy(std::string_view name) const;
+  bool has_own_strategy() const { return !own_.empty(); }
+
   /// Throws unless each option has what it needs, and none that it excludes.
   void check() const;
 
@@ -87,6 +98,7 @@ class Request {
   std::vector<OptionInfo> options_;
   std::map<std::string, Value, std::less<>> values_;
   std::optional<Lexicon> lexicon_;
+  std::vector<std::shared_ptr<const OwnStrategy>> own_;
 };
 
 /// "rules" and "for" must agree.
@@ -94,7 +106,7 @@ GivenRules given_rules_of(const Request& request);
 HardMode hard_mode_of(const Request& request);
 
 /// The strategies that "compare" names. None if it names openings.
-std::vector<Strategy> compared_strategies(const Request& request);
+std::vector<Variant> compared_strategies(const Request& request);
 
 /// For "auto", it has the symbols of `text`.
 Alphabet alphabet_of(const Request& request, std::string_view text = {});
@@ -108,6 +120,9 @@ ListReading noted_list_of(const Request& request, const std::string& path,
 
 /// The words of "refused", "past" or "secrets".
 std::vector<Word> words_of(const Request& request, std::string_view name, const Alphabet& alphabet);
+
+/// The lists of the lexicon, as `set_list` takes them: "dict" alone, or "targets" and "guesses".
+std::map<std::string, ListReading> lists_of(const Request& request);
 
 Lexicon lexicon_of(const Request& request);
 Options options_of(const Request& request);

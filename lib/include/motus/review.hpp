@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,6 +44,9 @@ struct RowReview {
   /// 0 also where the played move is the shorter one, but riskier.
   double cost() const { return std::max(played.expected_guesses - best.expected_guesses, 0.0); }
 };
+
+/// What earlier reviews on the same lists found, by the rules, the position and the move.
+using JudgedMoves = std::map<std::string, RowReview>;
 
 struct Review {
   enum class Result { won, lost, unfinished };

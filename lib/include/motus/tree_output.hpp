@@ -18,4 +18,7 @@ void require_tree_replaceable(const std::string& path, const Engine& engine, con
 void save_tree(const std::string& path, const Evaluation& evaluation, TreeFormat format,
                const Controls& controls);
 
+/// What `write_tree` gave, where the evaluation is no longer at hand. It replaces the whole file.
+void save_tree_text(const std::string& path, std::string_view text, const OutputRule& rule);
+
 }  // namespace motus

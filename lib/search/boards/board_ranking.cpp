@@ -121,8 +121,8 @@ void require_boards(const Options& options, int boards) {
   if (options.hard_mode != HardMode::off) {
     throw Error("option.conflict", "boards", name_of(options.hard_mode));
   }
-  if (options.strategy != Strategy::entropy)
-    throw Error("boards.strategy", name_of(options.strategy));
+  if (options.own || options.strategy != Strategy::entropy)
+    throw Error("boards.strategy", options.own ? options.own->name : name_of(options.strategy));
 }
 
 std::vector<Suggestion> rank_for_boards(std::span<const OpenBoard> boards, std::size_t top,

@@ -12,12 +12,6 @@
 
 namespace motus::exact {
 
-// A position that the kept guesses of a tree lead to, and the subtree that plays it.
-struct OpenerSearch::Subtree {
-  Position position;
-  Node* node;
-};
-
 OpenerSearch::OpenerSearch(const Puzzle& puzzle, const Position& position, const SplitTable& table,
                            const SearchRequest& request, Breadth breadth, std::size_t cache_bytes,
                            SearchState& state)
@@ -31,7 +25,8 @@ OpenerSearch::OpenerSearch(const Puzzle& puzzle, const Position& position, const
       weights_(puzzle.whole_weights()),
       scanner_(puzzle, table, [this] { poll(); }),
       wins_(scanner_, cache_bytes / 4),
-      search_(scanner_, wins_, breadth, cache_bytes / 4 * 3),
+      search_(scanner_, wins_, breadth, cache_bytes / 4 * (state.most_wins ? 1 : 3)),
+      losses_(scanner_, wins_, Scanner::kAll, cache_bytes / 4),
       targets_(table.targets_of(position.targets)),
       root_(scanner_.problem_of(position, targets_)),
       cost_limit_(breadth.must_win ? kLoss : kAnyCost) {
@@ -68,13 +63,20 @@ void OpenerSearch::list_openers() {
     if (breadth_.width != Scanner::kAll && !within_width && guess != incumbent) continue;
     order_.push_back(table_.word_of_guess(guess));
     SearchState::Opener& known = opener(order_.size() - 1);
-    known.lower_bound = std::max(known.lower_bound, lower_bound);
-    if (known.exact) place(known.lower_bound, order_.size() - 1, {});
+    known.lower_bound = std::max(known.lower_bound, std::min(lower_bound, cost_limit_));
+    if (known.exact) place(known.lower_bound, order_.size() - 1, guess == incumbent ? state_.tree : Node());
   }
 }
 
-std::size_t OpenerSearch::incumbent_rank() const {
-  return std::ranges::find(order_, *puzzle_.find(state_.tree.guess)) - order_.begin();
+std::size_t OpenerSearch::rank_of(const Node& tree) const {
+  return std::ranges::find(order_, *puzzle_.find(tree.guess)) - order_.begin();
+}
+
+// A checkpoint has only the tree of its best opener, so the others come after that one.
+OpenerSearch::Standing OpenerSearch::standing_of(Cost cost, std::size_t rank,
+                                                 const Node& tree) const {
+  if (!request_.breaks_ties || cost >= kLoss) return {cost, {}, rank};
+  return {cost, tree == Node() ? WorstCase{kMaxTries + 1} : WorstCase::of(tree), rank};
 }
 
 bool OpenerSearch::is_in_shard(std::size_t rank) const {
@@ -83,16 +85,18 @@ bool OpenerSearch::is_in_shard(std::size_t rank) const {
 
 void OpenerSearch::place(Cost cost, std::size_t rank, const Node& tree) {
   opener(rank) = {cost, true};
-  best_.emplace(std::pair(cost, rank), request_.keeps_trees ? tree : Node());
+  best_.emplace(standing_of(cost, rank, tree), request_.keeps_trees ? tree : Node());
   if (best_.size() > request_.wanted) best_.erase(std::prev(best_.end()));
 }
 
 // An opener matters only if it costs less than this.
 Cost OpenerSearch::limit_for(std::size_t rank) const {
-  const Cost limit = request_.wanted == 1 ? std::min(cost_limit_, state_.cost + 1) : cost_limit_;
+  Cost limit = state_.most_wins ? kAnyCost : cost_limit_;
+  if (request_.wanted == 1) limit = std::min(limit, state_.cost + 1);
   if (best_.size() < request_.wanted) return limit;
-  const auto& [cost, last_rank] = best_.rbegin()->first;
-  return std::min(limit, cost + (rank < last_rank ? 1 : 0));
+  const Standing& last = best_.rbegin()->first;
+  const bool may_win_tie = rank < last.rank || last.worst.guesses > 2;
+  return std::min(limit, last.cost + (may_win_tie ? 1 : 0));
 }
 
 bool OpenerSearch::is_settled(std::size_t rank) {
@@ -110,7 +114,7 @@ void OpenerSearch::raise_lower_bound(std::size_t rank, Cost lower_bound) {
   opener(rank).lower_bound = std::max(opener(rank).lower_bound, lower_bound);
 }
 
-std::vector<OpenerSearch::Subtree> OpenerSearch::incumbent_branches() {
+std::vector<OpenerSearch::Subtree> OpenerSearch::branches_of(Node& tree) const {
   std::vector<Subtree> found;
   const auto descend = [&](const auto& self, Subtree from, std::size_t depth) -> void {
     const Opening& opening = request_.opening;
@@ -123,16 +127,18 @@ std::vector<OpenerSearch::Subtree> OpenerSearch::incumbent_branches() {
     for (std::size_t i = 0; i < branches.size(); ++i)
       self(self, {std::move(branches[i].position), &from.node->children[i]}, depth + 1);
   };
-  descend(descend, {position_, &state_.tree}, 0);
+  descend(descend, {position_, &tree}, 0);
   return found;
 }
 
 // Needs the lock.
 void OpenerSearch::replace(const Subtree& branch, Node better) {
   const int tries = branch.position.tries;
+  const bool is_a_sum = !state_.most_wins || wins();
   state_.cost -= weights_.cost_of(*branch.node, tries) - weights_.cost_of(better, tries);
   better.reached_by = branch.node->reached_by;
   *branch.node = std::move(better);
+  if (!is_a_sum) state_.cost = weights_.cost_in(state_, state_.tree);
 }
 
 void OpenerSearch::find_win(Cost levels) {
@@ -209,12 +215,13 @@ Node OpenerSearch::winning_tree_with(const Position& position, WordId guess) {
 
 void OpenerSearch::prove() {
   estimate_ = {};
-  // Step 1. The opener of the known strategy, and a few likely ones, bring the limit down.
-  if (open_limit(incumbent_rank())) solve_incumbent();
   std::vector<std::size_t> ranks;
   for (std::size_t rank = 0; rank < order_.size(); ++rank) {
     if (is_in_shard(rank)) ranks.push_back(rank);
   }
+  // Step 1. The opener of the known strategy, and a few likely ones, bring the limit down.
+  if (state_.most_wins && !wins()) lose_less(ranks);
+  if (open_limit(incumbent_rank())) solve_incumbent();
   constexpr std::size_t kLikelyOpeners = 8;
   const std::size_t likely = std::min(ranks.size(), request_.wanted + kLikelyOpeners);
   parallel_in_order(likely, [&](std::size_t i) { solve_opener(ranks[i]); });
@@ -294,23 +301,34 @@ void OpenerSearch::bound_opener(std::size_t rank) {
   const std::optional<Cost> limit = open_limit(rank);
   // With no winning strategy known, only a loss rules an opener out, and a scan finds none.
   if (!limit || *limit >= kLoss) return;
-  raise_lower_bound(rank, search_.lower_bound_with(root_, guess_of(rank), *limit));
+  raise_lower_bound(rank, std::min(search_.lower_bound_with(root_, guess_of(rank), *limit), kLoss));
+}
+
+// Only under `most_wins` can a limit be above that of the totals.
+Cost OpenerSearch::cost_with(Guess guess, Cost limit) {
+  if (limit > cost_limit_) {
+    const Cost lost = losses_.cost_with(root_, guess, std::min(limit - kLoss, kLoss));
+    if (lost > 0) return kLoss + lost;
+  }
+  return std::min(search_.cost_with(root_, guess, std::min(limit, cost_limit_)), cost_limit_);
 }
 
 void OpenerSearch::solve_opener(std::size_t rank) {
   const std::optional<Cost> limit = open_limit(rank);
   if (!limit) return;
   assert(request_.opening.empty());
-  const Cost cost = search_.cost_with(root_, guess_of(rank), *limit);
+  const Cost cost = cost_with(guess_of(rank), *limit);
   if (cost >= *limit) {
     raise_lower_bound(rank, cost);
     return;
   }
-  Node tree = tree_for(position_, {&order_[rank], 1});
-  assert(weights_.cost_of(tree, position_.tries) == cost);
+  const std::span<const WordId> opening(&order_[rank], 1);
+  Node tree = cost < cost_limit_ ? with_ties_broken(tree_for(position_, opening))
+                                 : losing_tree(losses_, position_, opening);
+  assert(weights_.cost_in(state_, tree) == cost);
   const std::scoped_lock lock(mutex_);
   place(cost, rank, tree);
-  if (best_.begin()->first.second == rank && cost <= state_.cost) {
+  if (best_.begin()->first.rank == rank && cost <= state_.cost) {
     state_.tree = std::move(tree);
     state_.solved_branches.clear();
     state_.cost = cost;
@@ -351,8 +369,11 @@ void OpenerSearch::solve_incumbent() {
     replace(branches[i], std::move(*better));
     state_.solved_branches.push_back(static_cast<std::uint32_t>(i));
   });
+  if (state_.cost < cost_limit_ && total == state_.cost) {
+    state_.tree = with_ties_broken(state_.tree);
+    place(state_.cost, rank, state_.tree);
+  }
   state_.solved_branches.clear();
-  if (state_.cost < cost_limit_ && total == state_.cost) place(state_.cost, rank, state_.tree);
 }
 
 Node OpenerSearch::tree_for(const Position& position, std::span<const WordId> opening) {
@@ -362,6 +383,48 @@ Node OpenerSearch::tree_for(const Position& position, std::span<const WordId> op
         search_.solve(scanner_.problem_of(next, targets), cost_limit_).guess);
   };
   return build_tree(puzzle_, position, choose, opening);
+}
+
+// Builds again the branches that have the longest games, until those get no shorter.
+Node OpenerSearch::with_ties_broken(Node tree) {
+  if (!request_.breaks_ties) return tree;
+  const TieBreak ties(scanner_, search_);
+  const std::vector<Subtree> branches = branches_of(tree);
+  for (int longest = 0; longest != WorstCase::of(tree).guesses;) {
+    longest = WorstCase::of(tree).guesses;
+    const auto left_in = [&](const Position& next) { return longest - position_.tries + next.tries; };
+    const auto choose = [&](const Position& next) {
+      const std::vector<Target> targets = table_.targets_of(next.targets);
+      return table_.word_of_guess(ties.guess_for(scanner_.problem_of(next, targets), left_in(next)));
+    };
+    std::vector<Subtree> deepest;
+    std::ranges::copy_if(branches, std::back_inserter(deepest), [&](const Subtree& branch) {
+      return branch.position.targets.size() > 2 &&
+             WorstCase::of(*branch.node).guesses == left_in(branch.position);
+    });
+    const auto size_of = [&](std::size_t i) { return deepest[i].position.targets.size(); };
+    parallel_largest_first(deepest.size(), size_of, [&](std::size_t i) {
+      Node better = build_tree(puzzle_, deepest[i].position, choose);
+      better.reached_by = deepest[i].node->reached_by;
+      *deepest[i].node = std::move(better);
+    });
+  }
+  return tree;
+}
+
+void OpenerSearch::keep_best_of(std::span<const SearchState> others) {
+  std::optional<Standing> best;
+  for (const SearchState& other : others) {
+    const std::size_t rank = rank_of(other.tree);
+    if (other.cost != state_.cost || rank == order_.size() ||
+        order_[rank] >= other.openers.size() || !other.openers[order_[rank]].exact) {
+      continue;
+    }
+    const Standing own{other.cost, wins() ? WorstCase::of(other.tree) : WorstCase(), rank};
+    if (best && *best <= own) continue;
+    best = own;
+    state_.tree = other.tree;
+  }
 }
 
 void OpenerSearch::update_state() {
@@ -382,7 +445,7 @@ void OpenerSearch::update_state() {
 }
 
 std::vector<RankedOpener> OpenerSearch::finish() && {
-  assert(state_.cost == weights_.cost_of(state_.tree, position_.tries));
+  assert(state_.cost == weights_.cost_in(state_, state_.tree));
   assert(breadth_.width != Scanner::kAll || state_.lower_bound <= state_.cost);
   assert(!state_.finished || state_.lower_bound >= std::min(state_.cost, cost_limit_));
   state_.nodes += scanner_.nodes();
@@ -390,7 +453,7 @@ std::vector<RankedOpener> OpenerSearch::finish() && {
   std::vector<RankedOpener> ranking;
   ranking.reserve(best_.size());
   for (auto& [place, tree] : best_) {
-    ranking.push_back({order_[place.second], place.first, std::move(tree)});
+    ranking.push_back({order_[place.rank], place.cost, std::move(tree)});
   }
   if (state_.finished) state_.openers = {};
   return ranking;

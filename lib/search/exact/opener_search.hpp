@@ -5,8 +5,9 @@
 #include <mutex>
 #include <optional>
 
+#include "search/exact/loss_search.hpp"
 #include "search/exact/prover.hpp"
-#include "search/exact/search.hpp"
+#include "search/exact/tie_break.hpp"
 #include "search/exact/time_estimate.hpp"
 #include "search/exact/weights.hpp"
 
@@ -40,14 +41,32 @@ class OpenerSearch {
   /// Works out the state's lower bound and counts, and whether it is finished.
   void update_state();
 
+  /// Of their trees that tie with the state's, takes the one that a single search would have.
+  void keep_best_of(std::span<const SearchState> others);
+
   /// The best openers whose cost is known, best first.
   std::vector<RankedOpener> finish() &&;
 
  private:
-  struct Subtree;
+  /// A position that the kept guesses of a tree lead to, and the subtree that plays it.
+  struct Subtree {
+    Position position;
+    Node* node;
+  };
+
+  /// What puts the solved openers in order.
+  struct Standing {
+    Cost cost;
+    WorstCase worst;  ///< Zero where it breaks no tie.
+    std::size_t rank;
+
+    friend auto operator<=>(const Standing&, const Standing&) = default;
+  };
 
   SearchState::Opener& opener(std::size_t rank) { return state_.openers[order_[rank]]; }
-  std::size_t incumbent_rank() const;
+  std::size_t rank_of(const Node& tree) const;
+  std::size_t incumbent_rank() const { return rank_of(state_.tree); }
+  Standing standing_of(Cost cost, std::size_t rank, const Node& tree) const;
   bool is_in_shard(std::size_t rank) const;
   Guess guess_of(std::size_t rank) const { return table_.guess_of_word(order_[rank]); }
   void list_openers();
@@ -59,7 +78,8 @@ class OpenerSearch {
 
   std::optional<Cost> open_limit(std::size_t rank);
   void raise_lower_bound(std::size_t rank, Cost lower_bound);
-  std::vector<Subtree> incumbent_branches();
+  std::vector<Subtree> branches_of(Node& tree) const;
+  std::vector<Subtree> incumbent_branches() { return branches_of(state_.tree); }
   void replace(const Subtree& branch, Node better);
 
   void win_with_incumbent(Cost level);
@@ -67,12 +87,19 @@ class OpenerSearch {
   Node winning_tree(const Position& position);
   Node winning_tree_with(const Position& position, WordId guess);
 
+  void lose_less(std::vector<std::size_t>& ranks);
+  void run_heats(std::vector<std::size_t>& ranks);
+  void mend_incumbent(LossSearch& losses);
+  Node losing_tree(LossSearch& losses, const Position& position, std::span<const WordId> opening);
+
   void solve_incumbent();
+  Cost cost_with(Guess guess, Cost limit);
   void bound_opener(std::size_t rank);
   void solve_opener(std::size_t rank);
   void bound_in_batches(std::span<const std::size_t> ranks);
   void solve_the_rest(std::vector<std::size_t> ranks);
   Node tree_for(const Position& position, std::span<const WordId> opening);
+  Node with_ties_broken(Node tree);
 
   void poll();
 
@@ -87,15 +114,16 @@ class OpenerSearch {
   const Scanner scanner_;
   WinSearch wins_;
   Search search_;
+  LossSearch losses_;
   const std::vector<Target> targets_;
   const Problem root_;
-  const Cost cost_limit_;  ///< A strategy must cost less to count at all.
+  const Cost cost_limit_;  ///< No total is searched for beyond it.
   std::vector<WordId> order_;
   std::optional<Clock::time_point> pause_;
   std::atomic<bool> halted_ = false;
 
   std::mutex mutex_;                                   ///< Guards the state, and what follows.
-  std::map<std::pair<Cost, std::size_t>, Node> best_;  ///< The best openers, by cost and rank.
+  std::map<Standing, Node> best_;  ///< The best openers.
   TimeEstimate estimate_;
   Clock::time_point next_tick_;
 };

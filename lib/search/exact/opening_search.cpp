@@ -1,10 +1,10 @@
 #include "search/exact/opening_search.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <deque>
 #include <mutex>
-#include <set>
 
 #include "base/parallel.hpp"
 #include "search/exact/search.hpp"
@@ -120,41 +120,49 @@ class Groups {
   Cost spent_ = 0;
 };
 
-// The few sequences of least cost, shared between threads. A tie goes to the table's order.
+// The few sequences of least cost, shared between threads. Some more are kept where they tie with
+// the last, since their worst case will decide; beyond those, a tie goes to the table's order.
 class BestSequences {
  public:
-  explicit BestSequences(std::size_t places) : places_(places) {}
+  using Costed = std::pair<Cost, Sequence>;
+
+  BestSequences(std::size_t places, std::size_t ties) : places_(places), ties_(ties) {}
 
   // A sequence matters only if it costs less.
-  Cost limit() const {
-    const std::scoped_lock lock(mutex_);
-    return best_.size() < places_ ? kLoss : best_.rbegin()->first + 1;
-  }
+  Cost limit() const { return limit_; }
 
   void offer(Cost cost, Sequence words) {
     const std::scoped_lock lock(mutex_);
-    best_.emplace(cost, std::move(words));
-    if (best_.size() > places_) best_.erase(std::prev(best_.end()));
+    Costed offered(cost, std::move(words));
+    const auto place = std::ranges::lower_bound(best_, offered);
+    if (place != best_.end() && *place == offered) return;
+    best_.insert(place, std::move(offered));
+    if (best_.size() < places_) return;
+    limit_ = best_[places_ - 1].first + 1;
+    while (best_.size() > places_ + ties_ || best_.back().first >= limit_) best_.pop_back();
   }
 
-  std::vector<Sequence> sequences() const {
-    std::vector<Sequence> found;
-    found.reserve(best_.size());
-    for (const auto& [cost, words] : best_) found.push_back(words);
-    return found;
+  std::vector<Costed> all() const {
+    const std::scoped_lock lock(mutex_);
+    return best_;
   }
 
  private:
   const std::size_t places_;
+  const std::size_t ties_;
   mutable std::mutex mutex_;
-  std::set<std::pair<Cost, Sequence>> best_;
+  std::vector<Costed> best_;
+  std::atomic<Cost> limit_ = kLoss;
 };
+
+constexpr std::size_t kTiesPlayedOut = 16;
 
 class OpeningSearch {
  public:
-  OpeningSearch(const Puzzle& puzzle, const OpeningRequest& request)
+  OpeningSearch(const Puzzle& puzzle, const OpeningRequest& request, OpeningState& state)
       : puzzle_(puzzle),
         request_(request),
+        state_(state),
         progress_(request.controls.progress),
         table_(puzzle, puzzle.start(), request.controls.memory_bytes, {progress_.stop}),
         // The first openings are found whatever the time, since there must be a result.
@@ -164,37 +172,72 @@ class OpeningSearch {
         wins_(scanner_, cache_bytes() / 4),
         search_(scanner_, wins_, {}, cache_bytes() / 4 * 3),
         free_words_(table_.probes().empty() ? table_.all_guesses() : table_.probes()),
-        promising_(std::max<std::size_t>(4 * request.wanted, 40)),
-        best_(request.wanted) {
+        promising_(std::max<std::size_t>(4 * request.wanted, 40), 0),
+        best_(request.wanted, kTiesPlayedOut) {
     for (const Word& word : request.start) {
       start_.push_back(table_.guess_of_word(*puzzle.find(word)));
       remove_guess(free_words_, start_.back());
     }
     for_each_in(free_words_, [&](Guess guess) { in_order_.push_back(guess); });
+    for (const auto& [cost, opening] : state.best) {
+      Sequence words;
+      for (const Word& word : opening) {
+        if (const auto id = puzzle.find(word)) words.push_back(table_.guess_of_word(*id));
+      }
+      if (words.size() == request.length) best_.offer(cost, std::move(words));
+    }
   }
 
   FoundOpenings run() {
-    find_promising();
     FoundOpenings found;
-    if (request_.proves && free_count() <= 2) {
+    if (request_.can_be_proven()) {
       try {
-        prove();
-        found.proven = true;
+        if (!request_.only_reports && !open_words().empty()) prove();
       } catch (const Error& error) {
         if (error.code() != "run.time_limit") throw;
-        found.cut_short = true;
       }
+      is_proving_ = false;
+      found.open_words = std::ssize(open_words());
+      found.cut_short = found.open_words > 0;
+      found.proven = std::ranges::all_of(in_order_, [&](Guess guess) { return is_done(guess); });
     }
-    std::vector<Sequence> sequences = best_.sequences();
-    if (!found.proven && sequences.size() < request_.wanted) sequences = promising_.sequences();
-    for (const Sequence& words : sequences) {
-      Opening& opening = found.openings.emplace_back();
-      for (const Guess guess : words) opening.push_back(puzzle_.word(table_.word_of_guess(guess)));
+    std::vector<BestSequences::Costed> best = best_.all();
+    if (!found.proven && best.size() < request_.wanted) {
+      find_promising();
+      best = promising_.all();
     }
+    for (const auto& [cost, words] : best) found.openings.push_back(opening_of(words));
     return found;
   }
 
  private:
+  const Word& word_of(Guess guess) const { return puzzle_.word(table_.word_of_guess(guess)); }
+  bool is_done(Guess guess) const { return state_.done.contains(word_of(guess)); }
+
+  Opening opening_of(const Sequence& words) const {
+    Opening opening;
+    for (const Guess guess : words) opening.push_back(word_of(guess));
+    return opening;
+  }
+
+  // As indices into `in_order_`.
+  std::vector<std::size_t> open_words() const {
+    std::vector<std::size_t> open;
+    const auto [number, count] = request_.shard;
+    for (std::size_t index = number - 1; index < in_order_.size(); index += count) {
+      if (!is_done(in_order_[index])) open.push_back(index);
+    }
+    return open;
+  }
+
+  void record_done(std::span<const std::size_t> indices) {
+    const std::scoped_lock lock(state_mutex_);
+    for (const std::size_t index : indices) state_.done.insert(word_of(in_order_[index]));
+    state_.best.clear();
+    for (const auto& [cost, words] : best_.all()) state_.best.emplace(cost, opening_of(words));
+    if (request_.on_change) request_.on_change();
+  }
+
   std::size_t cache_bytes() const { return request_.controls.memory_bytes - table_.bytes(); }
   std::size_t free_count() const { return request_.length - start_.size(); }
 
@@ -254,6 +297,7 @@ class OpeningSearch {
   void find_promising() {
     constexpr std::size_t kFirstWords = 64;
     constexpr std::size_t kRounds = 2;
+    if (!promising_.all().empty()) return;
     if (Sequence words = start_; free_count() == 1) {
       extend(words);
       return;
@@ -278,11 +322,13 @@ class OpeningSearch {
   }
 
   void prove() {
-    is_proving_ = true;
     // Step 1. The promising openings bring the limit down.
-    const std::vector<Sequence> first = promising_.sequences();
+    find_promising();
+    is_proving_ = true;
+    const std::vector<BestSequences::Costed> first = promising_.all();
     parallel_in_order(first.size(), [&](std::size_t i) {
-      try_opening(Groups(scanner_, {first[i].begin(), first[i].end() - 1}), first[i]);
+      const Sequence& words = first[i].second;
+      try_opening(Groups(scanner_, {words.begin(), words.end() - 1}), words);
     });
 
     // Step 2. Every opening whose bound is below it.
@@ -299,19 +345,31 @@ class OpeningSearch {
       if (in_parallel) return parallel_in_order(found.size(), attempt);
       for (std::size_t i = 0; i < found.size(); ++i) attempt(i);
     };
-    if (free_count() == 1) return try_all_after(start_, free_words_, true);
-    parallel_in_order(in_order_.size(), [&](std::size_t index) {
+    const std::vector<std::size_t> open = open_words();
+    if (free_count() == 1) {
+      GuessSet among(free_words_.size());
+      for (const std::size_t index : open) add_guess(among, in_order_[index]);
+      try_all_after(start_, among, true);
+      record_done(open);
+      return;
+    }
+    progress_.advance(std::ssize(in_order_) - std::ssize(open));
+    parallel_in_order(open.size(), [&](std::size_t place) {
+      const std::size_t index = open[place];
       Sequence words = start_;
       words.push_back(in_order_[index]);
       GuessSet among = free_words_;
       for (std::size_t i = 0; i < index && !puzzle_.hard(); ++i) remove_guess(among, in_order_[i]);
       try_all_after(words, among, false);
+      record_done({&index, 1});
       progress_.advance(1);
     });
   }
 
   const Puzzle& puzzle_;
   const OpeningRequest& request_;
+  OpeningState& state_;
+  std::mutex state_mutex_;
   const Progress& progress_;
   bool is_proving_ = false;
   const SplitTable table_;
@@ -328,8 +386,8 @@ class OpeningSearch {
 
 }  // namespace
 
-FoundOpenings find_openings(const Puzzle& puzzle, const OpeningRequest& request) {
-  return OpeningSearch(puzzle, request).run();
+FoundOpenings find_openings(const Puzzle& puzzle, const OpeningRequest& request, OpeningState& state) {
+  return OpeningSearch(puzzle, request, state).run();
 }
 
 }  // namespace motus::exact

@@ -21,6 +21,13 @@ class Split {
   /// guesses that split alike still leave different clues.
   bool is_new();
 
+  int collisions() const { return problem_.size() - count_; }
+
+  /// How many targets are not the guess.
+  int other_targets() const {
+    return problem_.size() - (scanner_.table().weight_among(guess_, problem_.targets) > 0 ? 1 : 0);
+  }
+
  private:
   friend class Parts;
 

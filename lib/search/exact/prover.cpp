@@ -60,6 +60,12 @@ class Prover {
     constexpr Cost kNarrowLevels = 2;
     proof_.find_win(kNarrowLevels);
 
+    // The search for the fewest losses has narrow stages of its own.
+    if (state_.most_wins && !proof_.wins()) {
+      if (!request_.stops_after_lookahead) proof_.prove();
+      return;
+    }
+
     // Step 2. Most proofs end within their first attempt. What it learns is kept.
     const bool is_shard = request_.shard.count > 1;
     if (!state_.looked_ahead) {
@@ -165,15 +171,17 @@ std::vector<RankedOpener> improve_narrowly(const Puzzle& puzzle, const Position&
 
 }  // namespace
 
-SearchState first_state(const Puzzle& puzzle, const Position& position, Node tree) {
+SearchState first_state(const Puzzle& puzzle, const Position& position, Node tree, bool most_wins) {
   const Weights& weights = puzzle.whole_weights();
   SearchState state{puzzle.key(), position.tries, std::move(tree), weights.least_cost_of(position)};
-  state.cost = weights.cost_of(state.tree, state.tries);
+  state.most_wins = most_wins;
+  if (most_wins) state.lower_bound = std::min(state.lower_bound, kLoss);
+  state.cost = weights.cost_in(state, state.tree);
   return state;
 }
 
 bool offer_tree(const Puzzle& puzzle, const Node& tree, SearchState& state) {
-  const Cost cost = puzzle.whole_weights().cost_of(tree, state.tries);
+  const Cost cost = puzzle.whole_weights().cost_in(state, tree);
   if (cost >= state.cost) return false;
   state.tree = tree;
   state.cost = cost;
@@ -185,10 +193,12 @@ std::vector<RankedOpener> improve(const Puzzle& puzzle, const Position& position
                                   const SearchRequest& request, SearchState& state) {
   if (request.width == Scanner::kAll && state.cost >= kLoss && has_lost_family(puzzle, position)) {
     state.lower_bound = std::max(state.lower_bound, kLoss);
-    state.finished = state.shard_finished = true;
-    state.openers = {};
-    state.solved_branches = {};
-    return {};
+    if (!state.most_wins) {
+      state.finished = state.shard_finished = true;
+      state.openers = {};
+      state.solved_branches = {};
+      return {};
+    }
   }
   return with_table(puzzle, position, request, [&](const SplitTable& table) {
     return request.width == Scanner::kAll
@@ -215,7 +225,7 @@ SearchState merge(const Puzzle& puzzle, const SearchRequest& request,
   const auto finished = std::ranges::find_if(states, &SearchState::finished);
   if (finished != states.end()) return *finished;
 
-  SearchState all = first_state(puzzle, puzzle.start(), states.front().tree);
+  SearchState all = first_state(puzzle, puzzle.start(), states.front().tree, states.front().most_wins);
   all.openers.resize(puzzle.words().size());
   for (const SearchState& state : states) {
     all.lower_bound = std::max(all.lower_bound, state.lower_bound);
@@ -230,16 +240,8 @@ SearchState merge(const Puzzle& puzzle, const SearchRequest& request,
   const SearchRequest unhurried;
   OpenerSearch search(puzzle, puzzle.start(), table, unhurried, {}, 0, all);
   search.update_state();
-  // Among equal trees, that of the opener which a single search would have chosen.
-  const std::vector<RankedOpener> best = std::move(search).finish();
-  if (best.empty()) return all;
-  const WordId word = best.front().word;
-  for (const SearchState& state : states) {
-    if (word < state.openers.size() && state.openers[word].exact &&
-        state.tree.guess == puzzle.word(word) && state.cost == all.cost) {
-      all.tree = state.tree;
-    }
-  }
+  search.keep_best_of(states);
+  std::move(search).finish();
   return all;
 }
 

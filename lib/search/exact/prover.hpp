@@ -20,6 +20,7 @@ struct SearchRequest {
   Opening opening;           ///< The first guesses of the state's tree, which are to be kept.
   bool any_win = false;      ///< Stop at the first strategy that always wins.
   bool keeps_trees = false;  ///< Give each ranked opener its tree.
+  bool breaks_ties = false;  ///< Among equal costs, a proof takes the least worst case.
   Shard shard;
   std::size_t memory_bytes = 0;
   /// If not 0, the search is cut short past so many nodes: on one thread, always at the same point.
@@ -42,7 +43,8 @@ struct RankedOpener {
 };
 
 /// A state that starts from a known strategy.
-SearchState first_state(const Puzzle& puzzle, const Position& position, Node tree);
+SearchState first_state(const Puzzle& puzzle, const Position& position, Node tree,
+ bool most_wins = false);
 
 /// Makes `tree` the incumbent, if it costs less. Returns whether it does.
 bool offer_tree(const Puzzle& puzzle, const Node& tree, SearchState& state);

@@ -47,6 +47,18 @@ void Scanner::scan(const Problem& problem, int allowed,
   table_.scan(problem.targets, start_scan(problem, storage), allowed, found);
 }
 
+void Scanner::scan_weights(const Problem& problem, Cost allowed,
+                           const std::function<Cost(Guess, Cost)>& found) const {
+  allowed = std::min(allowed, table_.weight_of(problem.targets));
+  if (table_.weighted()) {
+    GuessSet storage;
+    table_.scan_weighted(problem.targets, start_scan(problem, storage), 0, allowed, found);
+    return;
+  }
+  scan(problem, static_cast<int>(allowed),
+       [&](Guess guess, int collisions) { return static_cast<int>(found(guess, collisions)); });
+}
+
 std::optional<Guess> Scanner::first_that_tells_apart(const Problem& problem) const {
   std::optional<Guess> first;
   if (problem.size() > problem.most_parts) return first;

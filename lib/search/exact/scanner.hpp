@@ -46,6 +46,10 @@ class Scanner {
   /// `SplitTable::scan`, on the legal guesses.
   void scan(const Problem& problem, int allowed, const std::function<int(Guess, int)>& found) const;
 
+  /// The same, where each collision counts for its target's weight.
+  void scan_weights(const Problem& problem, Cost allowed,
+                    const std::function<Cost(Guess, Cost)>& found) const;
+
   /// Those that the clues allow, whatever the vocabulary.
   GuessSet allowed_by(const Problem& problem) const {
     return legal_ ? legal_->under(*problem.clues) : table_.all_guesses();

@@ -26,6 +26,9 @@ struct SearchState {
   std::vector<Opener> openers;  ///< By `WordId`, or empty before the search and after it.
 
   // What follows is in no checkpoint.
+  /// A strategy that loses then counts too. It costs `kLoss` plus the weight that it loses, so any
+  /// strategy that always wins comes first.
+  bool most_wins = false;
   Cost cost = 0;                  ///< Of `tree`.
   std::int64_t nodes = 0;         ///< The positions scanned.
   std::int64_t opener_count = 0;  ///< Those of the search, or of its shard...

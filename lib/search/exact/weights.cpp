@@ -38,6 +38,19 @@ Cost Weights::cost_of(const Node& tree, int tries) const {
   return cost;
 }
 
+Cost Weights::lost_by(const Node& tree, int tries) const {
+  Cost lost = 0;
+  for_each_game(tree, [&](const std::vector<const Node*>& path) {
+    if (std::ssize(path) > tries) lost += of(*puzzle_.find(path.back()->guess));
+  });
+  return lost;
+}
+
+Cost Weights::cost_in(const SearchState& state, const Node& tree) const {
+  const Cost lost = state.most_wins ? lost_by(tree, state.tries) : 0;
+  return lost > 0 ? kLoss + lost : cost_of(tree, state.tries);
+}
+
 Cost Weights::least_cost_of(const Position& position) const {
   Cost sum = 0;
   Cost heaviest = 0;

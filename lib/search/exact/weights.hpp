@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "search/exact/cost.hpp"
+#include "search/exact/search_state.hpp"
 #include "search/puzzle.hpp"
 
 namespace motus::exact {
@@ -21,6 +21,12 @@ class Weights {
   Cost total() const { return total_; }
 
   Cost cost_of(const Node& tree, int tries) const;
+
+  /// The weight of the targets that take more than the tries.
+  Cost lost_by(const Node& tree, int tries) const;
+
+  /// By the objective of `state`.
+  Cost cost_in(const SearchState& state, const Node& tree) const;
 
   /// What a position costs at least: as if its heaviest target told all the others apart.
   Cost least_cost_of(const Position& position) const;

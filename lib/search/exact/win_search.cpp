@@ -175,8 +175,6 @@ CacheEntry WinSearch::try_every_guess_of_three(const Problem& problem) {
   return not_below(kLoss, problem.most_parts);
 }
 
-// Of the `most` guesses with the fewest collisions, the best first: those that leave the fewest
-// pairs of targets together.
 std::vector<Guess> WinSearch::likely_guesses(const Problem& problem, std::size_t most,
                                              int allowed) const {
   std::vector<std::pair<std::int64_t, Guess>> found;

@@ -41,6 +41,13 @@ class WinSearch {
   /// in many positions, so its answer is mostly in the cache.
   bool plainly_loses(Parts& parts);
 
+  /// Of the `most` guesses with the fewest collisions, and no more than `allowed`, the best first:
+  /// those that leave the fewest pairs of targets together.
+  std::vector<Guess> likely_guesses(const Problem& problem, std::size_t most, int allowed) const;
+
+  int most_parts_of(const Problem& problem) const;
+  const Families& families();
+
  private:
   std::optional<CacheEntry> decide_at_once(const Problem& problem) const;
   CacheEntry solve_in_hard_mode(const Problem& problem, Cost limit);
@@ -52,9 +59,6 @@ class WinSearch {
   CacheEntry try_every_guess_of_three(const Problem& problem);
   bool loses_usual_targets(const Problem& problem);
   Cost level_of_parts(Parts& parts, Cost limit);
-  std::vector<Guess> likely_guesses(const Problem& problem, std::size_t most, int allowed) const;
-  int most_parts_of(const Problem& problem) const;
-  const Families& families();
 
   const Scanner& scanner_;
   const std::size_t cache_bytes_;
