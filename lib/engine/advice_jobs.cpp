@@ -67,18 +67,22 @@ BoardsSoFar boards_of(const Request& request, const Engine& engine) {
   return game;
 }
 
-HangmanPosition hangman_position_of(const Request& request, const Alphabet& alphabet) {
+LetterAdvice advise_hangman(const Request& request, const Engine& engine) {
+  const Lexicon& lexicon = engine.lexicon();
+  const Alphabet& alphabet = lexicon.alphabet();
   const std::optional<int> length = request.integer("length");
   if (request.operands.empty() && !length) throw Error("hangman.need_mask");
-  HangmanPosition position(request.operands.empty()
-                               ? std::string(*length, HangmanPosition::kBlank)
-                               : join(request.operands, " "),
-                           request.text("missed").value_or(""), alphabet);
+  const HangmanPosition position(request.operands.empty()
+                                     ? std::string(*length, HangmanPosition::kBlank)
+                                     : join(request.operands, " "),
+                                 request.text("missed").value_or(""), alphabet);
   if (length && std::ssize(position.mask()) != *length) {
     throw Error("solve.other_length", alphabet.spell(position.mask()), position.mask().size(),
                 *length);
   }
-  return position;
+  if (position.words().size() == 1)
+    require_length(lexicon.with_all_targets(), static_cast<int>(position.mask().size()));
+  return advise_letters(lexicon, engine.options(), position, *request.integer("top"));
 }
 
 ReviewJob::ReviewJob(const Request& request, const std::function<std::string(bool)>& more_text) {

@@ -36,7 +36,7 @@ VariantResult result_of(const Variant& variant, const Evaluation& evaluation) {
                        .proven = evaluation.proven(),
                        .lower_bound = evaluation.lower_bound(),
                        .weighted_lower_bound = evaluation.weighted_lower_bound,
- .losses = evaluation.losses()};
+                       .losses = evaluation.losses()};
   if (!variant.opening.empty()) {
     const std::vector<Word> targets = evaluation.lexicon.targets(evaluation.classes.front().key);
     result.bits = bits_of(variant.opening, targets,
@@ -170,11 +170,12 @@ void move_to_end(std::vector<Item>& from, std::vector<Item>& to) {
 
 }  // namespace
 
-std::string Variant::strategy_name() const { return own ? own->name : std::string(name_of(strategy)); }
+std::string Variant::strategy_name() const {
+  return own ? own->name : std::string(name_of(strategy));
+}
 
 std::string Comparison::name_of(const Variant& variant) const {
-  return kind == Kind::strategies ? variant.strategy_name()
-                                  : text_of(variant.opening, alphabet);
+  return kind == Kind::strategies ? variant.strategy_name() : text_of(variant.opening, alphabet);
 }
 
 Evaluation compare(const Lexicon& lexicon, const Options& options, Comparison::Kind kind,
@@ -222,7 +223,8 @@ Evaluation rank_all_openers(const Lexicon& lexicon, const Options& options,
         plans.cut_short = true;
         break;
       }
-      OpenerRanking ranking = rank_optimally(Puzzle(lexicon, options, key), count, options.most_wins, search);
+      OpenerRanking ranking =
+          rank_optimally(Puzzle(lexicon, options, key), count, options.most_wins, search);
       std::vector<VariantResult> results;
       std::vector<GuessCounts> counts;
       for (Plan& plan : ranking.openers) {

@@ -34,7 +34,8 @@ void require_no_proof_option(const Scope& scope, const Controls& controls) {
   }
 }
 
-void require_valid_shards(const Options& options, const Scope& scope, const Controls& controls, bool ranks_openings = false) {
+void require_valid_shards(const Options& options, const Scope& scope, const Controls& controls,
+                          bool ranks_openings = false) {
   const Shard shard = scope.shard;
   if (shard.number < 1 || shard.number > shard.count) {
     throw Error("eval.bad_shard", std::to_string(shard.number) + "/" + std::to_string(shard.count));
@@ -158,7 +159,8 @@ Evaluation Engine::evaluate(const Scope& scope, const Controls& controls) const 
   run_under(controls, count_targets(lexicon, classes), [&](const SearchControls& search) {
     PlanRequest request{options_, classes, scope.opening, search};
     request.shard = scope.shard;
-    plans = strategy.info.proves ? prove(lexicon, request, controls) : strategy.plan(lexicon, request);
+    plans =
+        strategy.info.proves ? prove(lexicon, request, controls) : strategy.plan(lexicon, request);
   });
   if (!scope.opening.empty()) plans.classes.front().restricted_to = {scope.opening};
   Evaluation evaluation = evaluation_of(lexicon, options_, std::move(plans));
@@ -257,7 +259,8 @@ Evaluation Engine::rank_openings(std::size_t count, std::size_t length, const Sc
   const exact::OpeningRequest request{scope.opening, length, count,
                                       strategy_row(options_).info.proves, scope.shard};
   if (!request.proves) require_no_proof_option(scope, controls);
-  if (const char* name = proof_option_of(scope, controls); name != nullptr && !request.can_be_proven())
+  if (const char* name = proof_option_of(scope, controls);
+      name != nullptr && !request.can_be_proven())
     throw Error("compare.no_proof_to_save", name);
   require_valid_shards(options_, scope, controls, true);
   const std::optional<FileLock> lock = lock_checkpoint(controls);

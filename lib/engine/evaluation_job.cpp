@@ -24,11 +24,6 @@ Shard parse_shard(std::string_view text) {
   return shard;
 }
 
-TreeFormat tree_format_named(const std::string& name) {
-  if (name == "lines") return TreeFormat::lines;
-  return name == "selby" ? TreeFormat::selby : TreeFormat::json;
-}
-
 void require_distinct_outputs(const Request& request) {
   for (const std::string_view output : {"tree", "checkpoint", "html"}) {
     const std::optional<std::string> path = request.text(output);
@@ -43,6 +38,12 @@ void require_distinct_outputs(const Request& request) {
 }
 
 }  // namespace
+
+TreeFormat tree_format_named(const std::string& name) {
+  Request(Task::evaluate).set("tree-format", name);  // Throws for an unknown one.
+  if (name == "lines") return TreeFormat::lines;
+  return name == "selby" ? TreeFormat::selby : TreeFormat::json;
+}
 
 EvaluationJob::EvaluationJob(const Request& request)
     : request_(request), engine_(engine_of(request)) {
@@ -148,7 +149,6 @@ HangmanEvaluation EvaluationJob::run_hangman(const Controls& controls) const {
 
 void EvaluationJob::save_tree(const Evaluation& evaluation, const std::string& path,
                               const std::string& format, bool force) const {
-  Request(Task::evaluate).set("tree-format", format);  // Throws for an unknown one.
   Controls controls = with_files({});
   controls.output_rule.force = controls.output_rule.force || force;
   motus::save_tree(path, evaluation, tree_format_named(format), controls);

@@ -28,7 +28,8 @@ Prior prior_of(const Request& request) {
 
 // Without a prior, the search of a whole dictionary would keep a player waiting.
 Variant strategy_of(const Request& request) {
-  if (const auto name = request.text("strategy")) return request.strategy(*name).value_or(Variant());
+  if (const auto name = request.text("strategy"))
+    return request.strategy(*name).value_or(Variant());
   const bool is_quick = request.has("for")
                             ? prior_of(request) == Prior::frequency ||
                                   !(request.has("dict") || request.has("all-targets"))
@@ -67,7 +68,8 @@ std::vector<Variant> compared_strategies(const Request& request) {
   if (request.has("compare") && names.size() < 2) throw Error("compare.too_few");
   std::vector<Variant> compared;
   for (const std::string& name : names) {
-    if (const std::optional<Variant> strategy = request.strategy(request.strategy(name) ? name : in_lower_case(fold(name)))) {
+    if (const std::optional<Variant> strategy =
+            request.strategy(request.strategy(name) ? name : in_lower_case(fold(name)))) {
       compared.push_back(*strategy);
       continue;
     }
@@ -88,8 +90,8 @@ Options options_of(const Request& request) {
        .strategy = player.strategy,
        .fewest_tries = request.has("fewest-tries"),
        .any_win = request.has("any-win"),
-.most_wins = request.has("most-wins"),
-.own = player.own});
+       .most_wins = request.has("most-wins"),
+       .own = player.own});
 }
 
 Controls controls_of(const Request& request) {

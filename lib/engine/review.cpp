@@ -180,8 +180,8 @@ void average_marks(Review& review) {
 }  // namespace
 
 Review review_game(const Lexicon& lexicon, const Options& options, std::span<const Row> rows,
-                   std::optional<Word> target, const Progress& progress,
-                   const ReviewReport& report, JudgedMoves* judged) {
+                   std::optional<Word> target, const Progress& progress, const ReviewReport& report,
+                   JudgedMoves* judged) {
   if (rows.empty()) throw Error("review.no_rows");
   const auto win = std::ranges::find_if(rows, &Verdict::is_win, &Row::verdict);
   if (!target && win != rows.end()) target = win->guess;

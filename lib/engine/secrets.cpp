@@ -13,7 +13,9 @@ namespace {
 
 // The advice of `lookahead` searches afresh after each row, and so need not follow one tree. A
 // caller's own strategy is asked only about the positions that the secrets reach.
-bool is_planned(const Options& options) { return options.strategy != Strategy::lookahead && !options.own; }
+bool is_planned(const Options& options) {
+  return options.strategy != Strategy::lookahead && !options.own;
+}
 
 // Follows the plan while a target fits, and from there asks for advice as a player would.
 class SecretPlayer {

@@ -21,9 +21,11 @@ std::string mean_bound(double mean, Language language) {
 std::string amount_of(const Losses& losses, double lost, Language language) {
   if (losses.weight == 0) return translate(language, "claim.loss.words", std::llround(lost));
   const double percent = 100 * losses.shown(lost);
-  const int digits = percent > 0 ? std::max(2, 2 - static_cast<int>(std::floor(std::log10(percent)))) : 0;
+  const int digits =
+      percent > 0 ? std::max(2, 2 - static_cast<int>(std::floor(std::log10(percent)))) : 0;
   const double scale = std::pow(10.0, digits);
-  return translate(language, "claim.loss.chance", decimal(std::floor(percent * scale) / scale, digits, language));
+  return translate(language, "claim.loss.chance",
+                   decimal(std::floor(percent * scale) / scale, digits, language));
 }
 
 std::string fewest_losses(const Losses& losses, int tries, const std::string& opening,
@@ -129,7 +131,8 @@ Sentences limits_of_comparison(const Evaluation& evaluation, Language language) 
   if (evaluation.merged) {
     sentences.push_back(translate(language, "claim.openings.merge", evaluation.open_openers));
   } else if (const Shard shard = evaluation.shard; shard.count > 1) {
-    const char* key = evaluation.cut_short ? "claim.openings.shard_cut_short" : "claim.openings.shard";
+    const char* key =
+        evaluation.cut_short ? "claim.openings.shard_cut_short" : "claim.openings.shard";
     sentences.push_back(translate(language, key, shard.number, shard.count));
   } else if (evaluation.cut_short) {
     sentences.push_back(translate(language, "claim.comparison.cut_short"));
@@ -155,7 +158,8 @@ Sentences claims_of_comparison(const Evaluation& evaluation, Language language) 
   const bool by_loss = std::ranges::any_of(
       comparison.results, [](const VariantResult& result) { return result.losses.has_value(); });
   if (ranks_all && !evaluation.cut_short)
-    return {translate(language, by_loss ? "claim.loss.ranking" : "claim.ranking.proven", tries, "", words)};
+    return {translate(language, by_loss ? "claim.loss.ranking" : "claim.ranking.proven", tries, "",
+                      words)};
   Sentences sentences;
   const auto proven = std::ranges::find_if(comparison.results, &VariantResult::proven);
   if (proven != comparison.results.end()) {
@@ -242,9 +246,12 @@ std::vector<std::string> left_out_of(const Evaluation& evaluation, Language lang
 std::string claim_of(const VariantResult& result, Language language) {
   if (!result.lower_bound) return {};
   const auto mean = result.weighted_lower_bound;
-  const std::string bound = result.losses ? amount_of(*result.losses, result.losses->lower_bound, language)
-      : mean ? mean_bound(*mean, language) : std::to_string(*result.lower_bound);
-  std::string claim = translate(language, result.proven ? "compare.proven" : "compare.bound", bound);
+  const std::string bound = result.losses
+                                ? amount_of(*result.losses, result.losses->lower_bound, language)
+                            : mean ? mean_bound(*mean, language)
+                                   : std::to_string(*result.lower_bound);
+  std::string claim =
+      translate(language, result.proven ? "compare.proven" : "compare.bound", bound);
   if (result.losses && result.proven) claim = translate(language, "claim.cell.loss", bound);
   return result.variant.opening.empty() ? claim : translate(language, "claim.cell.opening", claim);
 }

@@ -67,7 +67,8 @@ Json plan_json(const Plan& plan, int tries) {
   Json json = class_json(plan.key);
   json["opener"] = plan.root.guess.view();
   add_figures(json, statistics_of(plan.root, tries));
-  add_claim(json, plan.proven, plan.lower_bound, plan.restricted_to, plan.weighted_lower_bound, plan.losses);
+  add_claim(json, plan.proven, plan.lower_bound, plan.restricted_to, plan.weighted_lower_bound,
+            plan.losses);
   return json;
 }
 
@@ -121,8 +122,10 @@ Json result_json(const VariantResult& result, const Comparison& comparison, Rule
   if (result.weighted_mean) json["weighted_mean"] = *result.weighted_mean;
   const Opening& opening = result.variant.opening;
   add_claim(json, result.proven, result.lower_bound,
-            std::vector<Opening>(opening.empty() ? 0 : 1, opening), result.weighted_lower_bound, result.losses);
-  if (result.losses && result.weighted_mean) json["loss_chance"] = result.losses->shown(result.losses->lost);
+            std::vector<Opening>(opening.empty() ? 0 : 1, opening), result.weighted_lower_bound,
+            result.losses);
+  if (result.losses && result.weighted_mean)
+    json["loss_chance"] = result.losses->shown(result.losses->lost);
   json["quicker"] = result.quicker;
   json["slower"] = result.slower;
   json["histogram"] = histogram_json(result.statistics);
@@ -193,8 +196,9 @@ Json json_of(const Evaluation& evaluation) {
   }
   if (evaluation.merged || evaluation.shard.count > 1)
     json["open_openers"] = evaluation.open_openers;
-  json["strategy"] =
-      evaluation.source == Source::strategy && !options.own ? Json(name_of(options.strategy)) : Json();
+  json["strategy"] = evaluation.source == Source::strategy && !options.own
+                         ? Json(name_of(options.strategy))
+                         : Json();
   json["rules"] = name_of(options.rules);
   if (const auto game = real_game_of(evaluation.lexicon)) json["for"] = info_of(*game).name;
   const Alphabet& alphabet = evaluation.lexicon.alphabet();

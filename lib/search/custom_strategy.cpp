@@ -28,6 +28,7 @@ class PuzzleTurn : public Turn {
     return is_all_legal() ? puzzle_.words() : legal_words_;
   }
   int tries_left() const override { return position_.tries; }
+  const Alphabet& alphabet() const override { return puzzle_.alphabet(); }
   const std::vector<Row>& rows() const override { return rows_; }
 
   std::vector<double> weights() const override {
@@ -98,8 +99,8 @@ Plans plan_by_own(const Lexicon& lexicon, const PlanRequest& request) {
       const auto count = static_cast<std::size_t>(request.options.tries - position.tries);
       require_an_end(puzzle, position, count);
       std::vector<Row> rows;
-      for (const std::span<const WordId> guesses :
-           {opening.first(count - played[target].size()), std::span<const WordId>(played[target])}) {
+      for (const std::span<const WordId> guesses : {opening.first(count - played[target].size()),
+                                                    std::span<const WordId>(played[target])}) {
         for (const WordId id : guesses)
           rows.push_back({puzzle.word(id), verdict(puzzle.word(id), puzzle.word(target))});
       }

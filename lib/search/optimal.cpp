@@ -106,7 +106,8 @@ Plan plan_of(const SearchState& state, const Units& units, std::vector<Opening> 
 
 // So short a first attempt takes next to nothing from the time of `lookahead`.
 exact::SearchRequest request_under(const SearchControls& controls, std::size_t classes = 1) {
-  exact::SearchRequest request{.breaks_ties = true, .memory_bytes = controls.memory_bytes,
+  exact::SearchRequest request{.breaks_ties = true,
+                               .memory_bytes = controls.memory_bytes,
                                .progress = controls.progress.silent()};
   if (const auto deadline = controls.progress.deadline) {
     const std::chrono::duration<double> left = *deadline - Clock::now();
@@ -143,8 +144,8 @@ class OptimalPlanner {
       // A given tree comes first, so that it is kept on a tie.
       const Node own = starting_tree(puzzle, opening, request.controls.progress);
       const Node* given = given_tree(puzzle.key());
-      SearchState& first = first_[index] =
-          exact::first_state(puzzle, puzzle.start(), given != nullptr ? *given : own, request.options.most_wins);
+      SearchState& first = first_[index] = exact::first_state(
+          puzzle, puzzle.start(), given != nullptr ? *given : own, request.options.most_wins);
       if (given != nullptr) exact::offer_tree(puzzle, own, first);
       return first.tree;
     });
@@ -219,7 +220,8 @@ class OptimalPlanner {
     options.tries = plans_.tries;
     const Puzzle puzzle(lexicon_, options, key, {}, request_.opening);
     if (state == nullptr) {
-      state = &states_.emplace_back(exact::first_state(puzzle, puzzle.start(), first_[index].tree, options.most_wins));
+      state = &states_.emplace_back(
+          exact::first_state(puzzle, puzzle.start(), first_[index].tree, options.most_wins));
     }
     if (request_.only_reports) return *state;
     if (const Node* given = given_tree(key)) exact::offer_tree(puzzle, *given, *state);
@@ -299,7 +301,8 @@ std::vector<exact::RankedOpener> search_alone(const Puzzle& puzzle, const Positi
 void suggest_optimally(const Puzzle& puzzle, const AdviceRequest& request, Advice& advice) {
   const SearchControls& controls = request.controls;
   Position position = puzzle.start();
-  SearchState state{.tree = starting_tree(puzzle, {}, controls.progress.silent()), .most_wins = request.options.most_wins};
+  SearchState state{.tree = starting_tree(puzzle, {}, controls.progress.silent()),
+                    .most_wins = request.options.most_wins};
   const auto search = [&](std::size_t wanted, bool any_win) {
     exact::SearchRequest search_request = request_under(controls);
     search_request.wanted = wanted;
@@ -333,9 +336,11 @@ void suggest_optimally(const Puzzle& puzzle, const AdviceRequest& request, Advic
   const exact::Weights& weights = puzzle.whole_weights();
   for (std::size_t i = 0; i < best.size(); ++i) {
     Suggestion& shown = advice.suggestions[i];
-    shown.expected_guesses = exact::mean_of(weights.cost_of(best[i].tree, position.tries), weights.total());
+    shown.expected_guesses =
+        exact::mean_of(weights.cost_of(best[i].tree, position.tries), weights.total());
     shown.by_loss = true;
-    shown.loss_chance = exact::mean_of(weights.lost_by(best[i].tree, position.tries), weights.total());
+    shown.loss_chance =
+        exact::mean_of(weights.lost_by(best[i].tree, position.tries), weights.total());
   }
 }
 

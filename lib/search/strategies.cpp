@@ -45,7 +45,9 @@ StrategyRow strategy_row(Strategy strategy) {
 StrategyRow strategy_row(const Options& options) {
   if (!options.own) return strategy_row(options.strategy);
   return {{.strategy = options.strategy, .name = options.own->name, .proves = false},
-          Criterion::entropy, suggest_by_own, plan_by_own};
+          Criterion::entropy,
+          suggest_by_own,
+          plan_by_own};
 }
 
 std::vector<StrategyInfo> strategies() {

@@ -111,7 +111,8 @@ SearchState read_state(const StoredJson& file, const Value& entry, const Lexicon
           : puzzle_of(lexicon, request, state.key).whole_weights().cost_in(state, state.tree);
   state.lower_bound = costs.read(file.integer(entry, "floor", 0, costs.written(cost)));
   state.finished = file.boolean(entry, "finished");
-  if (state.finished && state.lower_bound < (state.most_wins ? cost : std::min(cost, exact::kLoss))) file.refuse("finished");
+  if (state.finished && state.lower_bound < (state.most_wins ? cost : std::min(cost, exact::kLoss)))
+    file.refuse("finished");
 
   // Each holds a target.
   const std::int64_t branches = statistics_of(state.tree, state.tries).targets;

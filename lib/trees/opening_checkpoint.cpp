@@ -24,7 +24,8 @@ OpeningCheckpoints::OpeningCheckpoints(const Lexicon& lexicon, const Options& op
 
 void OpeningCheckpoints::read(const std::string& path) {
   const std::string text = decode_text(read_file(path, kMaxTreeBytes));
-  const StoredJson file = open_checkpoint(text, path, most_json_values(words_), lexicon_.alphabet());
+  const StoredJson file =
+      open_checkpoint(text, path, most_json_values(words_), lexicon_.alphabet());
   if (file.text(file.root(), "digest") != digest_) throw Error("tree.other_search", path);
   for (const StoredJson::Value& entry : file.array(file.root(), "standings")) {
     const auto found = states_.find(file.class_key(entry));
@@ -60,7 +61,8 @@ void OpeningCheckpoints::save(const std::string& path) const {
     append_class_fields(entry, key);
     std::vector<std::string> best;
     for (const auto& [cost, words] : state.best)
-      best.push_back(R"({"cost":)" + std::to_string(cost) + R"(,"words":")" + spaced(words) + "\"}");
+      best.push_back(R"({"cost":)" + std::to_string(cost) + R"(,"words":")" + spaced(words) +
+                     "\"}");
     entries.push_back(entry + R"(,"best":[)" + join(best, ",") + R"(],"done":")" +
                       spaced(state.done) + "\"}");
   }

@@ -152,6 +152,35 @@ BOOST_AUTO_TEST_CASE(a_ranking_of_openings_says_what_it_covers) {
   check_same_on_any_threads(rank + "2 --format json" + prove);
 }
 
+BOOST_AUTO_TEST_CASE(merged_shards_rank_the_openings_as_one_search_does) {
+  const std::string rank =
+      "motus-eval --length 4-5 --first-letter B --vocabulary common --strategy optimal "
+      "--rank-openers 3 ";
+  for (const std::string& search :
+       {rank + "--opening-length 2", rank + "--opening-length 2 --hard --for sutom",
+        std::string(
+            "motus-eval --opener BALAI --strategy optimal --rank-openers 3 --opening-length 2")}) {
+    const Workspace workspace;
+    const auto whole = json_from(search);
+    const auto stopped =
+        json_from(workspace, search + " --shard 1/2 --checkpoint a --time-limit 0.000000001");
+    CHECK_CONTAINS(stopped["claims"].dump(), "Shard 1 of 2 was cut short");
+    const auto first = json_from(workspace, search + " --shard 1/2 --checkpoint a");
+    BOOST_CHECK(first["preselected"] && !first["cut_short"] && first["open_openers"] == 0);
+    const auto half = json_from(workspace, search + " --checkpoint c --merge a");
+    BOOST_CHECK(half["preselected"] && half["open_openers"] > 0);
+    json_from(workspace, search + " --shard 2/2 --checkpoint b");
+    for (const char* last : {" --merge a b", " --checkpoint c"}) {
+      const auto joined = json_from(workspace, search + last);
+      BOOST_CHECK(joined["comparison"] == whole["comparison"] &&
+                  joined["claims"] == whole["claims"]);
+    }
+    CHECK_CONTAINS(run(workspace, search + " --tries 5 --merge a b").err, "another search");
+  }
+  check_refused(rank + "--opening-length 3 --checkpoint c", "at most two");
+  check_refused(rank + "--checkpoint c", "do not go together");
+}
+
 BOOST_AUTO_TEST_CASE(the_groups_of_an_opening_give_its_bits) {
   const auto groups = json_from("motus-solve --prior uniform --groups BANANE,BOUCAN")["groups"];
   double bits = 0;

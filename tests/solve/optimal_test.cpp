@@ -262,8 +262,10 @@ BOOST_AUTO_TEST_CASE(a_search_cut_again_and_again_keeps_true_bounds_and_ends_on_
   for (int allowance = 1; !states[0].finished; allowance *= 3, ++cuts) {
     std::atomic<bool> stop = false;
     int ticks = 0;
-    exact::SearchRequest search{
-        .memory_bytes = 8 * kMebibyte, .progress = {&stop}, .tick_interval = {}};
+    exact::SearchRequest search{.breaks_ties = true,
+                                .memory_bytes = 8 * kMebibyte,
+                                .progress = {&stop},
+                                .tick_interval = {}};
     // A stop and a deadline take turns.
     search.on_tick = [&] {
       if (++ticks < allowance) return;

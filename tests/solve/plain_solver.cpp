@@ -189,4 +189,71 @@ std::optional<int> ExhaustiveSearch::least_total(const std::vector<Word>& target
   return known_[key] = best;
 }
 
+int ExhaustiveSearch::least_loss(const std::vector<Word>& targets, const std::vector<Word>& guesses,
+                                 int tries, const std::optional<Word>& first) {
+  if (tries < 1) return weight_of(targets);
+  if (first) {
+    int lost = 0;
+    for (const auto& [tiles, part] : plain_split(*first, targets)) {
+      if (!tiles.is_win())
+        lost += least_loss(part, legal_after(guesses, {*first, tiles}, mode_), tries - 1);
+    }
+    return lost;
+  }
+  const std::tuple key{tries, spaced(targets), mode_ == HardMode::off ? "" : spaced(guesses)};
+  if (const auto found = losses_.find(key); found != losses_.end()) return found->second;
+  int best = weight_of(targets);
+  for (const Word& guess : guesses) {
+    if (best > 0 && may_play(guess, targets))
+      best = std::min(best, least_loss(targets, guesses, tries, guess));
+  }
+  return losses_[key] = best;
+}
+
+std::optional<ExhaustiveSearch::Games> ExhaustiveSearch::least_games(
+    const std::vector<Word>& targets, const std::vector<Word>& guesses, int tries,
+    const std::optional<Word>& first) {
+  if (tries < 1) return std::nullopt;
+  if (first) {
+    Games all{weight_of(targets)};
+    for (const auto& [tiles, part] : plain_split(*first, targets)) {
+      const std::optional<Games> own =
+          tiles.is_win()
+              ? Games{0, 0, 1}
+              : least_games(part, legal_after(guesses, {*first, tiles}, mode_), tries - 1);
+      if (!own) return std::nullopt;
+      all.total += own->total;
+      if (own->worst + 1 > all.worst) all = {all.total, own->worst + 1, 0};
+      if (own->worst + 1 == all.worst) all.at_worst += own->at_worst;
+    }
+    return all;
+  }
+  if (targets.size() == 1) return Games{weight_of(targets), 1, 1};
+  const std::tuple key{tries, spaced(targets), mode_ == HardMode::off ? "" : spaced(guesses)};
+  if (const auto found = games_.find(key); found != games_.end()) return found->second;
+  std::optional<Games> best;
+  for (const Word& guess : guesses) {
+    if (!may_play(guess, targets)) continue;
+    const std::optional<Games> own = least_games(targets, guesses, tries, guess);
+    if (own && (!best || *own < *best)) best = own;
+  }
+  return games_[key] = best;
+}
+
+SmallGame varied_game(Random& random, int round, int targets) {
+  SmallGame game = random_game(random, random.pick(std::array{3, 3, 4, 7}),
+                               random.pick(std::array{5, 8, 12}), targets, round % 7);
+  game.options.strategy = Strategy::optimal;
+  if (round % 3 == 0) {
+    game.options.prior = Prior::frequency;
+    game.targets = game.guesses;
+    const std::size_t heaviest = random.pick(std::array{2U, 50U});
+    for (const Word& word : game.targets)
+      game.weights[word] = 1 + static_cast<int>(random.below(heaviest));
+  }
+  if (round % 5 == 0)
+    game.probes.emplace(game.guesses.begin(), game.guesses.end() - std::ssize(game.guesses) / 3);
+  return game;
+}
+
 }  // namespace motus::test

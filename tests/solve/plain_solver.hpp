@@ -29,6 +29,9 @@ struct SmallGame {
 /// Words that come in families, which differ in one letter. The rules and hard mode are drawn too.
 SmallGame random_game(Random& random, int length, int alphabet, int targets, int other_guesses);
 
+/// A `random_game` for `optimal`. Every third round has weights, and every fifth a vocabulary.
+SmallGame varied_game(Random& random, int round, int targets);
+
 /// Exactly so many words, under Wordle rules. With no families, a guess splits them finely.
 SmallGame scattered_game(Random& random, int length, int alphabet, std::size_t targets,
                          std::size_t other_guesses);
@@ -67,6 +70,22 @@ class ExhaustiveSearch {
   std::optional<int> total_with(const Opening& opening, const std::vector<Word>& targets,
                                 const std::vector<Word>& guesses, int tries);
 
+  /// The least weight that is lost, with any first guess or with the one given.
+  int least_loss(const std::vector<Word>& targets, const std::vector<Word>& guesses, int tries,
+                 const std::optional<Word>& first = std::nullopt);
+
+  /// The least total, then the least worst case, then the fewest games at it.
+  struct Games {
+    int total = 0;
+    int worst = 0;
+    std::int64_t at_worst = 0;
+
+    friend auto operator<=>(const Games&, const Games&) = default;
+  };
+  std::optional<Games> least_games(const std::vector<Word>& targets,
+                                   const std::vector<Word>& guesses, int tries,
+                                   const std::optional<Word>& first = std::nullopt);
+
  private:
   int weight_of(const std::vector<Word>& targets) const;
 
@@ -74,6 +93,8 @@ class ExhaustiveSearch {
   std::map<Word, int> weights_;
   std::optional<std::vector<Word>> probes_;
   std::map<std::tuple<int, std::string, std::string>, double> scores_;
+  std::map<std::tuple<int, std::string, std::string>, int> losses_;
+  std::map<std::tuple<int, std::string, std::string>, std::optional<Games>> games_;
   std::map<std::tuple<int, std::string, std::string>, std::optional<int>> known_;
 };
 

@@ -26,8 +26,8 @@ std::string shortest_text(double number) {
 
 void print_classes(const Evaluation& evaluation) {
   const Alphabet& alphabet = evaluation.lexicon.alphabet();
-  const bool shows_bounds =
-      evaluation.lower_bound() && !evaluation.proven() && !evaluation.options.any_win && !evaluation.losses();
+  const bool shows_bounds = evaluation.lower_bound() && !evaluation.proven() &&
+                            !evaluation.options.any_win && !evaluation.losses();
   std::vector<Table::Column> columns{{tr("eval.class"), kLeft}, {tr("eval.opener"), kLeft},
                                      {tr("eval.targets")},      {tr("eval.class_total")},
                                      {tr("eval.mean")},         {tr("eval.worst")},

@@ -19,8 +19,9 @@ void bind_words(py::module_& module);
 void bind_engine(py::module_& module);
 void bind_turn(py::module_& module);
 
-/// Calls `function` with a turn, for each guess.
-CustomStrategy strategy_of(const py::function& function, const Alphabet& alphabet);
+/// Calls `function` with a turn, for each guess. It takes the GIL for that, and may be copied
+/// without it.
+CustomStrategy strategy_of(const py::function& function);
 
 /// Python sees a `Word` only as a `str`, which an alphabet reads and spells.
 using Texts = std::vector<py::str>;

@@ -1,6 +1,7 @@
 #include "binding.hpp"
 #include "long_call.hpp"
 #include "motus/jobs.hpp"
+#include "motus/tree_output.hpp"
 
 namespace motus::python {
 namespace {
@@ -12,11 +13,15 @@ struct NotedRequest : Request {
     on_note = [kept = notes](const std::string& line) { kept->push_back(line); };
   }
 
-  Controls controls(const py::object& progress) const {
+  template <class Work>
+  auto result_of(const py::object& progress, Work work) const {
     Controls limits = controls_of(*this);
     // pybind11's wrapper takes the GIL for each call, and for each copy.
     if (!progress.is_none()) limits.on_progress = progress.cast<decltype(limits.on_progress)>();
-    return limits;
+    std::optional<decltype(work(limits))> result;
+    (has_own_strategy() ? run_here : run_long)(
+        limits, [&](const Controls& controls) { result.emplace(work(controls)); });
+    return std::move(*result);
   }
 
   std::shared_ptr<std::vector<std::string>> notes = std::make_shared<std::vector<std::string>>();
@@ -30,9 +35,12 @@ auto without_gil(Make make) {
 }
 
 std::string advice_json(const NotedRequest& request, const py::object& progress) {
-  return result_of_long(request.controls(progress), [&](const Controls& controls) {
-    if (!request.has("boards")) return to_json(AdviceJob(request).run(controls), language());
+  return request.result_of(progress, [&](const Controls& controls) {
+    const bool plays_hangman = is_hangman(request);
+    if (!plays_hangman && !request.has("boards"))
+      return to_json(AdviceJob(request).run(controls), language());
     const Engine engine = engine_of(request);
+    if (plays_hangman) return to_json(advise_hangman(request, engine), language());
     return to_json(
         advise_boards(engine, boards_of(request, engine), *request.integer("top"), controls),
         language());
@@ -41,15 +49,16 @@ std::string advice_json(const NotedRequest& request, const py::object& progress)
 
 std::string review_json(const NotedRequest& request, const std::string& share_text,
                         const py::object& progress) {
-  return result_of_long(request.controls(progress), [&](const Controls& controls) {
+  return request.result_of(progress, [&](const Controls& controls) {
     return to_json(ReviewJob(request, [&](bool) { return share_text; }).run(controls), language());
   });
 }
 
 // For the evaluations that make no tree.
 std::string figures_json(const NotedRequest& request, const py::object& progress) {
-  return result_of_long(request.controls(progress), [&](const Controls& controls) {
+  return request.result_of(progress, [&](const Controls& controls) {
     const EvaluationJob job(request);
+    if (is_hangman(request)) return to_json(job.run_hangman(controls));
     if (request.text("strategy") == kRandomStrategy) return to_json(job.run_random(controls));
     return request.has("grid") ? to_json(job.run_grid(controls))
                                : to_json(job.run_boards(controls));
@@ -62,15 +71,11 @@ struct Evaluated {
   Evaluation result;
 };
 
-Evaluated evaluate_request(const NotedRequest& request, const py::object& strategy,
-                           const py::object& progress) {
-  const EvaluationJob job = without_gil([&] { return EvaluationJob(request); });
-  Controls controls = request.controls(progress);
-  if (strategy.is_none()) {
-    return {job, result_of_long(controls, [&](const Controls& own) { return job.run(own); })};
-  }
-  controls.threads = 1;
-  return {job, job.run(controls, strategy_of(strategy, job.engine().lexicon().alphabet()))};
+Evaluated evaluate_request(const NotedRequest& request, const py::object& progress) {
+  return request.result_of(progress, [&](const Controls& controls) {
+    const EvaluationJob job(request);
+    return Evaluated{job, job.run(controls)};
+  });
 }
 
 // (guess, wins, {verdict: child})
@@ -104,11 +109,24 @@ void bind_evaluation(py::module_& module) {
            [](const Evaluated& self, std::size_t index) {
              return tuple_of(self.result.classes.at(index).root, self.result.lexicon.alphabet());
            })
+      .def("tree_text",
+           [](const Evaluated& self, const std::string& format) {
+             return write_tree(self.result, tree_format_named(format));
+           })
+      .def("inputs",
+           [](const Evaluated& self) {
+             const std::vector<std::string> paths = self.job.inputs();
+             return std::vector<py::bytes>(paths.begin(), paths.end());
+           })
       .def("save_tree", [](const Evaluated& self, const std::string& path,
                            const std::string& format, bool force) {
         const py::gil_scoped_release released;  // It may wait for the file's lock.
         self.job.save_tree(self.result, path, format, force);
       });
+  module.def("save_tree_text", [](const std::string& path, const std::string& text,
+                                  const std::vector<std::string>& inputs,
+                                  bool force) { save_tree_text(path, text, {inputs, force}); });
+  module.def("check_tree_format", [](const std::string& name) { tree_format_named(name); });
 }
 
 }  // namespace
@@ -141,6 +159,15 @@ void bind_engine(py::module_& module) {
            })
       .def("set_operands",
            [](NotedRequest& self, const std::vector<std::string>& texts) { self.operands = texts; })
+      .def("add_strategy",
+           [](NotedRequest& self, Text name, const py::function& function) {
+             return self.add_strategy(name, strategy_of(function));
+           })
+      .def("lists",
+           [](const NotedRequest& self) {
+             self.check();
+             return without_gil([&] { return lists_of(self); });
+           })
       .def("take_notes", [](NotedRequest& self) { return std::exchange(*self.notes, {}); })
       .def("words",
            [](const NotedRequest& self) {
@@ -156,6 +183,17 @@ void bind_engine(py::module_& module) {
       .def("advise", advice_json)
       .def("review", review_json)
       .def("figures", figures_json);
+  py::class_<ReviewSeries>(module, "ReviewSeries")
+      .def(py::init([](const NotedRequest& request) {
+        return without_gil([&] { return ReviewSeries(request); });
+      }))
+      .def("review", [](ReviewSeries& self, const NotedRequest& request,
+                        const std::vector<std::string>& moves,
+                        const std::optional<std::string>& target, Text share_text) {
+        return request.result_of(py::none(), [&](const Controls& controls) {
+          return to_json(self.run(moves, target, share_text, controls), language());
+        });
+      });
   bind_evaluation(module);
 }
 

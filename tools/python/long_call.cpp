@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <future>
+#include <optional>
 
 namespace motus::python {
 
@@ -22,6 +23,17 @@ void run_long(Controls controls, const std::function<void(const Controls&)>& wor
   }
   if (interruption) throw py::error_already_set(*interruption);
   done.get();
+}
+
+void run_here(Controls controls, const std::function<void(const Controls&)>& work) {
+  controls.threads = 1;
+  // The strategy sees Ctrl-C itself, but a proof may be compared with it.
+  controls.on_bounds = [](const Bounds&) {
+    const py::gil_scoped_acquire held;
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+  };
+  const py::gil_scoped_release released;
+  work(controls);
 }
 
 }  // namespace motus::python

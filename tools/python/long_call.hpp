@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 
 #include "binding.hpp"
 
@@ -10,11 +9,7 @@ namespace motus::python {
 /// Runs `work` without the GIL. Ctrl-C stops it, and is raised once it has ended.
 void run_long(Controls controls, const std::function<void(const Controls&)>& work);
 
-template <class Work>
-auto result_of_long(const Controls& controls, Work work) {
-  std::optional<decltype(work(controls))> result;
-  run_long(controls, [&](const Controls& stoppable) { result = work(stoppable); });
-  return std::move(*result);
-}
+/// The same on this thread alone, for work that calls a strategy written in Python.
+void run_here(Controls controls, const std::function<void(const Controls&)>& work);
 
 }  // namespace motus::python

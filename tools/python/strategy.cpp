@@ -68,13 +68,22 @@ std::pair<py::bytearray, std::size_t> part_sizes_of(const TurnHandle& handle,
 
 }  // namespace
 
-// The caller holds the GIL throughout, and so evaluates on one thread.
-CustomStrategy strategy_of(const py::function& function, const Alphabet& alphabet) {
-  return [function, alphabet, cache = std::make_shared<GuessCache>()](const Turn& turn) {
-    const auto handle = std::make_shared<TurnHandle>(TurnHandle{&turn, cache.get(), alphabet});
+CustomStrategy strategy_of(const py::function& function) {
+  struct Shared {
+    py::function function;
+    GuessCache cache;
+  };
+  const auto destroy = [](const Shared* over) {
+    const py::gil_scoped_acquire held;
+    delete over;
+  };
+  return [shared = std::shared_ptr<Shared>(new Shared{function, {{}, py::tuple()}}, destroy)](const Turn& turn) {
+    const py::gil_scoped_acquire held;
+    const auto handle =
+        std::make_shared<TurnHandle>(TurnHandle{&turn, &shared->cache, turn.alphabet()});
     const auto end_turn = [](TurnHandle* over) { over->turn = nullptr; };
     const std::unique_ptr<TurnHandle, decltype(end_turn)> guard(handle.get(), end_turn);
-    return word_of(function(handle), alphabet);
+    return word_of(shared->function(handle), turn.alphabet());
   };
 }
 
@@ -83,6 +92,15 @@ void bind_turn(py::module_& module) {
       .def("targets",
            [](const TurnHandle& handle) { return handle.alphabet.spell(handle.get().targets()); })
       .def("guesses", guesses_of)
+      .def("weights", [](const TurnHandle& handle) { return handle.get().weights(); })
+      .def("rows",
+           [](const TurnHandle& handle) {
+             std::vector<std::pair<std::string, std::string>> rows;
+             for (const auto& [guess, tiles] : handle.get().rows())
+               rows.emplace_back(handle.alphabet.spell(guess),
+                                 to_letters(guess, tiles, handle.alphabet));
+             return rows;
+           })
       .def("tries_left", [](const TurnHandle& handle) { return handle.get().tries_left(); })
       .def("part_counts",
            [](const TurnHandle& handle) { return bytes_of(handle.get().part_counts()); })

@@ -1,6 +1,7 @@
 #include "binding.hpp"
 #include "motus/batch.hpp"
 #include "motus/list_reader.hpp"
+#include "motus/text.hpp"
 
 namespace motus::python {
 namespace {
@@ -58,6 +59,33 @@ ListReading list_from(const Texts& words, std::vector<double> weights,
   return {.list = {words_of(words, alphabet), std::move(weights)}, .alphabet = alphabet};
 }
 
+// The alphabet's name and letters, the words, their weights, and those that are drawn.
+using ListState =
+    std::tuple<std::string, std::string, std::string, std::vector<double>, std::string>;
+
+ListState state_of(const ListReading& reading) {
+  const Alphabet& alphabet = reading.alphabet;
+  return {std::string(alphabet.name()), alphabet.spell(alphabet.letters()),
+          join(alphabet.spell(reading.list.words), " "), reading.list.weights,
+          join(alphabet.spell(reading.drawn), " ")};
+}
+
+ListReading list_in(const ListState& state) {
+  const auto& [name, letters, words, weights, drawn] = state;
+  ListReading reading;
+  if (!name.empty())
+    reading.alphabet = name == "auto" ? Alphabet::of(letters) : Alphabet::named(name);
+  const auto words_in = [&](std::string_view text) {
+    std::vector<Word> found;
+    for (const std::string_view word : split_on_spaces(text))
+      found.push_back(reading.alphabet.word(word));
+    return found;
+  };
+  reading.list = {words_in(words), weights};
+  reading.drawn = words_in(drawn);
+  return reading;
+}
+
 }  // namespace
 
 Word word_of(const py::str& text, const Alphabet& alphabet) { return alphabet.word(utf8_of(text)); }
@@ -87,7 +115,9 @@ void bind_words(py::module_& module) {
              });
   module.def("fill_verdicts", fill_verdicts);
 
-  py::class_<ListReading>(module, "WordList").def(py::init(&list_from));
+  py::class_<ListReading>(module, "WordList")
+      .def(py::init(&list_from))
+      .def(py::pickle(&state_of, &list_in));
   py::class_<Lexicon>(module, "Lexicon")
       .def("targets", [](const Lexicon& self,
                          int length) { return self.alphabet().spell(self.targets({length})); })

@@ -55,10 +55,7 @@ void print_hangman_csv(const LetterAdvice& advice) {
 int run_hangman(const Arguments& arguments) {
   const Format format = format_of(arguments);
   const Solver solver(arguments, engine_of(arguments));
-  const HangmanPosition position = hangman_position_of(arguments, solver.alphabet());
-  if (position.words().size() == 1) solver.require_words(static_cast<int>(position.mask().size()));
-  const LetterAdvice advice =
-      advise_letters(solver.engine.lexicon(), solver.engine.options(), position, solver.top);
+  const LetterAdvice advice = advise_hangman(arguments, solver.engine);
 
   if (format == Format::text) print_hangman_text(solver, advice);
   if (format == Format::json) print_line(to_json(advice, language()));

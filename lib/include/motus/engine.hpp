@@ -89,6 +89,8 @@ class Turn {
   /// The game so far.
   virtual const std::vector<Row>& rows() const = 0;
 
+  virtual const Alphabet& alphabet() const = 0;
+
   /// Zero or less once the game is lost.
   virtual int tries_left() const = 0;
 

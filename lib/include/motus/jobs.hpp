@@ -31,7 +31,7 @@ struct AdviceJob {
 BoardsSoFar boards_of(const Request& request, const Engine& engine);
 
 /// For a request whose "game" is hangman. The operands are its mask.
-HangmanPosition hangman_position_of(const Request& request, const Alphabet& alphabet);
+LetterAdvice advise_hangman(const Request& request, const Engine& engine);
 
 /// The operands are moves, and perhaps a share text.
 struct ReviewJob {
@@ -59,6 +59,8 @@ class ReviewSeries {
   Request request_;
   JudgedMoves judged_;
 };
+
+TreeFormat tree_format_named(const std::string& name);
 
 class EvaluationJob {
  public:

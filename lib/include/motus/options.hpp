@@ -42,7 +42,8 @@ struct Options {
   bool fewest_tries = false;
   /// For an evaluation by a strategy that proves: stop at the first tree that always wins.
   bool any_win = false;
-  /// For a strategy that proves: where none always wins, lose the fewest words, or the least weight.
+  /// For a strategy that proves: where none always wins, lose the fewest words, or the least
+  /// weight.
   bool most_wins = false;
   /// If set, it plays in place of `strategy`.
   std::shared_ptr<const OwnStrategy> own{};

@@ -17,8 +17,9 @@ class LossSearch {
         table_(scanner.table()),
         wins_(wins),
         width_(width),
-        scanned_(cache_bytes / 2),
-        searched_(cache_bytes / 2) {}
+        scanned_(cache_bytes / 8 * 7),
+        searched_(cache_bytes / 8),
+        lost_in_three_(scanner.puzzle(), table_) {}
 
   bool proves() const { return width_ == Scanner::kAll; }
 
@@ -35,7 +36,10 @@ class LossSearch {
   CacheEntry quick_bound(const Problem& problem);
   CacheEntry raise(const Problem& problem, CacheEntry known, Cost limit);
   CacheEntry scan(const Problem& problem, Cost limit) const;
-  CacheEntry search(Problem problem, CacheEntry known, Cost limit);
+  CacheEntry search(const Problem& problem, Cost lower_bound, Cost limit);
+  CacheEntry try_guesses(Problem problem, Cost enough, Cost limit, std::size_t width);
+  bool is_worth_keeping(const Problem& problem) const;
+  bool usual_targets_lose(const Problem& problem, Cost limit);
   Cost solve_parts(Parts& parts, Cost limit);
 
   const Scanner& scanner_;
@@ -44,6 +48,7 @@ class LossSearch {
   const std::size_t width_;
   Cache scanned_;  ///< With two tries. They are many, and would crowd out the dearer ones.
   Cache searched_;
+  LostSets lost_in_three_;
 };
 
 }  // namespace motus::exact

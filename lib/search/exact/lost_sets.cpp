@@ -23,21 +23,25 @@ LostSets::LostSets(const Puzzle& puzzle, const SplitTable& table)
   }
 }
 
-bool LostSets::is_within(Targets targets) const {
+Cost LostSets::lost_within(Targets targets, Cost enough) const {
   const std::shared_lock lock(mutex_);
-  if (sets_.empty()) return false;
+  if (sets_.empty()) return 0;
   std::vector<bool> held(usualness_.size());
   for (const Target target : targets) held[target] = true;
-  return std::ranges::any_of(sets_, [&](const std::vector<Target>& set) {
-    return set.size() <= targets.size() &&
-           std::ranges::all_of(set, [&](Target target) -> bool { return held[target]; });
-  });
+  Cost most = 0;
+  for (const auto& [lost, set] : sets_) {
+    if (lost <= most || set.size() > targets.size()) continue;
+    if (std::ranges::all_of(set, [&](Target target) -> bool { return held[target]; })) most = lost;
+    if (most >= enough) break;
+  }
+  return most;
 }
 
-void LostSets::add(Targets targets) {
-  constexpr std::size_t kMostSets = 8192;  // Each look-up goes through them all.
+void LostSets::add(Targets targets, Cost lost) {
+  constexpr std::size_t kMostSets = 16384;  // Each look-up goes through them all.
   const std::scoped_lock lock(mutex_);
-  if (sets_.size() < kMostSets) sets_.emplace_back(targets.begin(), targets.end());
+  if (sets_.size() < kMostSets)
+    sets_.emplace_back(lost, std::vector(targets.begin(), targets.end()));
 }
 
 std::vector<Target> LostSets::most_usual(Targets targets, std::size_t count) const {

@@ -45,7 +45,7 @@ void OpenerSearch::run_heats(std::vector<std::size_t>& ranks) {
     sort_first(ranks.size());
   }
   for (const auto& [openers, width] : kHeats) {
-    LossSearch narrow(scanner_, wins_, width, cache_bytes_ / 4);
+    LossSearch narrow(scanner_, wins_, width, cache_bytes_ / 8);
     mend_incumbent(narrow);
     const std::size_t count = request_.opening.empty() ? std::min(openers, ranks.size()) : 0;
     parallel_in_order(count, [&](std::size_t i) {

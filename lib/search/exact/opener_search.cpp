@@ -25,8 +25,8 @@ OpenerSearch::OpenerSearch(const Puzzle& puzzle, const Position& position, const
       weights_(puzzle.whole_weights()),
       scanner_(puzzle, table, [this] { poll(); }),
       wins_(scanner_, cache_bytes / 4),
-      search_(scanner_, wins_, breadth, cache_bytes / 4 * (state.most_wins ? 1 : 3)),
-      losses_(scanner_, wins_, Scanner::kAll, cache_bytes / 4),
+      search_(scanner_, wins_, breadth, state.most_wins ? cache_bytes / 8 : cache_bytes / 4 * 3),
+      losses_(scanner_, wins_, Scanner::kAll, cache_bytes / 2),
       targets_(table.targets_of(position.targets)),
       root_(scanner_.problem_of(position, targets_)),
       cost_limit_(breadth.must_win ? kLoss : kAnyCost) {
@@ -64,7 +64,8 @@ void OpenerSearch::list_openers() {
     order_.push_back(table_.word_of_guess(guess));
     SearchState::Opener& known = opener(order_.size() - 1);
     known.lower_bound = std::max(known.lower_bound, std::min(lower_bound, cost_limit_));
-    if (known.exact) place(known.lower_bound, order_.size() - 1, guess == incumbent ? state_.tree : Node());
+    if (known.exact)
+      place(known.lower_bound, order_.size() - 1, guess == incumbent ? state_.tree : Node());
   }
 }
 
@@ -392,10 +393,13 @@ Node OpenerSearch::with_ties_broken(Node tree) {
   const std::vector<Subtree> branches = branches_of(tree);
   for (int longest = 0; longest != WorstCase::of(tree).guesses;) {
     longest = WorstCase::of(tree).guesses;
-    const auto left_in = [&](const Position& next) { return longest - position_.tries + next.tries; };
+    const auto left_in = [&](const Position& next) {
+      return longest - position_.tries + next.tries;
+    };
     const auto choose = [&](const Position& next) {
       const std::vector<Target> targets = table_.targets_of(next.targets);
-      return table_.word_of_guess(ties.guess_for(scanner_.problem_of(next, targets), left_in(next)));
+      return table_.word_of_guess(
+          ties.guess_for(scanner_.problem_of(next, targets), left_in(next)));
     };
     std::vector<Subtree> deepest;
     std::ranges::copy_if(branches, std::back_inserter(deepest), [&](const Subtree& branch) {

@@ -122,7 +122,7 @@ class OpenerSearch {
   std::optional<Clock::time_point> pause_;
   std::atomic<bool> halted_ = false;
 
-  std::mutex mutex_;                                   ///< Guards the state, and what follows.
+  std::mutex mutex_;               ///< Guards the state, and what follows.
   std::map<Standing, Node> best_;  ///< The best openers.
   TimeEstimate estimate_;
   Clock::time_point next_tick_;

@@ -386,7 +386,8 @@ class OpeningSearch {
 
 }  // namespace
 
-FoundOpenings find_openings(const Puzzle& puzzle, const OpeningRequest& request, OpeningState& state) {
+FoundOpenings find_openings(const Puzzle& puzzle, const OpeningRequest& request,
+                            OpeningState& state) {
   return OpeningSearch(puzzle, request, state).run();
 }
 

@@ -21,7 +21,7 @@ struct OpeningRequest {
   std::size_t length = 2;  ///< More than that of `start`, and less than the tries.
   std::size_t wanted = 1;
   bool proves = false;
-  Shard shard;  ///< Of the first word that is to be chosen.
+  Shard shard;                ///< Of the first word that is to be chosen.
   bool only_reports = false;  ///< Give what the state knows, and prove nothing more.
   SearchControls controls;
   /// Called by one thread at a time, while the state holds still.
@@ -47,6 +47,7 @@ struct FoundOpenings {
 };
 
 /// A proof goes on from `state`, and records its progress there.
-FoundOpenings find_openings(const Puzzle& puzzle, const OpeningRequest& request, OpeningState& state);
+FoundOpenings find_openings(const Puzzle& puzzle, const OpeningRequest& request,
+                            OpeningState& state);
 
 }  // namespace motus::exact

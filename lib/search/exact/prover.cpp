@@ -225,7 +225,8 @@ SearchState merge(const Puzzle& puzzle, const SearchRequest& request,
   const auto finished = std::ranges::find_if(states, &SearchState::finished);
   if (finished != states.end()) return *finished;
 
-  SearchState all = first_state(puzzle, puzzle.start(), states.front().tree, states.front().most_wins);
+  SearchState all =
+      first_state(puzzle, puzzle.start(), states.front().tree, states.front().most_wins);
   all.openers.resize(puzzle.words().size());
   for (const SearchState& state : states) {
     all.lower_bound = std::max(all.lower_bound, state.lower_bound);

@@ -44,7 +44,7 @@ struct RankedOpener {
 
 /// A state that starts from a known strategy.
 SearchState first_state(const Puzzle& puzzle, const Position& position, Node tree,
- bool most_wins = false);
+                        bool most_wins = false);
 
 /// Makes `tree` the incumbent, if it costs less. Returns whether it does.
 bool offer_tree(const Puzzle& puzzle, const Node& tree, SearchState& state);

@@ -214,7 +214,8 @@ bool WinSearch::plainly_loses(Parts& parts) {
 
 Cost WinSearch::level_of_parts(Parts& parts, Cost limit) {
   for (const Parts::Open& part : parts.open()) {
-    if (is_large_with_three_tries(part.problem) && lost_in_three_.is_within(part.problem.targets)) {
+    if (is_large_with_three_tries(part.problem) &&
+        lost_in_three_.lost_within(part.problem.targets) > 0) {
       return kLoss;
     }
   }

@@ -45,7 +45,6 @@ class WinSearch {
   /// those that leave the fewest pairs of targets together.
   std::vector<Guess> likely_guesses(const Problem& problem, std::size_t most, int allowed) const;
 
-  int most_parts_of(const Problem& problem) const;
   const Families& families();
 
  private:
@@ -59,6 +58,7 @@ class WinSearch {
   CacheEntry try_every_guess_of_three(const Problem& problem);
   bool loses_usual_targets(const Problem& problem);
   Cost level_of_parts(Parts& parts, Cost limit);
+  int most_parts_of(const Problem& problem) const;
 
   const Scanner& scanner_;
   const std::size_t cache_bytes_;

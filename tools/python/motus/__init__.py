@@ -10,23 +10,26 @@
 """
 
 from . import _core
-from ._calls import (advise, advise_boards, compare_openers, compare_strategies, evaluate,
-                     evaluate_boards, opener_grid, rank_openers, review, verify)
+from ._calls import (advise, advise_boards, advise_hangman, compare_openers, compare_strategies,
+                     evaluate, evaluate_boards, evaluate_hangman, opener_grid, rank_openers, review,
+                     review_games, verify)
 from ._errors import Error, InputError, NoAnswer
 from ._options import Options
-from ._results import (Advice, BoardsAdvice, BoardsEvaluation, Evaluation, Node, OpenerGrid,
-                       RandomEvaluation, Review, Suggestion)
-from ._turn import Turn
+from ._results import (Advice, BoardsAdvice, BoardsEvaluation, Evaluation, HangmanAdvice,
+                       HangmanEvaluation, Node, OpenerGrid, RandomEvaluation, Review, Reviews,
+                       Suggestion)
+from ._turn import Row, Turn
 from ._words import Lexicon, read_words, verdict, verdict_matrix, verdict_of_code
 
 __version__ = _core.version
 
 __all__ = [
-    "Advice", "BoardsAdvice", "BoardsEvaluation", "Error", "Evaluation", "InputError", "Lexicon",
-    "NoAnswer", "Node", "OpenerGrid", "Options", "RandomEvaluation", "Review", "Suggestion", "Turn",
-    "advise", "advise_boards", "compare_openers", "compare_strategies", "evaluate",
-    "evaluate_boards", "opener_grid", "rank_openers", "read_words", "review", "set_language",
-    "verdict", "verdict_matrix", "verdict_of_code", "verify",
+    "Advice", "BoardsAdvice", "BoardsEvaluation", "Error", "Evaluation", "HangmanAdvice",
+    "HangmanEvaluation", "InputError", "Lexicon", "NoAnswer", "Node", "OpenerGrid", "Options",
+    "RandomEvaluation", "Review", "Reviews", "Row", "Suggestion", "Turn", "advise",
+    "advise_boards", "advise_hangman", "compare_openers", "compare_strategies", "evaluate",
+    "evaluate_boards", "evaluate_hangman", "opener_grid", "rank_openers", "read_words", "review",
+    "review_games", "set_language", "verdict", "verdict_matrix", "verdict_of_code", "verify",
 ]
 
 

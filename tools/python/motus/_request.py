@@ -6,11 +6,11 @@ import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Union
+from typing import Any
 
 from . import _core
-
-Path = Union[str, "os.PathLike[str]"]
+from ._arguments import Path
+from ._turn import adapted
 
 LISTS = ("dict", "targets", "guesses")
 _KEYWORDS = {"for": "game", "dict": "words"}
@@ -38,7 +38,9 @@ def _is_unset(name: str, value: object) -> bool:
         name == "threads" and value == 0)
 
 
-def _text(item: str | Iterable[str]) -> str:
+def _text(request: _core.Request, item: Any) -> str:
+    if callable(item):
+        return request.add_strategy(getattr(item, "__name__", type(item).__name__), adapted(item))
     return item if isinstance(item, str) else ",".join(item)
 
 
@@ -58,16 +60,18 @@ def _fill(request: _core.Request, name: str, placeholder: str, value: Any,
         request.set(name, "-".join(map(str, value)))
     elif name == "merge":
         request.set_items(name, [absolute(path) for path in value])
+    elif name == "strategy" and callable(value):
+        request.set(name, _text(request, value))
     elif isinstance(value, Iterable) and not isinstance(value, str):
-        request.set_items(name, [_text(item) for item in value])
+        request.set_items(name, [_text(request, item) for item in value])
     else:
         request.set(name, str(value))
 
 
 @contextmanager
 def requested(task: _core.Task, options: Mapping[str, Any],
-              operands: Iterable[str] = ()) -> Iterator[_core.Request]:
-    """What the library notes while the request is in use becomes warnings."""
+              operands: Iterable[str] = (), depth: int = 1) -> Iterator[_core.Request]:
+    """What the library notes while the request is in use becomes warnings, `depth` calls up."""
     request = _core.Request(task)
     request.set_operands(list(operands))
     given = dict(options)
@@ -87,4 +91,4 @@ def requested(task: _core.Task, options: Mapping[str, Any],
         yield request
     finally:
         for note in request.take_notes():
-            warnings.warn(note, stacklevel=4)
+            warnings.warn(note, stacklevel=3 + depth)

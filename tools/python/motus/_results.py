@@ -5,10 +5,12 @@ from __future__ import annotations
 import json
 import os
 from functools import cached_property
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from . import _core, _html
-from ._request import Path
+from ._arguments import Path
+from ._stored import StoredEvaluation
 
 
 class Record:
@@ -152,6 +154,68 @@ class Review(Result):
         return [{**_scalars(row), "best": row.best["word"]} for row in self.rows]
 
 
+class Reviews(Result):
+    """Several games, judged. Its table has a row for each game, and `games` has their reviews."""
+
+    skill: float
+    luck: float
+    won: int
+
+    def __init__(self, games: list[Review], labels: list[dict[str, Any]]) -> None:
+        Record.__init__(self, {"won": sum(game.result == "won" for game in games),
+                               "skill": fmean(game.skill for game in games),
+                               "luck": fmean(game.luck for game in games),
+                               "games": [game._fields for game in games]})
+        self.games = games
+        self._labels = labels
+
+    def _table(self) -> list[dict[str, Any]]:
+        return [{"game": number, **labels, "target": game.target, "result": game.result,
+                 "guesses": len(game.rows), "opener": game.rows[0].guess, "skill": game.skill,
+                 "luck": game.luck}
+                for number, (game, labels) in enumerate(zip(self.games, self._labels), 1)]
+
+
+class LetterSuggestion(Record):
+    """A letter, with the chance that the word holds it."""
+
+    letter: str
+    chance: float
+    words: int
+    bits: float
+
+
+class HangmanAdvice(Result):
+    """The words that fit a game of hangman. Its table has a row for each letter to name."""
+
+    remaining: int
+    candidates: list[str]
+    solved: bool
+    misses_left: int
+    message: str | None = None
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.suggestions = [LetterSuggestion(fields) for fields in self._fields["suggestions"]]
+
+    def _table(self) -> list[dict[str, Any]]:
+        return [suggestion._fields for suggestion in self.suggestions]
+
+
+class HangmanEvaluation(Result):
+    """Hangman against every target, in misses. Its table has a row for each length."""
+
+    targets: int
+    total_misses: int
+    mean: float
+    worst: int
+    failures: int
+    histogram: dict[int, int]
+
+    def _table(self) -> list[dict[str, Any]]:
+        return list(self._fields["classes"])
+
+
 class Figures(Record):
     """The guesses that some games took."""
 
@@ -161,6 +225,8 @@ class Figures(Record):
     failures: int
     proven: bool
     lower_bound: int | None = None
+    failures_lower_bound: int | None = None
+    loss_chance_lower_bound: float | None = None
     restricted_to: list[str] | None
 
 
@@ -204,9 +270,14 @@ class Evaluation(Result, Figures):
 
     def __init__(self, core: _core.Evaluation) -> None:
         super().__init__(core.json())
-        self._core = core
+        self._core: _core.Evaluation | StoredEvaluation = core
         self.classes = [ClassFigures(fields) for fields in self._fields["classes"]]
         self.comparison = [VariantFigures(fields) for fields in self._fields.get("comparison", [])]
+
+    def __getstate__(self) -> dict[str, Any]:
+        if isinstance(self._core, StoredEvaluation):
+            return vars(self)
+        return dict(vars(self), _core=StoredEvaluation(self._core, len(self.classes)))
 
     @cached_property
     def paths(self) -> dict[str, list[str]]:

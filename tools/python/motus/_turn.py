@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _core
-from ._words import _listed
+from ._arguments import listed
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
+
+
+class Row(NamedTuple):
+    """A guess that was played, and its verdict as `motus.verdict` writes it."""
+
+    guess: str
+    verdict: str
 
 
 class Turn:
@@ -32,6 +39,16 @@ class Turn:
         return self._core.guesses()
 
     @property
+    def weights(self) -> list[float]:
+        """How likely each of `targets` is, in no fixed unit. They are equal without a prior."""
+        return self._core.weights()
+
+    @property
+    def rows(self) -> list[Row]:
+        """The game so far, with any imposed opener."""
+        return [Row(*row) for row in self._core.rows()]
+
+    @property
     def tries_left(self) -> int:
         """Zero or less once the game is lost."""
         return self._core.tries_left()
@@ -46,7 +63,7 @@ class Turn:
         """The sizes of the parts: a row for each guess, or each legal one, padded with zeros."""
         import numpy
 
-        numbers, width = self._core.part_sizes(None if guesses is None else _listed(guesses))
+        numbers, width = self._core.part_sizes(None if guesses is None else listed(guesses))
         return numpy.frombuffer(numbers, numpy.intc).reshape(-1, width)
 
 

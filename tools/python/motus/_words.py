@@ -7,7 +7,8 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Union
 
 from . import _core
-from ._request import LISTS, Path, absolute, requested
+from ._arguments import Path, listed
+from ._request import LISTS, absolute, requested
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -40,7 +41,7 @@ def verdict_matrix(guesses: Iterable[str], targets: Iterable[str], *,
     """
     import numpy
 
-    rows, columns = _listed(guesses), _listed(targets)
+    rows, columns = listed(guesses), listed(targets)
     letters = _core.Alphabet(alphabet, rows + columns if alphabet else [])
     length = letters.length(columns[0]) if columns else 0
     matrix = numpy.empty((len(rows), len(columns)), numpy.min_scalar_type(3**length - 1))
@@ -73,18 +74,34 @@ class Lexicon:
     Each list is a file's path, some words, or a mapping of words to their frequencies. `words`
     serves for both, and the built-in French lists stand in for a missing one. With `all_targets`,
     every accepted guess may be the target. The other keywords say how to read a file, such as
-    `column`, and `alphabet`, which may be "sv" or "auto".
+    `column`, and `alphabet`, which may be "sv" or "auto". Its pickle holds the words, and needs
+    no file.
     """
 
     def __init__(self, words: WordSource | None = None, *, targets: WordSource | None = None,
                  guesses: WordSource | None = None, **reading: Any) -> None:
         with requested(_core.Task.words,
                        dict(reading, words=words, targets=targets, guesses=guesses)) as request:
-            self._core = request.lexicon()
+            self._lists = request.lists()
+        self._options = {name: reading.get(name) for name in ("alphabet", "all_targets")}
         self._sources = {name: absolute(source) if isinstance(source, (str, os.PathLike))
                          else b"Python"
                          for name, source in zip(LISTS, (words, targets, guesses))
                          if source is not None}
+        self._core = self._made()
+
+    def _made(self) -> _core.Lexicon:
+        with requested(_core.Task.words, self._options) as request:
+            for name, words in self._lists.items():
+                request.set_list(name, words)
+            return request.lexicon()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_core"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._core = self._made()
 
     def targets(self, length: int | None = None) -> list[str]:
         """Those of one length or of all, by length and then by the alphabet."""
@@ -96,7 +113,7 @@ class Lexicon:
 
     def weights(self, words: Iterable[str]) -> list[float]:
         """How often each word is used, in no fixed unit and never zero."""
-        return self._core.weights(_listed(words))
+        return self._core.weights(listed(words))
 
     def __contains__(self, word: str) -> bool:
         return self._core.accepts(word)
@@ -104,9 +121,3 @@ class Lexicon:
 
 def _lengths(length: int | None) -> Iterable[int]:
     return range(_core.max_length + 1) if length is None else [length]
-
-
-def _listed(words: Iterable[str]) -> list[str]:
-    if isinstance(words, str):
-        raise TypeError(f"expected several words, not one string; write [{words!r}]")
-    return list(words)
