@@ -33,9 +33,9 @@ BOOST_AUTO_TEST_CASE(openers_are_compared_target_by_target) {
   BOOST_CHECK_EQUAL(run(workspace, command + " --format csv").out,
                     "rank,strategy,opener,bits,targets,total_guesses,mean,weighted_mean,worst,"
                     "failures,quicker,slower,proven,place\n"
-                    "3,entropy,CRANE,0.000000,3,9,3.000000,,3,0,0,2,false,3\n"
-                    "1,entropy,BUMPY,0.918296,3,6,2.000000,,3,0,0,0,false,1\n"
-                    "2,entropy,JIBED,1.584963,3,6,2.000000,,2,0,1,1,false,1\n");
+                    "3,entropy,CRANE,0.000000,3,9,3.000000,,3,0,0,3,false,3\n"
+                    "2,entropy,BUMPY,0.918296,3,6,2.000000,,3,0,1,1,false,1\n"
+                    "1,entropy,JIBED,1.584963,3,6,2.000000,,2,0,0,0,false,1\n");
 
   const auto sure = json_from(workspace, command + " --strategy optimal --tries 2");
   BOOST_CHECK_EQUAL(sure["comparison"][0]["name"], "JIBED");
@@ -53,9 +53,9 @@ BOOST_AUTO_TEST_CASE(the_table_goes_by_rank_and_shows_gaps_ties_and_those_left_o
   const std::string openers = lists + "--compare crane,bumpy,jibed";
   CHECK_CONTAINS(run(workspace, openers).out,
                  "   Opener   Bits    Mean  Total  Gap  Worst  Failures  Quicker  Slower\n"
-                 "1  BUMPY   0.918  2.0000      6    -      3         0        -       -\n"
-                 "1  JIBED   1.585  2.0000      6  tie      2         0        1       1\n"
-                 "3  CRANE   0.000  3.0000      9   +3      3         0        0       2\n");
+                 "1  JIBED   1.585  2.0000      6    -      2         0        -       -\n"
+                 "1  BUMPY   0.918  2.0000      6  tie      3         0        1       1\n"
+                 "3  CRANE   0.000  3.0000      9   +3      3         0        0       3\n");
   CHECK_CONTAINS(run(workspace, openers + " --strategy optimal --tries 2").out,
                  "-  CRANE       -       -      -    -      -         -        -       -  "
                  "cannot always win\n");

@@ -157,7 +157,7 @@ BOOST_AUTO_TEST_CASE(merged_shards_rank_the_openings_as_one_search_does) {
       "motus-eval --length 4-5 --first-letter B --vocabulary common --strategy optimal "
       "--rank-openers 3 ";
   for (const std::string& search :
-       {rank + "--opening-length 2", rank + "--opening-length 2 --hard --for sutom",
+       {rank + "--opening-length 2", rank + "--opening-length 2 --hard --for sutom --tries 12",
         std::string(
             "motus-eval --opener BALAI --strategy optimal --rank-openers 3 --opening-length 2")}) {
     const Workspace workspace;
@@ -175,7 +175,8 @@ BOOST_AUTO_TEST_CASE(merged_shards_rank_the_openings_as_one_search_does) {
       BOOST_CHECK(joined["comparison"] == whole["comparison"] &&
                   joined["claims"] == whole["claims"]);
     }
-    CHECK_CONTAINS(run(workspace, search + " --tries 5 --merge a b").err, "another search");
+    CHECK_CONTAINS(run(workspace, search + " --exclude BALLE --merge a b").err,
+                   "checkpoint of other");
   }
   check_refused(rank + "--opening-length 3 --checkpoint c", "at most two");
   check_refused(rank + "--checkpoint c", "do not go together");

@@ -152,7 +152,7 @@ BOOST_AUTO_TEST_CASE(the_commands_say_what_is_proven) {
   BOOST_CHECK(whole["proven"] && whole["failures"] == whole["failures_lower_bound"]);
   BOOST_CHECK(!whole.contains("lower_bound"));
   CHECK_CONTAINS(whole["claims"].dump(), "loses at least " + whole["failures"].dump() + " words");
-  CHECK_CONTAINS(run(workspace, search + " --checkpoint c").err, "another search");
+  CHECK_CONTAINS(run(workspace, search + " --checkpoint c").err, "checkpoint of other");
   BOOST_CHECK(json_from(workspace, most + " --start-from t")["failures"] == whole["failures"]);
 
   const auto weighted = json_from(most + " --prior frequency --vocabulary common");

@@ -172,7 +172,10 @@ void StatusLine::show(const Bounds& bounds) {
     the_status().bounds = text;
   } else if (text != last_logged_ && Clock::now() >= next_log_) {
     write_all(STDERR_FILENO, tr("status.line", seconds_since(start_), text) + "\n");
-    next_log_ = Clock::now() + std::chrono::seconds(1);
+    // Ever more seldom, so that the log of a night's job has hundreds of lines and not thousands.
+    constexpr int kShare = 20;
+    next_log_ = Clock::now() + std::max<Clock::duration>(std::chrono::seconds(1),
+                                                         (Clock::now() - start_) / kShare);
     last_logged_ = text;
   }
 }

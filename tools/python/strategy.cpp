@@ -77,7 +77,8 @@ CustomStrategy strategy_of(const py::function& function) {
     const py::gil_scoped_acquire held;
     delete over;
   };
-  return [shared = std::shared_ptr<Shared>(new Shared{function, {{}, py::tuple()}}, destroy)](const Turn& turn) {
+  return [shared = std::shared_ptr<Shared>(new Shared{function, {{}, py::tuple()}}, destroy)](
+             const Turn& turn) {
     const py::gil_scoped_acquire held;
     const auto handle =
         std::make_shared<TurnHandle>(TurnHandle{&turn, &shared->cache, turn.alphabet()});
