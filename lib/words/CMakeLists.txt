@@ -12,20 +12,15 @@ motus_sources(motus base
 motus_sources(motus reader
   list_account.cpp
   list_reader.cpp
-  reader/affixes.cpp
   reader/collector.cpp
-  reader/columns.cpp
   reader/entry.cpp
   reader/file_kind.cpp
   reader/hunspell.cpp
-  reader/layout.cpp
-  reader/lines.cpp
   reader/numbers.cpp
   reader/packed_words.cpp
-  reader/records.cpp
+  reader/rows.cpp
+  reader/separated.cpp
   reader/table.cpp
-  reader/table_shape.cpp
-  reader/titles.cpp
   reader/vocabulary.cpp)
 # In one unit with the others, GCC would reach its limit on inlining, and tables would load slower.
 motus_sources(motus reader_code reader/json.cpp reader/named_lists.cpp reader/source_code.cpp)

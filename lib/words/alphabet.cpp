@@ -62,13 +62,16 @@ utf8proc_category_t category_of(char32_t c) {
   return utf8proc_category(static_cast<utf8proc_int32_t>(c));
 }
 
+// In Unicode each final letter of Hebrew comes just before its plain form.
+bool is_final_letter(char32_t c) {
+  return c >= U'ך' && std::u32string_view(U"ךםןףץ").find(c) != std::u32string_view::npos;
+}
+
 // Turkish pairs I with ı, and İ with i.
 char32_t upper_of(char32_t c, bool is_turkish) {
   if (is_turkish && c == 'i') return U'İ';
   if (c == U'ß') return U'ẞ';
-  // In Unicode each final letter of Hebrew comes just before its plain form.
-  if (c >= 0x5DA && std::u32string_view(U"ךםןףץ").find(c) != std::u32string_view::npos)
-    return c + 1;
+  if (is_final_letter(c)) return c + 1;
   if (c >= U'ა' && c <= U'ჿ') return c;  // Georgian is written without its capitals.
   return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(c)));
 }
@@ -163,16 +166,23 @@ std::shared_ptr<const Alphabet::Table> table_of(const NamedAlphabet& named, bool
   return std::make_shared<const Alphabet::Table>(std::move(table));
 }
 
+// Hebrew ends a word with a final letter. A letter alone keeps its plain form.
 std::string spelled(std::string_view codes, std::u32string_view symbols) {
+  const auto is_in_word = [](std::string_view rest) {  // Or in a mask.
+    return !rest.empty() && (is_code(rest[0]) || rest[0] == '.' || rest[0] == '_');
+  };
   std::string text;
-  while (!codes.empty()) {
+  for (bool has_start = false; !codes.empty();) {
     const std::string_view before = codes;
     pop_character(codes);
     if (is_code(before[0]) && letter_index(before[0]) < std::ssize(symbols)) {
-      append_utf8(text, symbols[letter_index(before[0])]);
+      const char32_t symbol = symbols[letter_index(before[0])];
+      const bool is_final = has_start && !is_in_word(codes) && is_final_letter(symbol - 1);
+      append_utf8(text, is_final ? symbol - 1 : symbol);
     } else {
       text += before.substr(0, before.size() - codes.size());
     }
+    has_start = is_in_word(before);
   }
   return text;
 }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "motus/characters.hpp"
 #include "motus/list_reader.hpp"
-#include "motus/text.hpp"
 
 namespace motus {
 namespace {
@@ -29,24 +29,25 @@ void ForeignLetters::note(std::string_view entry, std::size_t line, bool is_fren
   const bool is_garbled = entry.find("Ž", 1) != entry.npos || entry.find("Ã\xC2") != entry.npos;
   if (is_garbled) ++french_;
   if (is_garbled || !has_other_letter(entry)) return;
-  if (foreign_++ == 0) {
-    example_ = shorten(entry);
-    line_ = line;
-  }
-  for (const auto& [letter, uses] : letter_uses(shorten(entry))) uses_[letter] += uses;
+  Tally& tally = std::ranges::any_of(fold(shorten(entry)), is_capital) ? latin_ : other_script_;
+  if (tally.entries++ == 0) tally = {1, shorten(entry), line};
+  for (const auto& [letter, uses] : letter_uses(shorten(entry))) tally.uses[letter] += uses;
 }
 
 Alphabet ForeignLetters::alphabet_of(const std::string& file, std::size_t entries,
                                      std::string_view text, bool is_windows_1252) const {
-  if (foreign_ == 0) return {};
+  const auto refusal = [&](const Tally& tally) {
+    return Error(is_windows_1252 ? "list.other_letters_or_encoding" : "list.other_letters", file,
+                 tally.example, tally.line, likely_alphabet(tally.uses));
+  };
+  // An entry in another script is skipped and reported, and so never merged with another.
+  if (3 * other_script_.entries > entries) throw refusal(other_script_);
   // In a Spanish list without its accents, only one word in a hundred has a ñ.
-  const bool are_common = entries <= (foreign_ < 3 ? 50 : 500) * foreign_;
-  if (are_common && foreign_ > french_ && foreign_ > count_acute_es(text)) {
-    throw Error(is_windows_1252 ? "list.other_letters_or_encoding" : "list.other_letters", file,
-                example_, line_, likely_alphabet(uses_));
-  }
+  const std::size_t foreign = latin_.entries;
+  const bool are_common = entries <= (foreign < 3 ? 50 : 500) * foreign;
+  if (are_common && foreign > french_ && foreign > count_acute_es(text)) throw refusal(latin_);
   std::u32string letters;
-  for (const auto& [letter, uses] : uses_) letters += letter;
+  for (const auto& [letter, uses] : latin_.uses) letters += letter;
   return borrowing(Alphabet(), letters);
 }
 

@@ -21,11 +21,15 @@ class ForeignLetters {
                        bool is_windows_1252 = false) const;
 
  private:
+  struct Tally {
+    std::size_t entries = 0;
+    std::string example;
+    std::size_t line = 0;
+    LetterUses uses;
+  };
+
   std::size_t french_ = 0;
-  std::size_t foreign_ = 0;
-  std::string example_;
-  std::size_t line_ = 0;
-  LetterUses uses_;
+  Tally latin_, other_script_;
 };
 
 }  // namespace motus

@@ -72,9 +72,11 @@ std::multimap<std::size_t, std::string> lines_left_out(const ListAccount& accoun
     lines.emplace(list.line,
                   translate(language, "list.full.other", list.line, list.name, list.entries));
   }
+  std::array<std::string, kSkipReasons> reasons;  // A dictionary skips thousands of entries.
+  for (std::size_t i = 0; i < kSkipReasons; ++i) reasons[i] = reason_text(SkipReason(i), language);
   for (const SkippedEntry& entry : account.skipped) {
     lines.emplace(entry.line, translate(language, "list.full.line", entry.line, entry.text,
-                                        reason_text(entry.reason, language)));
+                                        reasons.at(static_cast<std::size_t>(entry.reason))));
   }
   return lines;
 }

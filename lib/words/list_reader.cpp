@@ -4,93 +4,36 @@
 #include <utility>
 
 #include "base/limits.hpp"
-#include "words/reader/affixes.hpp"
-#include "words/reader/columns.hpp"
 #include "words/reader/forms.hpp"
 
 namespace motus {
 namespace reader {
 namespace {
 
-bool has_ending(const std::string& name, const std::string& ending) {
-  const std::string folded = fold(name);
-  return folded.ends_with(ending) || folded.ends_with(ending + ".GZ");
-}
-
-// MOT at the top of a plain list is a word. It is a heading only if the user or the file says so.
-void take_lone_heading(Lines& lines, bool is_table, Collector& collector) {
-  const std::string& column = collector.options().column;
-  Lines below = lines;
-  Record record;
-  if (!rows_of(below, kWholeLines)(record)) return;
-  const bool is_asked = !column.empty() && same_name(record.cell(0), column);
-  if (is_asked || column == "1" || column == kAllColumns) collector.account().word_column = column;
-  const Heading heading = heading_of(record.cell(0));
-  const bool is_heading = is_table && heading != Heading::unknown && heading != Heading::other &&
-                          heading != Heading::used;
-  if (is_asked || (is_heading && collector.options().has_title != false)) {
-    collector.add_header(record.cell(0), record.line, !is_asked);
-    lines = below;
-  }
-}
-
-void read_separated(Lines lines, Collector& collector) {
-  // Excel's first line may be `sep=;`.
-  const std::size_t keyword = mark_size(lines.rest, {"sep=", "Sep=", "SEP=", "\"sep="});
-  const bool is_declared = keyword > 0 && holds_any(lines.rest.substr(keyword, 1), ",;\t|:");
-  const char declared = is_declared ? lines.pop()[keyword] : '\0';
-  take_titles(lines, collector);
-  const char found = find_separator(lines, collector.options());
-  const char separator = is_declared && found != kWholeLines ? declared : found;
-  const NextRow next = rows_of(lines, separator);
-  if (separator != kWholeLines)
-    return read_records(next, {separator, collector.options().column}, collector);
-  const std::string& name = collector.name();
-  take_lone_heading(lines, is_declared || has_ending(name, ".CSV") || has_ending(name, ".TSV"),
-                    collector);
-  collector.add_clean_lines(lines);
-  for (Record record; next(record); collector.add_clean_lines(lines)) {
-    collector.add(record.cell(0), record.line);
-  }
-}
-
-void read_text(Lines lines, Collector& collector) {
-  const std::string& name = collector.name();
-  if (has_ending(name, ".AFF") || has_affix_rules(lines.rest.substr(0, 1 << 15)))
-    throw Error("list.affix_file", name);
-  if (read_json(lines, collector)) return;
-  if (!collector.options().affixes.empty() || is_hunspell(lines, has_ending(name, ".DIC"))) {
-    return read_hunspell(lines, collector);
-  }
-  // Where nothing is quoted, as in [chat, chien], the brackets only surround a plain list.
-  if (const std::string_view text = lines.starts_with_any("[") ? trim(lines.rest) : "";
-      text.ends_with(']') && !holds_any(text.substr(1), "[{\"'\xE2")) {
-    return read_separated({text.substr(1, text.size() - 2)}, collector);
-  }
-  if (!read_source_code(lines, collector)) read_separated(lines, collector);
-}
-
 // A first reading may only show how to read the entries.
 Collector collect(const PlainText& file, const std::string& name, ListOptions options) {
+  const Lines lines{file.text};
   for (bool drops_articles = false;;) {
-    Collector collector(name, options, file.text.size(), drops_articles);
-    read_text({file.text}, collector);
+    Collector collector(name, options, file, drops_articles);
+    if (!read_hunspell(lines, collector) && !read_json(lines, collector) &&
+        !read_source_code(lines, collector))
+      read_separated(lines, collector);
     if (!drops_articles && collector.has_articles()) {
       drops_articles = true;
     } else if (is_open(options.alphabet)) {
       // Without a word any alphabet will do, to tell what is wrong with the entries.
       options.alphabet = Alphabet::of(collector.gathered().empty() ? "A" : collector.gathered());
     } else {
-      collector.check_letters({file.text}, file.is_assumed);
+      collector.check_letters(file.text);
       return collector;
     }
   }
 }
 
 ListOptions with_affixes_beside(const std::string& path, ListOptions options) {
-  if (!options.affixes.empty() || !has_ending(path, ".DIC")) return options;
-  const std::size_t ending = in_lower_case(path).rfind(".dic");
-  if (ending == path.npos) return options;
+  const std::size_t ending = path.size() - (path.ends_with(".gz") ? 7 : 4);
+  if (!options.affixes.empty() || ending > path.size() || fold(path.substr(ending, 4)) != ".DIC")
+    return options;
   const std::string beside = path.substr(0, ending) + (path[ending + 1] == 'D' ? ".AFF" : ".aff");
   options.affixes = read_if_present(beside, limits::kStoredFileBytes).value_or("");
   return options;

@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(each_language_has_its_own_letters_cases_and_order) {
                                   {"cs", "čaj\ncas\nčas\n", "CAS ČAJ ČAS"},
                                   {"hu", "őrt\nört\nort\n", "ORT ÖRT ŐRT"},
                                   {"ro", "ţară\nțară\ntara\n", "TARA ȚARĂ"},
-                                  {"he", "שָׁלוֹם\nשלומ\n", "שלומ"},
+                                  {"he", "שָׁלוֹם\nשלומ\n", "שלום"},
                                   {"tr", "ilk\nılk\nİLK\nILK\nÎma\nkâr\n", "ILK İLK İMA KAR"},
                                   {"ru", "ёж\nеж\nйо\nио\nя\u0301д\n", "ЕЖ ЁЖ ИО ЙО ЯД"},
                                   {"el", "λόγος\nΛΟΓΟΣ\nπρωΐ\n", "ΠΡΩΙ ΛΟΓΟΣ"},
@@ -205,6 +205,19 @@ BOOST_AUTO_TEST_CASE(a_few_borrowed_words_do_not_make_a_list_foreign) {
   BOOST_CHECK_EQUAL(read_as(repeated("perro\n", 400) + "niño\naño\nseñor\n"), "list.other_letters");
   BOOST_CHECK_EQUAL(read_as("été;Tür\nblé;Öl\nclé;Bär\n", "2"), "list.other_letters");
   BOOST_CHECK_EQUAL(list_in("fr", "cañas\n"), "CANAS");
+}
+
+BOOST_AUTO_TEST_CASE(a_stray_entry_in_another_script_is_only_skipped) {
+  BOOST_CHECK_EQUAL(read_as("chat\nкот\nloup\nours\n"), "CHAT LOUP OURS");
+  BOOST_CHECK_EQUAL(account_of("chat\n日本\nloup\nours\n").skipped.at(0).text, "日本");
+  BOOST_CHECK_EQUAL(read_as("кот\nдом\nwifi\nлес\n"), "list.other_letters");
+}
+
+BOOST_AUTO_TEST_CASE(hebrew_is_written_with_its_final_letters) {
+  const Alphabet hebrew = Alphabet::named("he");
+  for (const char* text : {"מים", "מ", "מ..", "..ם", "מלך=020", "עם עץ"}) {
+    BOOST_CHECK_EQUAL(hebrew.spell(hebrew.encode(text)), text);
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

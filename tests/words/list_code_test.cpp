@@ -138,7 +138,6 @@ BOOST_AUTO_TEST_CASE(one_rule_serves_every_language) {
            R"(mots = { {mot = "chat", n = 2}, {mot = "chien", n = 3} })",
            "import (\n\"fmt\"\n\"strings\"\n)\nvar mots = `chat\nchien\n`\n",
            R"(var mots = map[string]struct{}{"chat": {}, "chien": {}})",
-           "mots.add(\"chat\");\nmots.add(\"chien\");\n",
            "mots = \"chat\", \"chien\"\n",
            "const mots = 'chat\\nchien'.split('\\n');",
            R"(insert into m (mot, sens) values ('chat', 'felin');
@@ -167,7 +166,11 @@ if input("Encore") in ["oui", "yes"]:
   BOOST_CHECK_EQUAL(
       read_as(R"(function f(s){return s.replace(/['(]/g,"")}var m=["chat","chien"];)"),
       "CHAT CHIEN");
-  BOOST_CHECK_EQUAL(read_as("nom = input('Nom')\nprint('Bravo')\n"), "list.empty");
+  BOOST_CHECK_EQUAL(read_as("n = len(x)\nprint('Bravo !')\n"), "list.empty");
+  const std::string calls = "print('Bravo')\nprint('Perdu')\n";
+  BOOST_CHECK_EQUAL(read_as(calls), "list.no_word_column");
+  BOOST_CHECK_EQUAL(read_as(calls, "print"), "BRAVO PERDU");
+  BOOST_CHECK_EQUAL(read_as(repeated("mots.add(\"chat\");\n", 10)), "CHAT");
   BOOST_CHECK_EQUAL(read_as("chat\nchien\nmots = ['loup']\n"), "CHAT CHIEN");
   BOOST_CHECK_EQUAL(read_as("chat (\"cat\")\nchien (\"dog\")\n"), "CHAT CHIEN");
 }

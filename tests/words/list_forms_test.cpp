@@ -43,6 +43,10 @@ BOOST_AUTO_TEST_CASE(a_title_gives_no_word) {
       {"Animaux domestiques\n\nchat chien lapin\n", "CHAT CHIEN LAPIN"},
       {"Animaux : chat, chien, lapin\n", "CHAT CHIEN LAPIN"},
       {"Mes animaux : chat chien lapin\n", "CHAT CHIEN LAPIN"},
+      {"Semaine 1 : chat, chien\nSemaine 2 : loup, ours, rat\n", "CHAT CHIEN LOUP OURS RAT"},
+      {"Semaine 1 : chat chien\nSemaine 2 : loup ours rat\n", "CHAT CHIEN LOUP OURS RAT", "all"},
+      {"Ferme : chat, chien\nZoo : loup, ours, rat\n", "list.ambiguous"},
+      {"Ferme : chat, chien\nZoo : loup, ours, rat\n", "CHAT CHIEN LOUP OURS RAT", "2"},
       {"Mots français courants\nchat\n", "CHAT"},
       {"MES ANIMAUX PREFERES\nchat\nchien\n", "CHAT CHIEN"},
       {"Liste de mots\n['chat', 'chien']\n", "CHAT CHIEN"},
@@ -62,6 +66,7 @@ BOOST_AUTO_TEST_CASE(a_first_line_that_is_a_word_stays_one) {
       {"chat;#DIV/0!\nchien;7\nlapin;4\n", "CHAT=0 CHIEN=7 LAPIN=4"},
       {"Aaron\nchat\n", "AARON CHAT"},
       {"mot 12\nchat 7\n", "CHAT=7 MOT=12"},
+      {"Mots 12\nChat 7\n", "CHAT=7 MOTS=12"},
       {"liste,12\nchat,7\n", "CHAT=7 LISTE=12"},
       {"mot, chat, chien\n", "CHAT CHIEN MOT"},
       {"mot;nom\nchat;nom\nboire;verbe\n", "BOIRE CHAT MOT"},
@@ -96,7 +101,9 @@ BOOST_AUTO_TEST_CASE(several_words_may_share_a_line) {
       {"'chat' 'chien' 'lapin'", "CHAT CHIEN LAPIN"},
       {"chat, chien,\nlapin\n", "CHAT CHIEN LAPIN"},
       {"chat chien lapin\nours\n", "CHAT CHIEN LAPIN OURS"},
-      {"chat,ours,lion\nloup,cerf,veau\n", "CERF CHAT LION LOUP OURS VEAU"},
+      {"chat,ours,lion,rat\nloup,cerf,veau,oie\n", "CERF CHAT LION LOUP OIE OURS RAT VEAU"},
+      {"chat,ours,lion\nloup,cerf,veau\n", "list.ambiguous"},
+      {"« chat » « appareil photo » « chien » « rat »", "CHAT CHIEN RAT"},
       {"chat chien lapin\nours,loup;rat\n", "CHAT CHIEN LAPIN LOUP OURS RAT"},
       {"chat chien lapin # mes animaux\n", "CHAT CHIEN LAPIN"},
   });
@@ -211,6 +218,20 @@ BOOST_AUTO_TEST_CASE(a_table_is_read_as_a_spreadsheet_saves_it) {
   });
 }
 
+BOOST_AUTO_TEST_CASE(a_header_without_rows_gives_no_word) {
+  check_forms({
+      {"mot;nature\n", "list.empty"},
+      {"Number,ID,Answer,Date\n", "list.empty"},
+      {"word,is_used,generated\n", "list.title_or_word"},
+      {"français;anglais\n;\n", "list.empty"},
+      {"mot;sens\n", "list.title_or_word"},
+      {"date,grille #,mot\n", "list.title_or_word"},
+  });
+  BOOST_CHECK_EQUAL(read_as("mot,sens,image\n", "", "a.csv"), "list.title_or_word");
+  BOOST_CHECK_EQUAL(read_with("mot;sens\n", {.has_title = false}), "MOT SENS");
+  BOOST_CHECK_EQUAL(read_with("mot;sens\n", {.has_title = true}), "list.empty");
+}
+
 BOOST_AUTO_TEST_CASE(a_second_column_gives_no_word) {
   check_forms({
       {"mot,lemme\nchats,chat\nchiens,chien\n", "CHATS CHIENS"},
@@ -218,6 +239,7 @@ BOOST_AUTO_TEST_CASE(a_second_column_gives_no_word) {
       {"chat,petit félin\nchien,animal fidèle\n", "CHAT CHIEN"},
       {"chat (nm)\nchien (nm)\n", "CHAT CHIEN"},
       {"chat : petit félin\nchien : animal fidèle\n", "CHAT CHIEN"},
+      {"- word: chat\n  hint: miaou\n- word: chien\n  hint: ouaf\n", "CHAT CHIEN"},
       {"mot;nature\nchat;nom\n;verbe\n", "CHAT"},
       {"chat;facile\nchien;facile\nlapin;dur\nours;facile\n", "CHAT CHIEN LAPIN OURS"},
       {"mot;couleur\nchat;noir\nchien;blanc\n", "CHAT CHIEN"},
@@ -282,6 +304,8 @@ BOOST_AUTO_TEST_CASE(a_pasted_python_list_gives_its_strings_only) {
       {"mots = set(['chat', autre, 'chien'])", "CHAT CHIEN"},
       {"['chat', 'aujourd'hui', 'l\\'eau', 'chien']", "CHAT CHIEN"},
       {"mots = [‘chat’, “chien”]", "CHAT CHIEN"},
+      {"('chat', 12)\n('chien', 7)\n", "CHAT=12 CHIEN=7"},
+      {"{chat: 12, chien: 7}", "CHAT=12 CHIEN=7"},
       {"[chat, chien]", "CHAT CHIEN"},
       {"mots = 'chat chien'.split()", "CHAT CHIEN"},
       {"mots = \"\"\"\nchat\nchien\n\"\"\".split()\n", "CHAT CHIEN"},

@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(entries_are_limited_and_the_account_stays_short) {
   BOOST_CHECK_EQUAL(account.skipped_count(), skipped + 1);
   BOOST_CHECK_EQUAL(account.skipped.size(), limits::kSkippedEntriesKept + 1);
 
-  reader::Collector collector("", {}, 0);
+  reader::Collector collector("", {}, {}, false);
   for (std::size_t i = 0; i < limits::kListEntries; ++i) collector.skip(SkipReason::digit, {}, 1);
   BOOST_CHECK_EQUAL(error_code([&] { collector.add("chat", 1); }), "list.too_many");
 }

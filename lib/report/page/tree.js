@@ -119,7 +119,8 @@ function positionOfWord(word) {
   const found = [];
   if (classIndex >= 0) {
     forEachGame(classIndex, (target, path) => {
-      if (target !== word) return;
+      // A target in Hebrew may end in a final letter.
+      if (!target.startsWith(word.slice(0, -1)) || fold(target) !== word) return;
       const last = required(path.at(-1));
       const verdicts = path.slice(1).map(verdictBefore);
       found.push({ classIndex, verdicts: last.children.length > 0 ? [...verdicts, winningVerdict(last)] : verdicts });

@@ -12,35 +12,46 @@
 
 namespace motus::reader {
 
-Collector::Collector(std::string name, ListOptions options, std::size_t text_bytes,
+Collector::Collector(std::string name, ListOptions options, const PlainText& file,
                      bool drops_articles)
     : name_(std::move(name)),
       options_(std::move(options)),
       alphabet_(options_.alphabet.name().empty() ? Alphabet::named("fr") : options_.alphabet),
+      is_assumed_(file.is_assumed),
       drops_articles_(drops_articles),
-      words_(text_bytes) {}
+      words_(file.text.size()) {}
+
+bool Collector::is_named(const std::string& ending) const {
+  return fold(name_).ends_with(ending) || fold(name_).ends_with(ending + ".GZ");
+}
 
 void Collector::count_entry() {
   if (++entries_ > limits::kListEntries) throw Error("list.too_many", name_, limits::kListEntries);
 }
 
-int Collector::add_to(PackedWords& words, std::string_view entry, std::size_t line, double weight) {
+int Collector::add(std::string_view entry, std::size_t line, double weight) {
   entry = bare_entry(entry);
   if (entry.empty()) return 0;
   std::optional<Word> word = is_a_to_z_ ? plain_french_word(entry) : std::nullopt;
-  if (const std::size_t article = word || options_.keep_compounds ? 0 : article_size(entry);
-      article > 0 && likely_word(entry, alphabet_)) {
-    if (drops_articles_) entry.remove_prefix(article);
+  const std::size_t article = word || options_.keep_compounds ? 0 : article_size(entry);
+  if (article > 0 && likely_word(entry, alphabet_)) {
+    // An elision counts for half, since ordinary lists have some too.
     articles_ += holds_any(entry.substr(1, 1), "'\xE2") ? 1 : 2;
+    if (drops_articles_) entry.remove_prefix(article);
   }
-  if (only_gathers_ && is_run_of_symbols(entry)) gathered_.append(entry) += ' ';
-  if (only_gathers_) return count_entry(), 0;
+  if (only_gathers_) {
+    count_entry();
+    if (is_run_of_symbols(entry)) gathered_.append(entry) += ' ';
+    return 0;
+  }
+  if (is_assumed_ && !word && !account().odd_text && looks_misread(entry, alphabet_))
+    account().odd_text = {line, shorten(entry)};
   if (is_a_to_z_ && (!word || std::cmp_not_equal(word->size(), entry.size())))
     letters_.note(entry, line, word.has_value());
   if (!word) word = word_of(entry, alphabet_);
   if (word) {
     count_entry();
-    words.add(*word, weight);
+    words_.add(*word, weight);
   } else if (auto codes = options_.keep_compounds ? compound_of(entry, alphabet_) : std::nullopt) {
     count_entry();
     reading_.compounds.push_back(std::move(*codes));
@@ -64,9 +75,18 @@ void Collector::drop_weights() {
   account().unread_weights = {};
 }
 
-// Hangman takes any letter, so it needs only the words that it draws.
+bool Collector::ask_if_title(std::string_view text, std::size_t line) const {
+  // `has_title` is about the first line, so a further one is then words.
+  if (options_.has_title) return false;
+  if (options_.is_doubtful_title) return *options_.is_doubtful_title;
+  throw Error("list.title_or_word", name_, shorten(text), line);
+}
+
+// A dictionary has no frequencies, so until `finish` a weight marks the stems that may be drawn.
+// Hangman takes any letter, so it needs no other word.
 void Collector::add_stem(std::string_view entry, std::size_t line, bool is_drawn) {
-  if (is_drawn || !options_.keep_compounds) add_to(is_drawn ? words_ : undrawn_, entry, line, 0);
+  has_stems_ = true;
+  if (is_drawn || !options_.keep_compounds) add(entry, line, is_drawn ? 1 : 0);
 }
 
 void Collector::add_form(std::string_view text) {
@@ -77,85 +97,55 @@ void Collector::add_form(std::string_view text) {
   if (const auto word = only_gathers_ ? std::nullopt : word_of(text, alphabet_)) forms_.add(*word);
 }
 
-void Collector::forbid(std::string_view text) {
-  if (const auto word = only_gathers_ ? std::nullopt : word_of(text, alphabet_))
-    forbidden_.insert(*word);
-}
-
 void Collector::skip(SkipReason reason, std::string_view entry, std::size_t line) {
   count_entry();
-  if (account().skipped_by_reason[static_cast<int>(reason)]++ < limits::kSkippedEntriesKept) {
+  if (account().skipped_by_reason[static_cast<int>(reason)]++ < limits::kSkippedEntriesKept)
     account().skipped.push_back({reason, line, shorten(entry)});
-  }
 }
 
 void Collector::keep(std::vector<ListHeading>& kept, std::string_view text, std::size_t line,
                      bool guessed) {
   constexpr std::size_t kCharacters = 60;
   if (guessed) ++account().guessed_headings;
-  if (kept.size() == limits::kSkippedEntriesKept) return;
-  kept.push_back({line, shorten(trim(text), kCharacters), guessed});
+  if (kept.size() < limits::kSkippedEntriesKept)
+    kept.push_back({line, shorten(trim(text), kCharacters), guessed});
 }
 
-void Collector::check_letters(Lines lines, bool is_assumed) {
+void Collector::check_letters(std::string_view text) {
   reading_.alphabet = options_.alphabet;
-  if (options_.alphabet.name().empty() && entries_ > account().skipped_count()) {
-    // The fast path notes nothing, so the accents of its lines are counted now.
-    reading_.alphabet =
-        letters_.alphabet_of(name_, entries_, has_clean_lines_ ? lines.rest : "", is_assumed);
-  }
-  if (!is_assumed) return;
-  const auto is_stray = [&](const TypedLetter& typed) {  // `shorten` adds the ellipsis.
-    return typed.written >= 0x80 && typed.written != U'…' && !alphabet_.has(typed.letter);
-  };
-  for (const auto& [reason, line, text] : account().skipped) {
-    const bool is_odd = (reason == SkipReason::script || reason == SkipReason::symbol) &&
-                        std::ranges::any_of(typed_letters(text, alphabet_), is_stray);
-    if (is_odd || reason == SkipReason::damaged)
-      return void(account().odd_text = ListHeading{line, text});
-  }
-  // Under "auto" any symbol is a letter, so nothing would show a wrong one.
-  while (alphabet_.name() == kAuto && !lines.done() && !account().odd_text) {
-    const std::size_t number = lines.number;
-    const std::string_view line = lines.pop();
-    if (std::ranges::any_of(line, [](char c) { return (c & 0x80) != 0; }))
-      account().odd_text = {number, shorten(line)};
-  }
+  if (!options_.alphabet.name().empty() || entries_ == account().skipped_count()) return;
+  // The fast path notes nothing, so the accents of its lines are counted now.
+  reading_.alphabet =
+      letters_.alphabet_of(name_, entries_, has_clean_lines_ ? text : "", is_assumed_);
 }
 
 ListReading Collector::finish() && {
-  std::vector<std::string>& compounds = reading_.compounds;
   const std::size_t kept = entries_ - account().skipped_count();
-  if (kept == 0 && account().skipped.empty()) throw Error("list.empty", name_);
+  if (entries_ == 0) throw Error("list.empty", name_);
   if (kept == 0) {
     const auto& [reason, line, text] = account().skipped.front();
-    const std::size_t count = account().skipped_count();
     if (reason == SkipReason::script || reason == SkipReason::digit) {
-      throw Error("list.other_alphabet", name_, count, text, line,
+      throw Error("list.other_alphabet", name_, entries_, text, line,
                   likely_alphabet(letter_uses(text)));
     }
     throw Error(reason == SkipReason::symbol ? "list.only_signs" : "list.only_skipped", name_,
-                count, text, line, kMinLength, kMaxLength);
+                entries_, text, line, kMinLength, kMaxLength);
   }
-  const auto sorted = [](PackedWords& packed) {
-    WordList list = std::exchange(packed, PackedWords()).by_length();
-    sort_and_merge(list);
-    return list;
-  };
-  reading_.list = sorted(words_);
+  WordList& list = reading_.list = std::exchange(words_, PackedWords()).by_length();
+  sort_and_merge(list);
+  std::vector<std::string>& compounds = reading_.compounds;
   std::ranges::sort(compounds);
   compounds.erase(std::unique(compounds.begin(), compounds.end()), compounds.end());
-  std::vector<Word>& words = reading_.list.words;
-  const auto accept = [&](const std::vector<Word>& more) {
-    words.insert(words.end(), more.begin(), more.end());
-    sort_and_merge(reading_.list);
-  };
-  if (undrawn_.size() + forms_.size() > 0) reading_.drawn = words;
-  if (undrawn_.size() > 0) accept(sorted(undrawn_).words);
-  account().duplicates = kept - words.size() - compounds.size();
-  std::vector<Word> forms = sorted(forms_).words;
-  std::erase_if(forms, [&](const Word& form) { return forbidden_.contains(form); });
-  if (!forms.empty()) accept(forms);
+  account().duplicates = kept - list.words.size() - compounds.size();
+  if (!has_stems_) return std::move(reading_);
+  for (std::size_t i = 0; i < list.weights.size(); ++i) {
+    if (list.weights[i] > 0) reading_.drawn.push_back(list.words[i]);
+  }
+  list.weights = {};
+  for (const Word& form : forms_.by_length().words) {
+    if (!forbidden_.contains(form.view())) list.words.push_back(form);
+  }
+  sort_and_merge(list);
   return std::move(reading_);
 }
 

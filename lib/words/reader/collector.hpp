@@ -6,22 +6,27 @@
 #include <vector>
 
 #include "motus/list_reader.hpp"
-#include "motus/text.hpp"
 #include "words/alphabet.hpp"
 #include "words/foreign_letters.hpp"
-#include "words/reader/lines.hpp"
 #include "words/reader/packed_words.hpp"
+#include "words/reader/rows.hpp"
 
 namespace motus::reader {
+
+struct PlainText {
+  std::string text;         ///< In UTF-8.
+  bool is_assumed = false;  ///< It was read as Windows-1252, for want of another name.
+};
 
 /// Where the reader of every form puts its entries. Each is kept or accounted for.
 class Collector {
  public:
-  Collector(std::string name, ListOptions options, std::size_t text_bytes,
-            bool drops_articles = false);
+  Collector(std::string name, ListOptions options, const PlainText& file, bool drops_articles);
 
-  /// What stands for the file in errors.
+  /// What stands for the file in errors, and whether it has an ending such as ".CSV".
   const std::string& name() const { return name_; }
+  bool is_named(const std::string& ending) const;
+  bool is_sheet() const { return is_named(".CSV") || is_named(".TSV"); }
   const ListOptions& options() const { return options_; }
   const Alphabet& alphabet() const { return alphabet_; }
   ListAccount& account() { return reading_.account; }
@@ -30,12 +35,10 @@ class Collector {
   const std::string& gathered() const { return gathered_; }
 
   /// Whether so many words have an article that it is a spelling list, to read again without them.
-  bool has_articles() const { return articles_ > 1 && 20 * articles_ >= 2 * entries_; }
+  bool has_articles() const { return articles_ > 1 && 10 * articles_ >= entries_; }
 
   /// Returns the length of its word, or 0.
-  int add(std::string_view entry, std::size_t line, double weight = 0) {
-    return add_to(words_, entry, line, weight);
-  }
+  int add(std::string_view entry, std::size_t line, double weight = 0);
   void add_clean_lines(Lines& lines);
   void skip(SkipReason reason, std::string_view entry, std::size_t line);
   void add_title(std::string_view text, std::size_t at) { keep(account().titles, text, at, true); }
@@ -44,20 +47,21 @@ class Collector {
   }
   void drop_weights();
 
+  /// For a line that could be a title or words. Throws, unless the options answer.
+  bool ask_if_title(std::string_view text, std::size_t line) const;
+
   /// For a dictionary, whose entries have other forms, and may be no word or no fair target.
   void add_stem(std::string_view entry, std::size_t line, bool is_drawn);
   void add_form(std::string_view text);
-  void forbid(std::string_view text);
+  void forbid(std::string_view text) { forbidden_.insert(alphabet_.encode(text)); }
 
-  /// Asks for the alphabet if the entries are plainly not French or English. For a text that was
-  /// read as Windows-1252 for want of a name, notes an entry that does not look right.
-  void check_letters(Lines lines, bool is_assumed);
+  /// Asks for the alphabet if the entries of `text` are plainly not French or English.
+  void check_letters(std::string_view text);
 
   /// Throws if nothing was kept.
   ListReading finish() &&;
 
  private:
-  int add_to(PackedWords& words, std::string_view entry, std::size_t line, double weight);
   void count_entry();
   void keep(std::vector<ListHeading>& kept, std::string_view text, std::size_t line, bool guessed);
 
@@ -65,17 +69,13 @@ class Collector {
   ListOptions options_;
   Alphabet alphabet_;  // By default it folds any accent, until `check_letters` has its say.
   bool is_a_to_z_ = alphabet_.is_a_to_z();
-  bool drops_articles_;
-  std::size_t entries_ = 0;
-  std::size_t articles_ =
-      0;  // Two for each, but one for an elision, which ordinary lists have too.
   bool only_gathers_ = is_open(alphabet_);
+  bool is_assumed_, drops_articles_, has_clean_lines_ = false, has_stems_ = false;
+  std::size_t entries_ = 0, articles_ = 0, forms_tried_ = 0;
   std::string gathered_;
-  bool has_clean_lines_ = false;
   ForeignLetters letters_;
-  PackedWords words_, undrawn_, forms_;
-  std::size_t forms_tried_ = 0;
-  std::set<Word> forbidden_;
+  PackedWords words_, forms_;
+  std::set<std::string, std::less<>> forbidden_;
   ListReading reading_;
 };
 

@@ -8,14 +8,11 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "words/alphabet.hpp"
-#include "words/reader/lines.hpp"
+#include "words/reader/rows.hpp"
 #include "words/reader/vocabulary.hpp"
 
 namespace motus::reader {
 namespace {
-
-// Far above a word's length even with decomposed accents. It keeps a huge entry from being folded.
-constexpr std::size_t kEntryBytes = 256;
 
 // Text saved in one encoding and read in another. The é of Mac Roman and the è of DOS read as Ž
 // and Š, which would fold into false words.
@@ -62,14 +59,12 @@ std::optional<Word> word_of(std::string_view entry, const Alphabet& alphabet) {
   return alphabet.parse(entry);
 }
 
-std::optional<Word> likely_word(std::string_view cell, const Alphabet& alphabet) {
+bool likely_word(std::string_view cell, const Alphabet& alphabet) {
   cell = bare_entry(cell);
   cell.remove_prefix(article_size(cell));
   const bool takes_any =
       alphabet.name() == kAuto || (alphabet.is_a_to_z() && has_other_letter(cell));
-  if (!takes_any) return word_of(cell, alphabet);
-  if (!is_run_of_symbols(cell) || is_number(cell)) return std::nullopt;
-  return Alphabet::of(cell).parse(cell);
+  return takes_any ? is_run_of_symbols(cell) && !is_number(cell) : !!word_of(cell, alphabet);
 }
 
 std::optional<std::string> compound_of(std::string_view entry, const Alphabet& alphabet) {
@@ -102,6 +97,17 @@ SkipReason why_no_word(std::string_view entry, const Alphabet& alphabet) {
     if (!alphabet.has(letter)) best = std::find(kPrecedence.data(), best, reason_for(written));
   }
   return *best;
+}
+
+bool looks_misread(std::string_view entry, const Alphabet& alphabet) {
+  const auto is_odd = [&](const TypedLetter& typed) {
+    const bool is_stray =
+        !alphabet.has(typed.letter) && reason_for(typed.written) > SkipReason::digit;
+    // Under "auto" any symbol is a letter, so nothing would show a wrong one.
+    return typed.written >= 0x80 && (is_stray || alphabet.name() == kAuto);
+  };
+  entry = entry.substr(0, kEntryBytes);
+  return is_garbled(entry, alphabet) || std::ranges::any_of(typed_letters(entry, alphabet), is_odd);
 }
 
 }  // namespace motus::reader

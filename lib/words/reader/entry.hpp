@@ -10,6 +10,9 @@
 /// What one entry of a list is: a word, a compound or a number.
 namespace motus::reader {
 
+/// Far above a word's length even with decomposed accents. It keeps a huge entry from being folded.
+inline constexpr std::size_t kEntryBytes = 255;
+
 /// The mark that closes the quotation that `text` opens, if it does. Both have the same size.
 std::optional<std::string_view> closing_quote(std::string_view text);
 
@@ -18,14 +21,17 @@ std::string_view bare_entry(std::string_view text);
 
 std::optional<Word> word_of(std::string_view entry, const Alphabet& alphabet);
 
-/// The same, to judge the form of a file. An article or a foreign letter is then no obstacle, and
-/// under "auto" a number is no word.
-std::optional<Word> likely_word(std::string_view cell, const Alphabet& alphabet);
+/// Whether it is one, to judge the form of a file. An article or a foreign letter is then no
+/// obstacle, and under "auto" a number is no word.
+bool likely_word(std::string_view cell, const Alphabet& alphabet);
 
 /// The codes of letters joined by hyphens, such as ARC-EN-CIEL.
 std::optional<std::string> compound_of(std::string_view entry, const Alphabet& alphabet);
 
 SkipReason why_no_word(std::string_view entry, const Alphabet& alphabet);
+
+/// Whether an entry that was read as Windows-1252 may be in another code page.
+bool looks_misread(std::string_view entry, const Alphabet& alphabet);
 
 /// The mark that groups thousands in a column: ',', '.', or ' ' for neither. Asks if none shows it.
 char thousands_of(const std::vector<std::string_view>& column, const std::string& file);

@@ -1,5 +1,4 @@
 #include <nlohmann/json.hpp>
-#include <utility>
 
 #include "motus/files.hpp"
 #include "words/reader/forms.hpp"
@@ -23,7 +22,7 @@ struct SharedPlace {
   const char** at;
 };
 
-// What the library calls as it parses.
+// What the library calls as it parses. Each returns whether to go on.
 struct JsonEvents {
   bool null() { return add(""); }
   bool boolean(bool value) { return add(value ? kTick : kCross); }
@@ -32,37 +31,31 @@ struct JsonEvents {
   bool number_float(double, const std::string& text) { return add(text) && look_ahead(); }
   bool string(const std::string& text) {
     add(text);
-    lists.add_simple_strings(lines,
-                             '"');  // The library has read no further, and goes on from `at`.
-    at = lines.rest.data();
+    lists.add_simple_strings(lines, '"');
+    at = lines.rest.data();  // The library has read no further, and goes on from here.
     return look_ahead();
   }
-  bool key(const std::string& text) { return name = text, look_ahead(); }
-  bool start_object(std::size_t) { return open(false); }
-  bool start_array(std::size_t) { return open(true); }
+  bool key(const std::string& text) { return lists.name_next(After::key, text), look_ahead(); }
+  bool start_object(std::size_t) { return lists.open(false, line()), true; }
+  bool start_array(std::size_t) { return lists.open(true, line()), true; }
   bool end_object() { return lists.close(), true; }
   bool end_array() { return end_object(); }
   static bool binary(const nlohmann::json::binary_t&) { return false; }
   static bool parse_error(std::size_t, const std::string&, const std::exception&) { return false; }
 
-  std::size_t line() { return lines.advance(at - lines.rest.data()), lines.number; }
-  bool add(std::string_view text) { return lists.add(name, text, line()), name.clear(), true; }
-  bool open(bool is_array) {
-    const After after = name.empty() ? After::comma : After::key;
-    lists.open(std::exchange(is_first, false) ? After::variable : after, name, is_array, line());
-    return name.clear(), true;
+  bool add(std::string_view text) { return lists.add(text, line()), true; }
+  std::size_t line() {
+    lines.take(at - lines.rest.data());
+    return lines.number;
   }
   // The library keeps all that it read since the last string or number, and copies it in an error.
   bool look_ahead() {
-    return end = at +
-                 std::min<std::size_t>(lines.rest.data() + lines.rest.size() - at, 4 * kMebibyte),
-           true;
+    end = lines.rest.data() + std::min(lines.rest.size(), 4 * kMebibyte);
+    return true;
   }
 
   Lines lines;
   NamedLists lists;
-  std::string name;
-  bool is_first = true;
   const char* at = lines.rest.data();
   const char* end = at;
 };
@@ -71,22 +64,16 @@ struct JsonEvents {
 
 bool read_json(Lines lines, Collector& collector) {
   if (!lines.starts_with_any("[{")) return false;
-  JsonEvents events{lines, NamedLists(collector)};
-  Lines below{lines.rest.substr(0, 1 << 16)};
-  const std::string_view first = pop_content(below);
-  const bool is_json_lines =
-      (first.ends_with(']') || first.ends_with('}')) && below.starts_with_any("[{");
-  if (is_json_lines) events.open(true);
+  JsonEvents events{lines, NamedLists(lines, collector)};
   do {
     events.look_ahead();
     if (!nlohmann::json::sax_parse(SharedPlace{&events.at}, SharedPlace{&events.end}, &events,
                                    nlohmann::json::input_format_t::json, false))
       return false;
-    lines.rest.remove_prefix(events.at - lines.rest.data());
-  } while (is_json_lines && lines.starts_with_any("[{"));
-  if (!trim(lines.rest).empty()) return false;
-  if (is_json_lines) events.end_array();
-  events.lists.read_chosen(false);
+    events.line();
+  } while (events.lists.has_a_row_a_line() && events.lines.starts_with_any("[{"));
+  if (!trim(events.lines.rest).empty()) return false;
+  events.lists.read_chosen();
   return true;
 }
 

@@ -4,28 +4,20 @@
 #include "base/text.hpp"
 #include "motus/error.hpp"
 #include "words/reader/entry.hpp"
-#include "words/reader/lines.hpp"
+#include "words/reader/rows.hpp"
 
 namespace motus::reader {
 namespace {
 
-// Whether every `mark` has three digits after it, and the first has one to three before it.
-bool could_group(std::string_view text, char mark) {
-  const std::size_t first = text.find(mark);
-  if (first == 0 || first > 3 || text.front() == '0') return false;
-  for (std::size_t at = first; at != text.npos; at = text.find(mark, at + 1)) {
-    const std::string_view after = text.substr(at + 1);
-    if (std::ranges::find_if_not(after, is_digit) - after.begin() != 3) return false;
-  }
-  return true;
-}
-
-// The mark that this value proves to group thousands, or a space.
-char proven_thousands_mark(std::string_view text) {
-  const auto is_mark = [](char c) { return c == ',' || c == '.'; };
-  if (std::ranges::count_if(text, is_mark) < 2) return ' ';
-  const char first = *std::ranges::find_if(text, is_mark);
-  return could_group(text, first) ? first : ' ';
+// The mark that groups thousands, where a number shows it: 7,5 and 1.234.567 do, 1,234 does not.
+std::optional<char> thousands_shown_by(std::string_view text) {
+  const std::size_t first = text.find_first_of(",.");
+  if (first == text.npos) return std::nullopt;
+  const std::string_view after = text.substr(first + 1);
+  const bool could_group = first > 0 && first <= 3 && text[0] != '0' &&
+                           std::ranges::find_if_not(after, is_digit) - after.begin() == 3;
+  if (!could_group) return text[first] == ',' ? '.' : ',';
+  return holds_any(after, ",.") ? std::optional(text[first]) : std::nullopt;
 }
 
 }  // namespace
@@ -33,9 +25,8 @@ char proven_thousands_mark(std::string_view text) {
 char thousands_of(const std::vector<std::string_view>& column, const std::string& file) {
   std::string_view unclear;
   for (const std::string_view text : column) {
-    if (const char mark = proven_thousands_mark(text); mark != ' ') return mark;
     if (!holds_any(text, ",.") || !is_number(text)) continue;
-    if (number_of(text, ',') == number_of(text, '.')) return is_in(',', text) ? '.' : ',';
+    if (const std::optional<char> mark = thousands_shown_by(text)) return *mark;
     if (unclear.empty()) unclear = text;
   }
   if (!unclear.empty()) throw Error("list.decimal", file, unclear);
@@ -73,11 +64,9 @@ std::optional<double> number_of(std::string_view text, char thousands) {
   constexpr double kLargest = 1e100;  // No sum of weights then overflows.
   if (text.empty() || text.size() > kMostBytes || is_ascii_letter(text.front()))
     return std::nullopt;
-  if (is_whole_number(text)) return read_number<double>(text);
-  if (const char mark = proven_thousands_mark(text); mark != ' ') thousands = mark;
-  if (!could_group(text, thousands)) thousands = ' ';
+  if (const auto count = read_number<unsigned>(text)) return count;
+  thousands = thousands_shown_by(text).value_or(thousands);
   if (text.ends_with('%')) text.remove_suffix(1);
-
   std::string plain;
   while (!text.empty()) {
     char32_t c = pop_character(text);

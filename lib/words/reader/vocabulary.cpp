@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "motus/word.hpp"
-#include "words/reader/lines.hpp"
+#include "words/reader/rows.hpp"
 
 namespace motus::reader {
 namespace {
@@ -29,15 +29,17 @@ constexpr std::string_view kFillers =
     " WORD MOT TOTAL RAW D DE OF IS WAS HAS BEEN ALREADY DEJA EST DATE ON LE LAST TIMES ";
 constexpr std::string_view kArticles =
     " UN UNE LE LA LES DES DU MON MA MES JE TU IL ELLE ON NOUS VOUS ILS ELLES SE THE AN TO DER DIE "
-    "DAS "
-    "EL LOS LAS UNA ";
+    "DAS EL LOS LAS UNA ";
 constexpr std::string_view kOtherHeadings =
     " ID INDEX RANG RANK NUM NUMBER NUMERO NO LOG LONGUEUR LENGTH LEN TAILLE LETTRES LETTERS "
-    "LETTER NBLETTRES "
-    "SYLLABES SYLLABLES DEFINITION DESCRIPTION INDICE HINT EXEMPLE EXAMPLE NATURE CGRAM POS TYPE "
-    "CATEGORIE CATEGORY CLASSE GENRE GENDER THEME NIVEAU LEVEL DIFFICULTE DIFFICULTY PHON DATE "
-    "ANNEE YEAR PAGE POINTS ZIPF NOTE NOTES COMMENT COMMENTAIRE REMARQUE SOURCE LANGUE LANG "
-    "TAGS THEMES CATEGORIES ";
+    "LETTER NBLETTRES SYLLABES SYLLABLES DEFINITION DESCRIPTION INDICE HINT EXEMPLE EXAMPLE NATURE "
+    "CGRAM POS TYPE CATEGORIE CATEGORY CLASSE GENRE GENDER THEME NIVEAU LEVEL DIFFICULTE PHON DATE "
+    "DIFFICULTY ANNEE YEAR PAGE POINTS ZIPF NOTE NOTES COMMENT COMMENTAIRE REMARQUE SOURCE LANGUE "
+    "LANG TAGS THEMES CATEGORIES ";
+constexpr std::string_view kTags =
+    " NOM NOUN VERBE VERB VER ADJ ADJECTIF ADJECTIVE ADV ADVERBE ADVERB PRE PRO ART NM NF MASC FEM "
+    "MASCULIN FEMININ TRUE FALSE VRAI FAUX OUI NON YES NO JAN FEB MAR APR MAY JUN JUL AUG SEP OCT "
+    "NOV DEC MON TUE WED THU FRI SAT SUN DAY WORDLE SUTOM ";
 constexpr std::string_view kTitleWords =
     " LISTE LISTES LIST MOTS WORDS WORDLIST DICTIONNAIRE DICTIONARY LEXIQUE VOCABULAIRE VOCABULARY "
     "MOTUS WORDLE LETTRES LETTERS EXPORT EXPORTED ";
@@ -50,6 +52,12 @@ std::string folded_start(std::string_view text) {
   return fold(trim(text.substr(0, kBytes)));
 }
 
+// Each of `words` has a space on both sides.
+bool is_among(std::string_view words, std::string_view text) {
+  const std::string folded = folded_start(text);
+  return folded.find(' ') == folded.npos && words.find(" " + folded + " ") != words.npos;
+}
+
 std::vector<std::string> letter_runs(std::string_view text) {
   std::string letters = folded_start(text);
   std::ranges::replace_if(letters, std::not_fn(is_capital), ' ');
@@ -59,10 +67,6 @@ std::vector<std::string> letter_runs(std::string_view text) {
 
 bool any_among(std::string_view list, const std::vector<std::string>& runs) {
   return std::ranges::any_of(runs, [&](const std::string& run) { return is_among(list, run); });
-}
-
-bool is_linking_word(std::string_view token) {
-  return is_among(kLinkingWords, token) || mark_size(folded_start(token), {"D'", "D’"}) > 0;
 }
 
 }  // namespace
@@ -89,11 +93,17 @@ Heading heading_of(std::string_view text) {
 
 std::optional<bool> flag_of(std::string_view cell) {
   if (is_among(" TRUE VRAI YES OUI Y X 1 ✓ ✔ ✅ USED PLAYED JOUE UTILISE ", cell)) return true;
-  return cell.empty() || is_among(" FALSE FAUX NO NON N 0 ✗ ❌ - UNUSED NEVER JAMAIS ", cell) ||
-                 is_among(kMissingValues, cell)
-             ? std::optional(false)
-             : std::nullopt;
+  const bool says_no = is_among(" FALSE FAUX NO NON N 0 ✗ ❌ UNUSED NEVER JAMAIS ", cell);
+  return says_no || is_missing(cell) ? std::optional(false) : std::nullopt;
 }
+
+bool is_missing(std::string_view cell) {
+  return cell.empty() || is_among(" NA N/A #N/A NAN NULL NONE INF INFINITY ND - ? ", cell);
+}
+
+bool is_total(std::string_view cell) { return is_among(" TOTAL TOTAUX TOTALS SOMME SUM ", cell); }
+
+bool is_tag(std::string_view cell) { return is_among(kTags, cell); }
 
 std::size_t article_size(std::string_view entry) {
   constexpr std::size_t kLongest = 7;
@@ -112,17 +122,10 @@ std::size_t article_size(std::string_view entry) {
 bool has_title_word(std::string_view text) { return any_among(kTitleWords, letter_runs(text)); }
 
 bool is_phrase(const std::vector<std::string_view>& tokens, std::size_t most_tokens) {
-  return tokens.size() > 1 && tokens.size() <= most_tokens &&
-         std::ranges::any_of(tokens, is_linking_word);
-}
-
-bool is_among(std::string_view words, std::string_view text) {
-  const std::string folded = folded_start(text);
-  if (folded.empty() || folded.find(' ') != folded.npos) return false;
-  for (std::size_t at = 0; (at = words.find(folded, at + 1)) != words.npos;) {
-    if (words[at - 1] == ' ' && words[at + folded.size()] == ' ') return true;
-  }
-  return false;
+  const auto ties = [](std::string_view token) {
+    return is_among(kLinkingWords, token) || mark_size(folded_start(token), {"D'", "D’"}) > 0;
+  };
+  return tokens.size() > 1 && tokens.size() <= most_tokens && std::ranges::any_of(tokens, ties);
 }
 
 bool same_name(std::string_view a, std::string_view b) {
