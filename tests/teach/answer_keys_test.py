@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import textwrap
 import tomllib
 
 import pytest
@@ -178,6 +179,87 @@ def test_a_function_of_the_secret_meets_letters_that_the_keys_words_lack(tmp_pat
     assert [findings(report) for report in reports.values()] == [set(), {"voyelles"}, {"voyelles"}]
 
 
+def test_each_letter_of_a_constant_is_tried(tmp_path):
+    key = 'VOYELLES = "aeiou"\n' + SCRIPT.replace("vies -= 1", "vies -= 1 + (lettre in VOYELLES)")
+    key = key.replace("if vies else", "if vies > 0 else")
+    reports = class_of(tmp_path, from_text(key, tmp_path), right=key, **{
+        vowel: key.replace("aeiou", "aeiou".replace(vowel, "")) for vowel in "aiou"})
+    assert [findings(report) for report in reports.values()] == [set()] + [{"__main__"}] * 4
+
+
+def test_the_accents_that_a_function_lists_are_tried(tmp_path):
+    key = ('def sans_accent(mot):\n'
+           '    return "".join({"é": "e", "ç": "c"}.get(lettre, lettre) for lettre in mot)\n')
+    reports = class_of(tmp_path, from_text(key, tmp_path), right=key,
+                       wrong=key.replace(', "ç": "c"', ""))
+    assert [findings(report) for report in reports.values()] == [set(), {"sans_accent?"}]
+
+
+@pytest.mark.parametrize("files", [
+    {"corrige.py": "from outils import *\ntrous = trous('a', '')\n" + SCRIPT, "outils.py": MASK},
+    {"corrige.py": SCRIPT + 'int(input("Rejouer ? 0 ou 1 "))\n'},
+    {"corrige.py": SCRIPT + "input()\n"},
+    {"corrige.py": SCRIPT.replace("secret = ", "random.seed()\nsecret = ")},
+    {"corrige.py": "from unidecode import unidecode\n" + SCRIPT.replace(
+        'input("Lettre ? ")', 'unidecode(input("Lettre ? "))')},
+    {"corrige.py": SCRIPT.replace('secret = random.choice(["pomme", "table", "verre", "livre"])',
+                                  'secret, _ = random.choice([("pomme", 1), ("verre", 2)])')},
+], ids=["modules", "own_replay", "last_pause", "seeded", "unidecode", "pairs"])
+def test_a_key_has_full_marks_on_its_own_assignment(files, tmp_path):
+    (tmp_path / "class").mkdir()
+    for pupil in ("key", "wrong"):
+        for name, text in files.items():
+            written(tmp_path / "class" / pupil / name,
+                    text if pupil == "key" else text.replace('"", 6', '"", 7'))
+    file, _ = from_key(tmp_path / "class/key/corrige.py", tmp_path)
+    reports = graded(tmp_path / "class", "--assignment", file)
+    assert [findings(report) for report in reports.values()] == [set(), {"__main__"}]
+
+
+def test_a_function_that_the_key_itself_would_fail_is_left_to_the_teacher(tmp_path):
+    key = MASK + "def code(mot):\n    import os\n    return mot + os.urandom(8).hex()\n"
+    file, notes = from_key(written(tmp_path / "corrige.py", key), tmp_path)
+    assert "code does not answer the same" in notes
+    assert findings(class_of(tmp_path, file, key=key)["key"]) == {"code?"}
+
+
+def test_a_last_message_is_read_for_what_it_tells(tmp_path):
+    loss = "print(\"Perdu, c'était \" + secret)\n"
+    key = SCRIPT.rpartition("print(")[0] + f"print('Gagné' * bool(vies))\nif not vies: {loss}"
+    reports = class_of(tmp_path, from_text(key, tmp_path), glued=key.replace("était ", "était"),
+                       both=key.replace("if not vies: print(\"Perdu,", "if vies < 6: print(\"Fin :"
+                                        " le mot secret,"))
+    assert [findings(report) for report in reports.values()] == [set(), {"__main__"}]
+
+
+def test_a_function_that_a_repeated_letter_upsets_is_to_check(tmp_path):
+    key = "def gagne(mot, lettres):\n    return all(lettre in lettres for lettre in mot)\n"
+    counts = "def gagne(mot, lettres):\n    return sum(map(mot.count, lettres)) == len(mot)\n"
+    reports = class_of(tmp_path, from_text(key, tmp_path), right=key, counts=counts)
+    assert [findings(report) for report in reports.values()] == [set(), {"gagne?"}]
+
+
+def test_a_round_is_played_with_the_arguments_that_the_keys_menu_gives(tmp_path):
+    body = SCRIPT.partition("\n")[2].replace('"", 6', '"", niveau + 2')
+    key = ("import random\ndef manche(niveau):\n" + textwrap.indent(body, "    ")
+           + 'manche(int(input("Niveau : ")))\n')
+    reports = class_of(tmp_path, from_text(key, tmp_path), right=key,
+                       wrong=key.replace("niveau + 2", "niveau + 3"))
+    assert [findings(report) - {"__main__"} for report in reports.values()] == [set(), {"manche"}]
+
+
+def test_python_2_is_to_check(tmp_path):
+    key = MASK + SCRIPT
+    reports = class_of(
+        tmp_path, from_text(key, tmp_path), raw=key.replace("input", "raw_input"),
+        prints=key.replace('print("Déjà proposée")', 'print "Déjà proposée"'),
+        path='FICHIER = "C:\\Users"\n' + key.replace("    return", "    print mot\n    return"))
+    assert [findings(report) for report in reports.values()] == [
+        {"__main__?"}, {"__main__?"}, {"trous?"}]
+    assert all(report["reasons"] == ["The program seems to be written for Python 2."]
+               for report in reports.values())
+
+
 def test_a_notebook_serves_as_key_and_as_skeleton(tmp_path):
     def notebook(name, *codes):
         cells = [{"cell_type": "markdown", "source": ["# Le pendu"]}]
@@ -207,9 +289,7 @@ def test_one_ruling_settles_all_who_behave_alike(tmp_path):
                for report in class_of(tmp_path, file, **programs).values())
     assert a["status"] == "check" and a["behaviour"] == b["behaviour"] != c["behaviour"]
     table = teach("grade", tmp_path / "class", "--assignment", file, "--no-sandbox").stdout
-    assert a["behaviour"] in table
-    edit(file, r"\Z",
-         f'[[ruling]]\nfunction = "trous"\nbehaviour = "{a["behaviour"]}"\npoints = 1.5\n')
+    edit(file, r"\Z", table[table.index("[[ruling]]"):].replace("points = 2", "points = 1.5"))
     assert [(report["points"], report["status"])
             for report in class_of(tmp_path, file, **programs).values()] == [
         (1.5, "graded"), (1.5, "graded"), (0, "graded")]
@@ -245,7 +325,8 @@ def test_the_key_gives_a_skeleton_a_transcript_and_verdicts(tmp_path):
 
 @pytest.mark.parametrize("text, remedy", [("def f(:\n", "line 1: Python cannot read it"),
                                           ("import introuvable\n", "cannot be imported"),
-                                          ("x = 1\n", "give its functions doctests")])
+                                          ("x = 1\n", "give its functions doctests"),
+                                          ("while 1: input()\n", "make it stop after a win")])
 def test_a_key_that_cannot_serve_gets_the_remedy(text, remedy, tmp_path):
     key = written(tmp_path / "corrige.py", text)
     assert remedy in teach("assignment", "--key", key, "--no-sandbox", code=2).stderr

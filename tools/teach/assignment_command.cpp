@@ -11,17 +11,16 @@ namespace {
 
 int run_assignment(const Arguments& arguments) {
   arguments.refuse_with("key", {"game"});
-  arguments.require(arguments.has("key"), {"key"}, {"no-sandbox", "skeleton"});
-  const std::optional<std::string> path = arguments.text("key");
-  if (!path) {
+  arguments.require(arguments.has("key"), {"key"}, {"skeleton"});
+  const std::optional<teach::AnswerKey> key = reference_of(arguments).key;
+  if (!key) {
     print(teach::built_in_assignment(arguments.text("game").value_or("motus")));
     return kExitDone;
   }
   const std::optional<std::string> starter = arguments.text("skeleton");
   const std::string skeleton = starter ? teach::read_code(*starter) : "";
-  const teach::AnswerKey key(*path, teach::read_code(*path));
-  const teach::Json draft = reply_of(key, key.draft_request(), arguments);
-  print(key_assignment_text(key, draft, skeleton, pupils_language(arguments)));
+  const teach::Json draft = reply_of(*key, key->draft_request(), arguments);
+  print(key_assignment_text(*key, draft, skeleton, pupils_language(arguments)));
   for (const std::string& line : teach::key_notes(draft, language())) note(line);
   return kExitDone;
 }

@@ -57,9 +57,7 @@ void print_text_table(const teach::ClassResults& results) {
   print_line(table.str());
   print_line(join(wrap(join(legend, " "), 80), "\n"));
   for (const std::string& line : summary_lines(results, language())) print_line(line);
-  std::vector<std::string> behaviours = behaviour_lines(results, language());
-  if (!behaviours.empty()) behaviours.push_back(tr("grade.ruling_tip"));
-  print_paragraph(behaviours);
+  print_paragraph(behaviour_lines(results, language()));
   print_paragraph(resemblance_lines(results, language()));
 }
 
@@ -99,13 +97,9 @@ Json mark_json(const teach::Mark& mark) {
             {"status", name_of(mark.status)},
             {"points", points_json(mark.points)},
             {"out_of", points_json(mark.task->points)},
-            {"message", ""}};
-  if (mark.reason) json["message"] = remark_text(*mark.reason, language());
+            {"message", join(mark_lines(mark, language()), "\n")}};
   if (!mark.failure) return json;
   const teach::Failure& failure = *mark.failure;
-  std::vector<std::string> lines = failure_lines(failure, language());
-  if (mark.reason) lines.insert(lines.begin(), remark_text(*mark.reason, language()));
-  json["message"] = join(lines, "\n");
   json["fault"] = failure.kind;
   json["call"] = failure.call;
   json["inputs"] = failure.inputs;

@@ -6,7 +6,7 @@ namespace motus::tools {
 namespace {
 
 int run_skeleton(const Arguments& arguments) {
-  const std::optional<teach::AnswerKey> key = key_of(arguments);
+  const std::optional<teach::AnswerKey> key = reference_of(arguments).key;
   if (!key) throw Error("skeleton.no_key");
   print(reply_of(*key, key->skeleton_request(), arguments).at("text").get<std::string>());
   return kExitDone;

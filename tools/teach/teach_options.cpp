@@ -19,17 +19,18 @@ Option assignment_option() { return {"assignment", "FILE", "teach.help.assignmen
 Option key_option() { return {"key", "FILE", "assignment.help.key"}; }
 Option key_sandbox_option() { return {"no-sandbox", "", "assignment.help.no_sandbox"}; }
 
-std::optional<teach::AnswerKey> key_of(const Arguments& arguments) {
+Reference reference_of(const Arguments& arguments) {
+  Reference reference;
   if (const auto path = arguments.text("key")) {
     arguments.refuse_with("key", {"assignment"});
-    return teach::AnswerKey(*path, teach::read_code(*path));
+    reference.key.emplace(*path, teach::read_code(*path));
+  } else if (const auto file = arguments.text("assignment")) {
+    const teach::Assignment& assignment =
+        reference.assignment.emplace(teach::choose_assignment(file, "", arguments.has("dict")));
+    if (assignment.key) reference.key.emplace(assignment);
   }
-  if (const auto path = arguments.text("assignment")) {
-    const teach::Assignment assignment = teach::choose_assignment(path, "", false);
-    if (assignment.key) return teach::AnswerKey(assignment);
-  }
-  arguments.require(false, {"key"}, {"no-sandbox"});
-  return std::nullopt;
+  arguments.require(reference.key.has_value(), {"key"}, {"no-sandbox"});
+  return reference;
 }
 
 teach::Json reply_of(const teach::AnswerKey& key, const teach::Json& request,
@@ -46,14 +47,12 @@ std::vector<Option> with_assignment_options(std::vector<Option> options) {
   return with_reading(std::move(options));
 }
 
-teach::Assignment read_assignment(const Arguments& arguments) {
-  arguments.refuse_with("assignment", {"game"});
-  return teach::choose_assignment(arguments.text("assignment"),
-                                  arguments.text("game").value_or("motus"), arguments.has("dict"));
-}
-
 teach::Assignment assignment_of(const Arguments& arguments, const teach::CaseOptions& options) {
-  teach::Assignment assignment = teach::with_cases(read_assignment(arguments), options);
+  arguments.refuse_with("assignment", {"game"});
+  teach::Assignment assignment = teach::with_cases(
+      teach::choose_assignment(arguments.text("assignment"),
+                               arguments.text("game").value_or("motus"), arguments.has("dict")),
+      options);
   if (assignment.key) {
     const teach::AnswerKey key(assignment);
     add_key_cases(reply_of(key, key.cases_request(options.seed), arguments), options.thorough,

@@ -17,8 +17,11 @@ Option assignment_option();
 Option key_option();
 Option key_sandbox_option();
 
-/// The key that --key names, or that the file of --assignment holds.
-std::optional<teach::AnswerKey> key_of(const Arguments& arguments);
+struct Reference {
+  std::optional<teach::Assignment> assignment;  ///< That of --assignment, without its cases.
+  std::optional<teach::AnswerKey> key;          ///< That of --key, or the one that it holds.
+};
+Reference reference_of(const Arguments& arguments);
 
 /// Runs the key in the sandbox, unless --no-sandbox is given.
 teach::Json reply_of(const teach::AnswerKey& key, const teach::Json& request,
@@ -27,8 +30,7 @@ teach::Json reply_of(const teach::AnswerKey& key, const teach::Json& request,
 /// `options`, with --game, --assignment, --dict and the reading options.
 std::vector<Option> with_assignment_options(std::vector<Option> options);
 
-/// The assignment that --assignment or else --game names, without its cases; then with them.
-teach::Assignment read_assignment(const Arguments& arguments);
+/// The assignment that --assignment or else --game names, with its cases.
 teach::Assignment assignment_of(const Arguments& arguments, const teach::CaseOptions& options);
 
 /// `lexicon_of`. Throws for letters other than A to Z.

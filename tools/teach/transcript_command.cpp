@@ -59,7 +59,8 @@ int print_key_transcript(const teach::AnswerKey& key, const Arguments& arguments
 }
 
 int run_transcript(const Arguments& arguments) {
-  if (const auto key = key_of(arguments)) return print_key_transcript(*key, arguments);
+  const Reference reference = reference_of(arguments);
+  if (reference.key) return print_key_transcript(*reference.key, arguments);
   const Game game = game_of(arguments);
   arguments.require(game == Game::motus, {"game", "motus"},
                     {"for", "rules", "dict", "targets", "guesses", "all-targets", "column"});
@@ -76,8 +77,8 @@ int run_transcript(const Arguments& arguments) {
   const std::vector<std::string> inputs = scripted_inputs(arguments);
   ScriptedConsole console(pupils_language(arguments), inputs);
   const bool finished =
-      arguments.has("assignment")
-          ? play_assignment(read_assignment(arguments), lexicon, *target, inputs, console)
+      reference.assignment
+          ? play_assignment(*reference.assignment, lexicon, *target, inputs, console)
           : play_script(arguments, lexicon, *target, inputs, console);
   print(console.transcript());
   for (const std::string& line : teach::transcript_notes(console, inputs, finished, language()))

@@ -8,7 +8,6 @@
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "motus/round_text.hpp"
-#include "motus/teach/assignment/assignment_file.hpp"
 #include "motus/teach/documents/transcript.hpp"
 #include "motus/text.hpp"
 #include "teach/commands.hpp"
@@ -74,12 +73,12 @@ void print_key_verdicts(const teach::AnswerKey& key, const Arguments& arguments)
 }
 
 int run_verdict(const Arguments& arguments) {
-  if (const auto key = key_of(arguments)) {
-    print_key_verdicts(*key, arguments);
-  } else if (arguments.has("assignment")) {
+  const Reference reference = reference_of(arguments);
+  if (reference.key) {
+    print_key_verdicts(*reference.key, arguments);
+  } else if (reference.assignment) {
+    const teach::Assignment& assignment = *reference.assignment;
     arguments.refuse_with("assignment", {"explain", "alphabet"});
-    const teach::Assignment assignment =
-        teach::choose_assignment(arguments.text("assignment"), "", false);
     for_each_pair(arguments, [&](const Pair& pair) {
       require_pair(pair);
       print_line(verdict_under(assignment, Word(pair[0]), Word(pair[1])));

@@ -203,7 +203,7 @@ class FolderSorter {
 ClassFolder find_submissions(std::vector<ClassFile> files, const Assignment& assignment) {
   Names functions;
   for (const Task& task : assignment.tasks) {
-    if (!task.is_given()) functions.insert(task.function);
+    if (!task.is_given()) functions.insert(task.function.substr(0, task.function.find('.')));
   }
   std::vector<WorkFile> examined;
   examined.reserve(files.size());  // The lists below point into it.

@@ -1,5 +1,7 @@
 #include "motus/teach/classroom/teachers_code.hpp"
 
+#include <utility>
+
 #include "classroom/notebook.hpp"
 #include "classroom/python_tokens.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
@@ -7,10 +9,12 @@
 namespace motus::teach {
 
 std::string read_code(const std::string& path) {
-  const std::string text = read_source(path);
-  std::string code = notebook_code(text).value_or(text);
-  std::erase(code, kCellStart);
-  return code;
+  std::string text = read_source(path);
+  if (auto cells = notebook_code(text)) {
+    text = std::move(*cells);
+    std::erase(text, kCellStart);
+  }
+  return text;
 }
 
 }  // namespace motus::teach

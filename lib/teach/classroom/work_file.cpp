@@ -151,10 +151,12 @@ bool WorkFile::mentions(const WorkFile& other) const {
 WorkFile examine(ClassFile file, std::string name, const Names& functions) {
   WorkFile work{std::move(file), std::move(name)};
   read_program(work);
+  work.may_play =
+      functions.contains("__main__") && !fold(file_name_of(work.name)).starts_with("TEST");
   for (const CodeLine& line : code_lines(work.source)) {
     add_imports(line, work.imports);
-    if (functions.contains(line.defined_function()))
-      work.functions.emplace(line.defined_function());
+    const std::string_view defined = line[0] == "class" ? line[1] : line.defined_function();
+    if (functions.contains(defined)) work.functions.emplace(defined);
   }
   return work;
 }
@@ -202,13 +204,15 @@ Names ImportGraph::functions_of(const WorkFile* program) const {
   return all;
 }
 
-// A script that has no function of its own is still the program if it alone brings them together.
+// A script that has no function of its own is still the program if it alone brings them together,
+// or if its own game is graded.
 bool ImportGraph::only_starts_another(const WorkFile* program) const {
   const Names all = functions_of(program);
   const auto has_all = [&](const WorkFile* module) {
     return !module->functions.empty() && functions_of(module) == all;
   };
-  return program->functions.empty() && std::ranges::any_of(modules_of(program), has_all);
+  return program->functions.empty() && !program->may_play &&
+         std::ranges::any_of(modules_of(program), has_all);
 }
 
 WorkFiles ImportGraph::main_programs() const {

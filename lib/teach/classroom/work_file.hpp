@@ -16,9 +16,10 @@ using Names = std::set<std::string, std::less<>>;
 struct WorkFile : ClassFile {
   std::string name;  ///< `path`, without what the platform put in front of it.
   bool is_program = false;
-  std::string source;  ///< A program's Python, in UTF-8.
-  Names imports;       ///< As paths without an extension: `a/b` for `import a.b`.
-  Names functions;     ///< Those of the assignment that it defines.
+  std::string source;     ///< A program's Python, in UTF-8.
+  Names imports;          ///< As paths without an extension: `a/b` for `import a.b`.
+  Names functions;        ///< Those of the assignment that it defines.
+  bool may_play = false;  ///< The assignment grades the game of a script, which this may be.
 
   bool is_folder() const { return path.ends_with('/'); }
 
@@ -31,7 +32,7 @@ struct WorkFile : ClassFile {
 
 using WorkFiles = std::vector<const WorkFile*>;
 
-/// `functions` are those that the pupils must write.
+/// `functions` are those that the pupils must write; a class stands for its methods.
 WorkFile examine(ClassFile file, std::string name, const Names& functions);
 
 /// Who imports whom, among some files.

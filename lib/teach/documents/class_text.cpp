@@ -40,6 +40,7 @@ std::vector<std::string> resemblance_lines(const ClassResults& results, Language
 
 Strings behaviour_lines(const ClassResults& results, Language in) {
   Strings lines;
+  const Mark* example = nullptr;  // The first that is to check, or else the first.
   for (const auto& [mark, pupils] : behaviours_in(results.found)) {
     Strings names;
     for (const std::size_t pupil : pupils) names.push_back(results.name(pupil));
@@ -47,6 +48,12 @@ Strings behaviour_lines(const ClassResults& results, Language in) {
         mark->reason ? translate(in, "feedback.to_check") : points_text(mark->points, in);
     lines.push_back(translate(in, "class.behaviour", mark->task->function, mark->behaviour, points,
                               pupils.size(), join(names, ", ")));
+    if (!mark->is_decided && (example == nullptr || (mark->reason && !example->reason)))
+      example = mark;
+  }
+  if (example != nullptr) {
+    lines.push_back(translate(in, "class.ruling_tip", example->task->function, example->behaviour,
+                              points_text(example->task->points, Language::english)));
   }
   return lines;
 }

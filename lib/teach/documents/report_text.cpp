@@ -80,6 +80,13 @@ std::vector<std::string> failure_lines(const Failure& failure, Language in) {
   return lines;
 }
 
+std::vector<std::string> mark_lines(const Mark& mark, Language in) {
+  std::vector<std::string> lines;
+  if (mark.failure) lines = failure_lines(*mark.failure, in);
+  if (mark.reason) lines.insert(lines.begin(), remark_text(*mark.reason, in));
+  return lines;
+}
+
 std::string points_text(std::optional<double> points, Language in) {
   if (!points) return {};
   const long hundredths = std::lround(*points * 100);

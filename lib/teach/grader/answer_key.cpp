@@ -96,7 +96,9 @@ AnswerKey::AnswerKey(const Assignment& assignment)
 }
 
 Json AnswerKey::start(double seconds) const {
-  return start_json({}, {}, key_, seconds_with(key_.others, seconds));
+  Assignment assignment;
+  assignment.key = key_.program;
+  return start_json(assignment, {}, key_, seconds_with(key_.others, seconds));
 }
 
 Json AnswerKey::request(const char* kind, const Json& more) const {

@@ -156,6 +156,7 @@ Json start_json(const Assignment& assignment, const std::vector<PupilFile>& give
   return {{"source", submission.program.content},
           {"files", std::move(files)},
           {"lent", lent},
+          {"has_key", assignment.key.has_value()},
           {"word_file", assignment.word_file},
           {"seconds", seconds}};
 }

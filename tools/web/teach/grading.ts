@@ -69,8 +69,11 @@ export class Grader {
   /** The last is kept, since each late pupil and each change of points needs the same cases. */
   private async keyReply({ job, program, request }: KeyJob, lane: Lane): Promise<string> {
     const asked = job.start + request;
-    if (this.lastReply?.asked !== asked) this.lastReply = { asked, reply: await lane.askOnce(job, program, request) };
-    return this.lastReply.reply;
+    if (this.lastReply?.asked === asked) return this.lastReply.reply;
+    const reply = await lane.askOnce(job, program, request);
+    // A key that ran out of time or memory is worth another try.
+    if ((JSON.parse(reply) as { outcome: string }).outcome === "returned") this.lastReply = { asked, reply };
+    return reply;
   }
 
   private async withLanes<Result>(

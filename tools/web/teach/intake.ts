@@ -9,6 +9,7 @@ import { readWorkFile, type Input, type Kind } from "./work.ts";
 
 const t = catalogue(sentences.teachIntake);
 
+const A_PROGRAM = /\.(pyw?|ipynb)$/i;
 const NAMES_A_KEY = /corrig|(?<![a-z])key|solution/i;
 
 const named = (picked: Picked[], pattern: RegExp): Picked[] => picked.filter(({ path }) => pattern.test(path));
@@ -62,8 +63,7 @@ export function takeAssignment(session: Session, picked: Picked[]): Promise<void
     const depth = Math.min(...picked.map(({ path }) => path.split("/").length));
     const beside = picked.filter(({ path }) => path.split("/").length === depth)
       .map(({ path, file }) => ({ path: path.slice(path.lastIndexOf("/") + 1), file }));
-    const scripts = named(beside, /\.pyw?$/i);
-    const programs = scripts.length > 0 ? scripts : named(beside, /\.ipynb$/i);
+    const programs = named(beside, A_PROGRAM);
     const [main] = [named(beside, /\.toml$/i), programs, named(programs, NAMES_A_KEY)]
       .find((found) => found.length === 1) ?? [];
     if (!main) throw new CoreError("web-key", t("whichKey"));
@@ -83,7 +83,7 @@ export function takeWork(session: Session, [picked]: Picked[]): Promise<void> {
 
 /** For files dropped beside both cards. A lone key is not taken for a class of one. */
 export function takeStray(session: Session, picked: Picked[]): Promise<void> {
-  const programs = named(picked, /\.pyw?$/i);
+  const programs = named(picked, A_PROGRAM);
   const isKey = programs.length === 1 && named(programs, NAMES_A_KEY).length === 1;
   return (isKey ? takeAssignment : takeAny)(session, picked);
 }

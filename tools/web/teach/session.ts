@@ -110,7 +110,7 @@ export class Session {
     const { inputs, assignments: own } = this.work;
     const assignments = edited ? own.map((one) => (one === edited ? assignment : one)) : [...own, assignment];
     await this.replace({ ...this.work, inputs: { ...inputs, assignment }, assignments, isInFile: false });
-    this.keyNotes = [];
+    if (!edited) this.keyNotes = [];
     keepStorage();
   }
 

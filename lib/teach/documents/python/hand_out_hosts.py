@@ -49,7 +49,8 @@ def read_start(path: str | None, suite: Record) -> Record:
                 text += decoded(files[name]) if ending == ".py" else ""
     return {"marker": REPLY_MARKER, "seconds": CALL_SECONDS, "source": source, "packages": [],
             "files": {name: data.decode("latin-1") for name, data in files.items()},
-            "word_file": suite["word_file"], "limits": {"RLIMIT_AS": 1 << 30}}
+            "word_file": suite["word_file"], "has_key": "key" in suite,
+            "limits": {"RLIMIT_AS": 1 << 30}}
 
 
 class Worker:

@@ -118,12 +118,10 @@ Json row_json(const Classroom& room, std::size_t pupil, Language in) {
 Json behaviours_json(const teach::ClassResults& results, Language in) {
   Json all = Json::array();
   for (const auto& [mark, pupils] : teach::behaviours_in(results.found)) {
-    teach::Strings lines = teach::failure_lines(mark->failure.value(), in);
-    if (mark->reason) lines.insert(lines.begin(), teach::remark_text(*mark->reason, in));
     all.push_back({{"function", mark->task->function},
                    {"name", mark->behaviour},
                    {"pupils", pupils},
-                   {"lines", lines},
+                   {"lines", teach::mark_lines(*mark, in)},
                    {"outOf", mark->task->points},
                    {"points", number_json(mark->reason ? std::nullopt : mark->points)},
                    {"isRuled", mark->is_decided}});

@@ -1,17 +1,14 @@
 """One function run on its cases in one way, and the other ways of playing that are worth a try."""
 from __future__ import annotations
 
-import re
-
 from judge import Record, Result, check_turns, find_fault
 from judge_pupil import RUINOUS, Pupil
 from judge_recorded import recorded_fault
-from pupil_keyboard import ASKS_A_SETTING, is_strange, topic_of, wording_of
+from pupil_keyboard import ASKS_A_SETTING, OFFERS_REPLAY, is_strange, topic_of, wording_of
 
 MENUS = 5  # How many answers are tried to a question that the assignment does not foresee.
 OUT_OF_STEP = ("fault.starved", "fault.asks", "fault.ended_early", "fault.accepted", "fault.raised",
                "fault.exited", "fault.no_draw")
-OFFERS_REPLAY = re.compile(r"rejou|recommenc|(autre|nouvelle) partie", re.I)
 # No level or other setting excuses these.
 WHATEVER_THE_SETTINGS = (
     "fault.secret_shown", "fault.wrong_ending", "fault.stale_rows", "fault.not_revealed",

@@ -1,7 +1,6 @@
 """Marks one program against what the teacher's key did."""
 from __future__ import annotations
 
-import re
 from typing import NamedTuple
 
 from judge import Fault, Record, Result
@@ -10,12 +9,12 @@ from judge_examination import Examination
 from judge_facts import Prose
 from judge_games import ASPECTS, all_failures
 from judge_pupil import RUINOUS, Pupil
+from judge_remarks import syntax_note
 from judge_slips import near_name
 from judge_wording import NOT_ABOUT_A_CASE, behaviour_of, with_failure
 
 SCRIPT = "__main__"  # The name of a game that is played outside any function.
 MOST_FIXED_WORDS = 8
-PYTHON_2 = re.compile(r"Missing parentheses in call to 'print'|name '(raw_input|xrange)'")
 # All who differ in one of these ways alone are one group, whatever their very answers.
 WAYS_OF_WRITING = ("reason.type", "reason.spacing", "reason.separators", "reason.case",
                    "reason.signs", "reason.order", "reason.wording")
@@ -162,11 +161,9 @@ class ExaminationByKey(Examination):
     def outside_doubt(self, trial: Trial, failure: Result, unsure: list[str]) -> list[str]:
         """Why a failure that looks firm may not be the function's own."""
         task, seen = trial.attempt.task, failure.seen
-        errors = [seen.get("error", "")] + [
-            syntax["error"] for syntax in self.facts["syntax"]
-            if task["function"] in (*syntax["broken"], SCRIPT) or "name" in seen]
-        if any(map(PYTHON_2.search, errors)):
-            return ["reason.python2"]
+        for syntax in self.facts["syntax"] if trial.firm() else []:
+            if syntax["needs"] == "2" or syntax["needs"] and task["function"] == SCRIPT:
+                return syntax_note(syntax, self.facts)
         if seen["outcome"] == "missing" or seen["outcome"] == "raised" and not seen["line"]:
             return []
         if set(failure.case.get("watch", [])) - set(self.facts["reads"]):

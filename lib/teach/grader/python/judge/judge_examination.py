@@ -212,7 +212,9 @@ class Examination:
         marks = [mark for mark, _ in found]
         causes = [note for mark in marks
                   for note in mark.get("fault", {}).get("notes", []) + [mark.get("doubt")]]
-        remarks = [remark for remark in loading_remarks(self.facts) if remark not in causes]
+        # Only our own handouts ask for a main guard.
+        remarks = [remark for remark in loading_remarks(self.facts) if remark not in causes
+                   and not ("key" in self.suite and remark[0] == "remark.starts_on_import")]
         for task, (mark, own) in zip(self.tasks, found):
             remarks += own if task["points"] else self.given_remark(task, mark)
         remarks += form_remarks(self.suite, self.facts, file)

@@ -11,7 +11,7 @@ from judge import Fault, Record, Result, find_fault
 from judge_facts import Prose, has_signs_of, masks_in, missing_row, numbered_lines, words_on
 from judge_printed import printing_faults
 from judge_recorded import check_result, with_case_doubt
-from judge_screen import ending_told, excerpt, names_word
+from judge_screen import ending_told, excerpt, folded, names_word
 
 Aspect = Callable[[Record, "list[Result]", Prose], Iterable[Result]]
 
@@ -54,7 +54,8 @@ def wrong_secrets(task: Record, games: list[Result], prose: Prose) -> Iterator[R
         if early and not names_word(messages, secret):
             yield failed_game(game, Fault("fault.secret_shown", "", excerpt(early[0]), secret,
                                           "secret_shown"))
-        elif game.case["reveals"] and not names_word(said[-1], secret):
+        elif game.case["reveals"] and not (  # A space before it may be missing.
+                names_word(said[-1], secret) or folded(secret) in folded(said[-1])):
             yield failed_game(game, Fault("fault.not_revealed", f'"{secret}"', excerpt(said[-1])))
 
 
@@ -77,7 +78,8 @@ def ending_marks(games: list[Result]) -> tuple[set[str], set[str]]:
     if not wins or not losses:
         return set(), set()
     won, lost = set.intersection(*wins), set.intersection(*losses)
-    return won - lost, lost.difference(*wins)
+    # One word of the losses may be in a win by chance, but not their whole sentence.
+    return won - lost, lost.difference(*wins) or (lost - won if len(lost - won) > 1 else set())
 
 
 def seems_swapped(game: Result) -> bool:

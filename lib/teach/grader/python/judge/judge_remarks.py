@@ -8,6 +8,8 @@ from judge import Record
 from judge_screen import folded
 
 USUAL_MODULES = ("random", "time", "math", "string", "unicodedata", "collections")
+ONLY_IN_PYTHON_2 = re.compile(r"name '(raw_input|xrange|unicode)'|attribute '(has_key|iteritems)'"
+                              r"|'string' has no attribute '(lowercase|uppercase|letters)'")
 
 
 def incident_note(incident: Record) -> list[str]:
@@ -18,13 +20,17 @@ def incident_note(incident: Record) -> list[str]:
 
 
 def syntax_note(syntax: Record, facts: Record) -> list[str]:
+    if syntax["needs"] == "2":
+        return ["reason.python2"]
     if syntax["needs"]:
         return ["reason.newer_python", syntax["line"], syntax["needs"], facts["python"]]
     return ["remark.syntax", syntax["line"], syntax["error"]]
 
 
 def lack_note(error: Record) -> list[str]:
-    """A library or a file that the grader lacks. `import randon` is the pupil's own fault."""
+    """A library, a file or a Python that the grader lacks. `import randon` is the pupil's fault."""
+    if ONLY_IN_PYTHON_2.search(error.get("error", "")):
+        return ["reason.python2"]
     library = error.get("library", "")
     if library and not difflib.get_close_matches(library.lower(), USUAL_MODULES, 1, 0.8):
         return ["reason.library", library]

@@ -8,6 +8,7 @@ from typing import Any, Callable
 
 from judge import Record, Result, equals, find_fault, python_value
 from judge_attempt import Attempt
+from judge_form import TRUTHS
 from judge_pupil import RUINOUS
 from judge_screen import folded
 
@@ -16,8 +17,7 @@ Conversion = Callable[[Any, Record], Any]  # From the right value and the observ
 
 def truth_of(right: Any, seen: Record) -> Any:
     value = seen["value"]
-    return {"true": True, "vrai": True, "false": False, "faux": False}.get(
-        str(value).lower(), bool(value))
+    return TRUTHS.get(str(value).lower(), bool(value))
 
 
 def unspaced(right: Any, seen: Record) -> Any:

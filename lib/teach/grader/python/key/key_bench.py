@@ -12,10 +12,11 @@ from judge_by_key import SCRIPT
 from judge_facts import Prose
 from judge_pupil import TOLD
 from pupil_draw import as_word
+from pupil_parsing import names_bound
 from pupil_program import is_pupil_function
 from pupil_runner import Runner
 from pupil_scene import OBJECT
-from pupil_source import pupil_frames
+from pupil_source import names_read, pupil_frames
 from pupil_stand_ins import in_order
 
 MOST_WORDS = 40  # Of a list that is passed.
@@ -132,6 +133,16 @@ class Bench(Runner):
     def text_of(self, file: str) -> str:
         return str(self.files[file or "eleve.py"], "utf-8-sig", "replace")
 
+    def code_of(self, name: str) -> list[ast.AST]:
+        """A function with the constants that it names, or what the script runs."""
+        if name == SCRIPT:
+            return [one.node for one in self.program.source.statements
+                    if isinstance(one.node, (ast.While, ast.For, ast.If, ast.Assign))]
+        return [self.nodes[name], *(
+            one.node for source in self.program.sources() for one in source.statements
+            if isinstance(one.node, (ast.Assign, ast.AnnAssign)) and not names_read([one.node]) - {
+                "str", "int"} and set(names_bound(one.node)) & set(self.functions[name]["uses"]))]
+
     def parameters(self, name: str) -> list[str]:
         """Those that a caller gives."""
         own = self.functions.get(name, {"parameters": (), "required": 0})
@@ -144,7 +155,7 @@ class Bench(Runner):
             self.notes.append(list(note))
 
     def play(self, name: str, case: Record, role: str, **more: object) -> Record:
-        self.draws_at_start, self.draw.count = None, 0
+        self.draws_at_start = None
         told = {key: case[key] for key in (*TOLD, "turns", "fixed_word", "words") if key in case}
         seen = self.call({**told, "function": "" if name == SCRIPT else name, "role": role, **more})
         drew_later = self.draws_at_start is not None and self.draw.count > self.draws_at_start
@@ -174,7 +185,7 @@ class Bench(Runner):
                         self.held.setdefault(label, word)
 
     def place_stand_ins(self, request: Record) -> None:
-        self.draws_at_start, self.draw.count = None, 0  # What its loading drew does not count.
+        self.draws_at_start = None  # What its loading drew does not count.
         for name in self.functions if self.is_recording else []:
             owner, _, method = name.partition(".")
             function = vars(self.program.find(owner)).get(method) if method else (

@@ -9,8 +9,9 @@ from judge import Record, Result, python_value
 from judge_facts import bare_rows
 from judge_form import flattened
 from key_bench import Bench, call_text, cut_down, typed_turns
+from key_moments import shape_of
 from key_style import style_of, telling_rows
-from key_words import Words, has_repeat, is_seldom_asked, refused_rules, spelt_like
+from key_words import Words, has_repeat, is_seldom_asked, refused_rules, sign_sets, spelt_like
 from pupil_keyboard import YES_OR_NO
 
 CALLS_KEPT = 40
@@ -21,7 +22,7 @@ LISTED_WORDS = 5
 
 
 def spread(calls: list[Record], count: int, words: Words) -> list[Record]:
-    """The examples, the first call, then by turns one call for each rule and result."""
+    """The examples, the first call, one for each rule, then by turns one for each result."""
     distinct = list({repr([call[key] for key in ("arguments", "story", "globals", "typed")]): call
                      for call in reversed(calls)}.values())
     order = {id(call): at for at, call in enumerate(calls)}
@@ -33,7 +34,9 @@ def spread(calls: list[Record], count: int, words: Words) -> list[Record]:
     ranks = {}
     for call in rest:
         kind = call["rule"] + call["result"]
-        ranks[id(call)] = seen[kind] = seen.get(kind, 0) + 1
+        seen[kind] = seen.get(kind, 0) + 1
+        ranks[id(call)] = seen[kind] if call["rule"] in seen else 0
+        seen[call["rule"]] = 1
     return first + sorted(rest, key=lambda call: ranks[id(call)])[:count]
 
 
@@ -75,19 +78,37 @@ def hard_pairs(calls: list[Record], places: list[int], words: Words) -> Iterator
         yield call
 
 
-def other_secrets(calls: list[Record], words: Words) -> Iterator[Record]:
-    """For a function of the secret alone, words with the letters that the few games lacked."""
-    played = [call for call in calls if "secret" in call and not call.get("is_unsure")]
-    if not played or any(call["arguments"] != [call["secret"]] or call["typed"] or call["story"]
-                         or call["globals"] or not call["secret"].isalpha() for call in played):
-        return
-    secrets = [call["secret"] for call in played]
-    letters, lengths = set("".join(secrets)), set(map(len, secrets))
-    made_up = [secrets[0][:-1] + letter for letter in string.ascii_lowercase]
-    for word in (spelt_like(secrets[0], word) for word in words.listed + words.spare + made_up):
-        if len(word) in lengths and not letters.issuperset(word):
-            letters.update(word)
-            yield {**with_argument(played[0], 0, word), "secret": word}
+def other_letters(calls: list[Record], signs: list[str]) -> Iterator[Record]:
+    """Puts the letters that the few games lacked in a lone argument that shows the secret, and the
+    function's own `signs` in one that is a letter."""
+    played = [call for call in calls if "secret" in call and not call.get("is_unsure")
+              and not call["typed"] and not call["story"] and not call["globals"]]
+    for at in range(min((len(call["arguments"]) for call in played), default=0)):
+        values = [call["arguments"][at] for call in played]
+        letters = [[sign for sign in value if isinstance(sign, str) and sign.isalpha()]
+                   if isinstance(value, (str, list)) else [] for value in values]
+        is_letter = all(own == [value] for own, value in zip(letters, values))
+        shows_secret = all(len(call["arguments"]) == 1 and set(own) <= set(call["secret"])
+                           for own, call in zip(letters, played))
+        call, own = max(zip(played, letters), key=lambda pair: len(pair[1]))
+        if not own or not (shows_secret or is_letter and len(set(values)) > 6):
+            continue
+        alphabet = string.ascii_lowercase * shows_secret
+        for sign in sorted({spelt_like(own[0], sign) for sign in [*alphabet, *signs]}.difference(
+                *letters)):
+            value = call["arguments"][at]
+            yield with_argument(call, at, value.replace(own[-1], sign) if isinstance(value, str)
+                                else [sign if item == own[-1] else item for item in value])
+
+
+def repeated_letters(bench: Bench, name: str, calls: list[Record]) -> Iterator[Record]:
+    """The letters that a test accepts, each twice, if the key still accepts them."""
+    for call in [call for call in calls if call["result"] == "True" and not call["story"]][:1]:
+        for at, value in enumerate(call["arguments"]):
+            if isinstance(value, list) and shape_of(value) == "letters":
+                twice = with_argument(call, at, value * 2)
+                if bench.play(name, as_case(name, twice, []), "call")["value"] is True:
+                    yield {**twice, "is_unsure": True}
 
 
 def is_move(calls: list[Record], at: int) -> bool:
@@ -185,7 +206,8 @@ def call_cases(bench: Bench, name: str, calls: list[Record], words: Words) -> li
     chosen = spread(calls, CALLS_KEPT // (4 if calls[0]["typed"] else 1), words)
     places = pair_places(chosen)
     chosen += [*(hard_pairs(chosen, places, words) if places else []),
-               *other_secrets(chosen, words),
+               *other_letters(chosen, sum(sign_sets(bench.code_of(name)).values(), [])),
+               *repeated_letters(bench, name, chosen),
                *near_misses(chosen, words, "len" in bench.uses[name]),
                *odd_answers(bench, name, chosen, words)]
     cases = [as_case(name, call, watched) for call in chosen]
@@ -203,7 +225,10 @@ def answer_calls(bench: Bench, name: str, cases: list[Record]) -> list[Result]:
     if "open" in bench.uses[name]:  # It may change its files.
         for case in cases:
             case["fresh"] = True
+    bench.folder.written_names.clear()
     bench.load({})
+    # What the key's script writes as it starts, a pupil's need not.
+    reads_its_own_files = "open" in bench.uses[name] and bool(bench.folder.written_names)
     for case in cases:
         seen = bench.play(name, case, "call")
         # The draw of an object's secret is imposed, and its __init__ answers for it.
@@ -212,11 +237,11 @@ def answer_calls(bench: Bench, name: str, cases: list[Record]) -> list[Result]:
         if drew and seen["value"] is not None and "setup" not in case and "turns" not in case:
             case["draws"] = DRAWS
             seen = bench.play(name, case, "call")
-        elif drew:
+        elif drew or reads_its_own_files:
             case["is_unsure"] = True
         if seen["outcome"] == "returned" and len(seen["said"]) == len(case.get("turns", [])) + 1:
             results.append(Result(case, seen, None))
-        elif seen["outcome"] == "raised" and case is cases[0]:
+        elif seen["outcome"] == "raised" and seen["line"] and case is cases[0]:
             bench.remark("key.fails", name, seen["line"], seen["error"])
     return results[:3] if results and "draws" in results[0].case else results
 
@@ -251,7 +276,9 @@ def describe_values(results: list[Result], prose: set[str]) -> Record:
     for case, seen, _ in results if any(one.seen["value"] is not None for one in results) else []:
         if "draws" in case:
             is_closed = any(isinstance(value, list) for value in case["arguments"])
-            case.update(drawn=seen["value"][:12], is_closed=is_closed and len(seen["value"]) <= 7)
+            of_each_size = {len(str(value)): value for value in seen["value"][12:]}
+            case.update(drawn=seen["value"][:12] + list(of_each_size.values()),
+                        is_closed=is_closed and len(seen["value"]) <= 7)
             continue
         case["returns"] = seen["value"]
         if isinstance(seen["value"], str) and any(

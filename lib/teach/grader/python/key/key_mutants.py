@@ -8,15 +8,16 @@ import copy
 from typing import Any, Iterator, NamedTuple
 
 from judge import Record, Result
-from judge_by_key import SCRIPT
 from judge_games import all_failures
 from judge_recorded import recorded_fault
 from key_bench import definitions_in
 from key_study import Study
+from key_words import sign_sets
 from pupil_source import Source
 
 MOST_MUTANTS = 36  # Of one function.
-MOST_ADDED = 6
+MOST_SIGNS = 12  # Dropped in turn from its constants, the last ones first.
+MOST_ADDED = 8
 MOST_TURNS = 5000  # Of the loops of one mutant in one case: an endless one needs no clock.
 MUTATION_SECONDS = 15
 OTHER_OPERATOR: dict[type, type] = {
@@ -49,6 +50,14 @@ def replacement(node: Any, owner: Any) -> Any:
         isinstance(node.value.func, ast.Attribute))
     return ast.Pass() if is_method_call or isinstance(
         node, (ast.AugAssign, ast.Break, ast.Continue)) else None
+
+
+def dropped_signs(code: list[ast.AST]) -> Iterator[Mutation]:
+    for node, signs in sign_sets(code).items():
+        field = "value" if isinstance(node, ast.Constant) else "elts"
+        whole = getattr(node, field, [])  # A dictionary has neither.
+        for at in range(len(whole))[::-1][:1 if len(signs) > MOST_SIGNS else None]:
+            yield Mutation(node, field, whole[:at] + whole[at + 1:], getattr(node, "lineno"), False)
 
 
 def mutations_in(owner: ast.AST, line: int) -> Iterator[Mutation]:
@@ -116,11 +125,10 @@ class Mutants:
 
     def places(self, name: str) -> Iterator[tuple[Source, int, ast.stmt, ast.AST]]:
         """Each top-level statement that has the function's code: a copy, and that code in it."""
-        program = self.bench.program
-        for source in [program.source] if name == SCRIPT else program.sources():
+        code = self.bench.code_of(name)
+        for source in self.bench.program.sources():
             for at, statement in enumerate(source.statements):
-                if name in definitions_in(statement.node) or name == SCRIPT and isinstance(
-                        statement.node, (ast.While, ast.For, ast.If)):
+                if name in definitions_in(statement.node) or statement.node in code:
                     node = copy.deepcopy(statement.node)
                     for loop in ast.walk(node):
                         if isinstance(loop, ast.While):
@@ -130,11 +138,12 @@ class Mutants:
 
     def each_mutant(self, name: str) -> Iterator[Mutation]:
         """The key is that mutant until the next is asked for."""
-        found = [(source, at, node, mutation) for source, at, node, code in self.places(name)
-                 for mutation in mutations_in(code, 0)]
+        places = list(self.places(name))
+        found = [mutation for *_, code in places for mutation in mutations_in(code, 0)]
         count = min(len(found), MOST_MUTANTS)
-        for source, at, node, mutation in (found[step * len(found) // count]
-                                           for step in range(count)):
+        for mutation in [*(found[step * len(found) // count] for step in range(count)),
+                         *list(dropped_signs([code for *_, code in places]))[:MOST_SIGNS]]:
+            source, at, node, _ = next(one for one in places if mutation.owner in ast.walk(one[2]))
             right, statement = getattr(mutation.owner, mutation.field), source.statements[at]
             setattr(mutation.owner, mutation.field, mutation.value)
             code = compile(ast.fix_missing_locations(ast.Module([node], [])),

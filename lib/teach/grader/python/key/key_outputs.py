@@ -20,7 +20,7 @@ def safe_screen(text: str) -> str:
 
 def opening_case(study: Study, target: str) -> tuple[str, Record]:
     """The whole program if it plays, or else the last function that does."""
-    study.find_games()
+    study.find_games([SCRIPT, *study.bench.functions])
     games = study.games
     if not games and (target or "input" not in study.bench.uses[SCRIPT]):
         raise KeyProblem("key.no_game")

@@ -161,20 +161,29 @@ class Rounds:
         if not game.prelude and game.read(secret, wrong) > 0:
             again = {**self.finished("replay", secret, wrong + wrong[:-1] + hits), "goes_far": True,
                      "replay_at": len(wrong) - 1 + len(hits), "lost": False}
-            if game.bench.play(game.name, again, "game").get("replayed"):
+            seen = game.bench.play(game.name, again, "game")
+            if seen.get("replayed") and seen["outcome"] != "raised":
                 yield again
 
     def screens(self, secret: str, moves: list[str], **more: object) -> list[str]:
         game = self.game
         return list(game.bench.play(game.name, game.case(secret, moves), "key", **more)["said"])
 
-    def cases(self) -> list[Record]:
+    def each_miss(self, secrets: list[str]) -> Iterator[Record | None]:
+        """A loss that starts with each letter, as one may cost more than another."""
+        lacking = {letter: secret for secret in secrets for letter in self.game.misses(secret)}
+        for letter, secret in lacking.items():
+            others = [move for move in self.game.misses(secret) if move != letter]
+            yield self.case("loss", secret, [letter] + others)
+
+    def cases(self, is_wide: bool) -> list[Record]:
         secrets = self.secrets()
         cases = [case for secret in secrets for case in self.plain_cases(secret)]
         cases += self.odd_cases(secrets[0])
+        cases += self.each_miss(secrets) if is_wide and self.game.by_letter else []
         for secret, command in itertools.product(secrets, self.known_commands):
             moves = self.losing(secret)[:1] + self.game.winning(secret)
-            for at in (2, len(moves) - 1) if self.game.by_letter else (1,):
+            for at in (0, 2, len(moves) - 1) if self.game.by_letter else (1,):
                 cases.append(self.case("command", secret, moves[:at] + [command] + moves[at:]))
         distinct = {str(case["turns"]) + case["secret"]: case for case in reversed(cases) if case}
         return sorted(reversed(distinct.values()), key=lambda case: "is_unsure" in case)

@@ -12,7 +12,7 @@ from key_files import as_written, kept_files, missing_lists
 from key_mutants import Mutants
 from key_outputs import transcript_of, verdicts_of
 from key_skeleton import Skeleton
-from key_study import Study
+from key_study import WIDER, Study
 from pupil_runner import serve_runner, serve_runner_in_page
 
 STATED_POINTS = re.compile(r"(?:[(\[#]|bar[èe]me\W*|sur )\s*(\d{1,2}(?:[.,]\d+)?)"
@@ -73,18 +73,21 @@ class KeyRunner(Bench):
 
     def draft(self, study: Study, tasks: dict[str, Record], spare: list[str]) -> Record:
         if not any(task["cases"] for task in tasks.values()):
+            asks = any("input" in uses for uses in self.uses.values())
             failures = [note[2:] for note in self.notes if note[0] == "key.fails"]
             raise KeyProblem("key.raises", *failures[0]) if failures else (
-                KeyProblem("key.nothing_known"))
-        wider = Study(self, spare, "wider", None)
+                KeyProblem("key.no_secret" if asks else "key.nothing_known"))
+        notes = list(self.notes)
+        wider = Study(self, spare, WIDER, None)
         wider.all_tasks()
+        self.notes = notes  # Its own are about cases that the assignment does not have.
         mutants = Mutants(study, wider)
         for name, task in sorted(tasks.items(), key=lambda pair: bool(pair[1]["role"] == "game")):
             parameters = "" if name == SCRIPT else f"({', '.join(task['parameters'])})"
             task.update(signature=name + parameters, points=self.points_of(name, task, study),
                         added=mutants.test(name, task) if task["cases"] else [])
             if not task["cases"]:
-                self.remark("key.by_hand", name)
+                self.remark("key.unplayed" if "input" in self.uses[name] else "key.by_hand", name)
         self.remark("key.mutants", *map(str, (mutants.caught, mutants.missed, mutants.alike)))
         used = [name for name in sorted(self.files) if name in self.program.helpers
                 or name in self.folder.read_names or name.endswith((".txt", ".csv"))]

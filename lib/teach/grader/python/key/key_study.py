@@ -13,9 +13,9 @@ import ast
 import re
 
 from judge import Record, Result
-from judge_by_key import SCRIPT
-from judge_games import ASPECTS, all_failures
-from judge_recorded import recorded_fault
+from judge_by_key import SCRIPT, ExaminationByKey, Trial, rule_of
+from judge_games import ASPECTS
+from judge_pupil import Pupil
 from key_bench import Bench, KeyProblem, as_argument, call_text, definitions_in
 from key_calls import answer_calls, as_case, call_cases, describe_calls, describe_values, shown_case
 from key_calls import watched_variables
@@ -25,6 +25,8 @@ from key_moments import Moments, is_hinted, passed_words, recorded_values
 from key_rounds import Rounds
 from key_words import Words
 
+WIDER = "wider"  # The seed of the spare cases, which are only used to catch mutants.
+MOST_TRIALS = 3
 PLAIN_RULES = ("win", "loss", "last_try", "replay", "command")
 
 
@@ -43,18 +45,36 @@ def graded_names(bench: Bench) -> list[str]:
     return names + [SCRIPT] * has_own_script(bench)
 
 
+def own_trial(bench: Bench, task: Record) -> Trial:
+    """The key, tried by the very judge of the pupils. The bench obeys its orders."""
+    async def examine() -> Trial:
+        pupil = Pupil({"tasks": [task], "key": {}, "length": 0, "tries": 0})
+        await pupil.learn_facts()
+        return await ExaminationByKey(pupil).trial(task, [])
+    steps, reply = examine(), None
+    try:
+        while True:
+            request = steps.send(reply).get("ask", {"skip": []})
+            reply = bench.load(request) if "skip" in request else bench.call_each(request)
+    except StopIteration as end:
+        trial: Trial = end.value
+        return trial
+
+
 class Study:
     """`settled` has, for each function of an assignment's file, its rules and its added cases."""
 
     def __init__(self, bench: Bench, spare: list[str], seed: str, settled: Record | None) -> None:
-        self.bench, self.settled = bench, settled or {}
+        self.bench, self.seed, self.settled = bench, seed, settled or {}
         self.names = list(settled or graded_names(bench))
         for name in self.names:
             if name != SCRIPT and name not in bench.functions:
                 raise KeyProblem("key.no_function", name)
         self.calls: dict[str, list[Record]] = {}
         self.keep(run_examples(bench), {"rule": "plain", "is_example": True})
-        self.opening = bench.record(SCRIPT, {}, "key")[1]
+        seen, self.opening = bench.record(SCRIPT, {}, "key")
+        if seen["outcome"] == "raised" and seen["line"]:
+            bench.remark("key.fails", SCRIPT, seen["line"], seen["error"])
         self.keep(self.opening, {"rule": "plain"})
         self.words = Words(bench, passed_words(self.calls) + passed_words(self.opening), spare,
                            seed)
@@ -70,7 +90,8 @@ class Study:
         for name, own in calls.items():
             for call in own:
                 if "result" in call:
-                    is_given = odd and odd.intersection(map(str, call["arguments"] + call["typed"]))
+                    given = call["arguments"] + call["typed"]
+                    is_given = any(move in given for move in odd or ())
                     aside = {} if odd is None or is_given else {"rule": "plain", "is_unsure": True}
                     self.calls.setdefault(name, []).append({**call, **more, **aside})
 
@@ -106,11 +127,12 @@ class Study:
                 starts.append({"arguments": [as_argument(values[kind]) for kind in kinds]})
         return starts
 
-    def find_games(self) -> None:
-        for name in [SCRIPT, *self.bench.functions]:
-            if "input" in self.bench.uses[name] and not name.endswith(".__init__"):
+    def find_games(self, names: list[str]) -> list[str]:
+        for name in names:
+            if "input" in self.bench.uses[name]:
                 if game := find_game(self.bench, name, self.starts(name), self.words):
                     self.games[name] = game
+        return [name for name in names if name in self.games]
 
     def wants(self, name: str, rule: str) -> bool:
         rules = self.settled.get(name, {}).get("rules")
@@ -137,7 +159,8 @@ class Study:
     def study_game(self, name: str) -> None:
         game = self.games[name]
         rounds = Rounds(game, self.words)
-        cases = [case for case in rounds.cases() if self.wants(name, case["rule"])]
+        cases = [case for case in rounds.cases(is_wide=self.seed == WIDER)
+                 if self.wants(name, case["rule"])]
         played = [self.play(name, case, 0) for case in cases]
         for added in self.settled.get(name, {}).get("inputs", []):
             case = rounds.finished(added["rule"] or "win", added["secret"] or game.secret,
@@ -210,25 +233,32 @@ class Study:
             self.settle(name, task, results, [])
 
     def settle(self, name: str, task: Record, results: list[Result], aspects: list[str]) -> None:
-        """Judges the key itself on another run, and leaves out what it fails."""
-        bench = self.bench
-        task["rules"] = [rule for rule in aspects if self.wants(name, rule)]
-        bench.load({})
-        seen = [bench.play(name, result.case, task["role"]) for result in results]
-        again = [Result(result.case, one, recorded_fault(task, result.case, one))
-                 for result, one in zip(results, seen)]
-        while failures := all_failures(task, again, bench.prose):
-            rules = {failure.fault["rule"] for failure in failures if failure.fault} & {*ASPECTS}
+        """Leaves out what the key itself fails, until it passes a whole run. One whose answers
+        keep changing gets no case."""
+        task.update(self.outline(name), rules=[rule for rule in aspects if self.wants(name, rule)],
+                    cases=[result.case for result in results])
+        for _ in range(MOST_TRIALS):
+            trial = own_trial(self.bench, task)
+            if not trial.failures:
+                task["rules"] += dict.fromkeys(case["rule"] for case in task["cases"])
+                task["cases"] = [{**case, "shown": shown_case(name, case)}
+                                 for case in task["cases"]]
+                self.tasks[name], self.answers[name] = task, trial.attempt.results
+                return
+            rules = set(map(rule_of, trial.failures))
             if "ending" in rules:
-                bench.remark("key.endings", name)
+                self.bench.remark("key.endings", name)
             task["rules"] = [rule for rule in task["rules"] if rule not in rules]
-            if not rules:
-                again = [result for result in again
-                         if not any(result.case is failure.case for failure in failures)]
-        task["cases"] = [{**result.case, "shown": shown_case(name, result.case)}
-                         for result in again]
-        task["rules"] += dict.fromkeys(case["rule"] for case in task["cases"])
-        self.tasks[name], self.answers[name] = task, again
+            failed = [failure.case for failure in trial.failures if rule_of(failure) not in ASPECTS]
+            task["cases"] = [case for case in task["cases"] if case not in failed]
+            if 2 * len(task["cases"]) <= len(results):
+                break
+        self.bench.remark("key.unsteady", name)
+
+    def outline(self, name: str) -> Record:
+        bench = self.bench
+        return {"function": name, "parameters": bench.parameters(name), "score_file": "",
+                "owns_words": False, "file": bench.functions.get(name, {}).get("file", "")}
 
     def feeders(self, name: str) -> list[str]:
         """The functions whose results it is given: it may count on their notation."""
@@ -241,10 +271,17 @@ class Study:
 
     def all_tasks(self) -> dict[str, Record]:
         bench = self.bench
-        self.find_games()
+        self.find_games([SCRIPT, *bench.functions])
+        uncalled = [name for name in bench.functions if name not in {*self.calls, *self.opening}]
+        if list(self.games) == [SCRIPT] and SCRIPT not in self.names and not self.settled:
+            self.names.append(SCRIPT)
         for name in self.games:
             if name != SCRIPT or name in self.names or len(self.games) == 1:
                 self.study_game(name)
+        # Those games have shown how to call others.
+        for name in self.find_games([name for name in uncalled
+                                     if name in self.calls and name not in self.games]):
+            self.study_game(name)
         for name in bench.functions:
             if name in self.names and name not in self.games:
                 self.study_calls(name)
@@ -253,9 +290,7 @@ class Study:
             task = self.tasks.get(name, {"role": "call", "rules": [], "cases": []})
             setups = " ".join(case.get("setup", "") for case in task["cases"])
             tasks[name] = {
-                **task, "function": name, "parameters": bench.parameters(name), "score_file": "",
-                "owns_words": False, "file": bench.functions.get(name, {}).get("file", ""),
-                "feeders": self.feeders(name),
+                **task, **self.outline(name), "feeders": self.feeders(name),
                 "needs": [other for other in bench.functions if "." in other
                           and call_text(other, [])[:-1] in setups]}
         return tasks

@@ -7,6 +7,8 @@ import re
 import string
 
 from key_bench import Bench, is_word_list
+from pupil_parsing import names_bound
+from pupil_source import names_read, strings_in
 
 A_PLAIN_WORD = re.compile(r"[a-z]{3,20}|[A-Z]{3,20}")
 
@@ -17,6 +19,23 @@ def spelt_like(model: str, word: str) -> str:
 
 def has_repeat(word: str) -> bool:
     return len(set(word)) < len(word)
+
+
+def sign_sets(code: list[ast.AST]) -> dict[ast.AST, list[str]]:
+    """The constants that list letters, such as the vowels, each with its letters."""
+    parts = [part for node in code for part in ast.walk(node)]
+    searched = [part.comparators[0] for part in parts if isinstance(part, ast.Compare)
+                and isinstance(part.ops[0], (ast.In, ast.NotIn))]
+    names = names_read(searched)
+    searched += [part.value for part in parts if isinstance(part, (ast.Assign, ast.AnnAssign))
+                 and part.value and names.intersection(names_bound(part))]
+    found: dict[ast.AST, list[str]] = {
+        part: strings_in(getattr(part, "elts", None) or getattr(part, "keys", []))
+        for part in parts}
+    found.update({part: list("".join(strings_in([part]))) for part in searched
+                  if isinstance(part, ast.Constant)})
+    return {part: signs for part, signs in found.items()
+            if len(signs) > 1 and all(len(sign) == 1 and sign.isalpha() for sign in signs)}
 
 
 def listed_words(bench: Bench) -> list[str]:

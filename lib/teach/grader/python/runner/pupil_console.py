@@ -144,7 +144,11 @@ class Console:
         screen = re.sub(r"\x1b\[[0-9;]*m", "", self.said[-1][-500:].decode("utf-8", "replace"))
         lines = [line.strip() for line in screen.splitlines() if line.strip()] or [""]
         self.record(b"\n")
-        answer, is_scripted = self.keyboard.answer(question_in(lines)[-160:], screen.rstrip())
+        question = question_in(lines)[-160:]
+        if self.keyboard.is_past_the_game(question, screen, str(prompt)):
+            self.keyboard.asked.append(question)
+            self.stop("exited")
+        answer, is_scripted = self.keyboard.answer(question, screen.rstrip())
         if answer is None:
             self.stop("starved")
         if is_scripted or answer:

@@ -11,6 +11,7 @@ from pupil_world import Patches, decoded
 
 NO_SECRETS = {"oui", "non", "yes", "quitter", "stop", "facile", "bravo", "dommage", "raté", "corps",
               "vert", "gris", "green", "absent", "absente"}
+MOST_RIGGED = 500  # A program that draws until a word suits it may never take the secret.
 A_WORD = re.compile(r"[^\W\d_][\w-]{2,}")
 
 
@@ -37,7 +38,7 @@ class Draw:
         self.is_bold = False  # Any list of words is then taken for the game's.
         self.labels: set[str] = set()
         self.used = False
-        self.count = 0
+        self.count = 0  # Of the draws since the secret was imposed.
         self.signs: Iterator[str] | None = None  # Of a secret that is drawn a sign at a time.
         self.seed = random.seed
         rigged: dict[str, Callable[..., object]] = {
@@ -53,6 +54,7 @@ class Draw:
             **rigged, "choice": self.sign, "shuffle": self.put_signs_first,
             "choices": lambda items, *_, k=1, **__: [self.sign(items) for _ in range(k)],
             "sample": lambda items, k: [self.sign(list(items)) for _ in range(k)]}
+        patches.set(random, seed=lambda a=None: None if a is None else self.seed(a))
         patches.set(random, **{name: self.rig(getattr(random, name), rigged[name], by_sign[name])
                                for name in rigged})
 
@@ -60,11 +62,12 @@ class Draw:
         """The ways are the fair one, that of a word, and that of a sign."""
         def draw(*values: object, **named: object) -> object:
             self.used, self.count = True, self.count + 1
-            return ways[0 if not self.secret else 2 if self.signs else 1](*values, **named)
+            is_fair = not self.secret or self.count > MOST_RIGGED
+            return ways[0 if is_fair else 2 if self.signs else 1](*values, **named)
         return draw
 
     def impose(self, request: dict[str, Any]) -> None:
-        self.secret = request.get("secret", "")
+        self.secret, self.count = request.get("secret", ""), 0
         self.signs = itertools.cycle(self.secret.upper()) if request.get("by_sign") else None
 
     def sign(self, items: Any) -> Any:
@@ -99,6 +102,9 @@ class Draw:
 
     def choice(self, items: Any) -> Any:
         first = items[0]
+        for item in items if isinstance(first, (tuple, list)) else []:
+            if any(map(self.is_secret, item[:1])):
+                return item
         if isinstance(first, (tuple, list)) and len(first) == 2 and " " in str(first[1]):
             words = [str(item[0]) for item in items]  # Each with its hint.
             return type(first)((self.among(words) or first[0], first[1]))

@@ -20,6 +20,7 @@ TOPICS = (("save", r"sauv|enregistr|save|inscri|\bgard|conserv"),
           ("name", r"\b(pr[ée]nom|pseudo\w*|nom|name)\b|appell?e"),
           ("scores", r"score|classement|top|podium"),
           ("ready", r"\bpr[êe]te?\b|commenc|\bjouer\b|confirm|\bs[ûu]re?\b|valider"))
+OFFERS_REPLAY = re.compile(r"(rejou|recommenc)(?!ez)|(autre|nouvelle) partie|play again", re.I)
 ASKS_A_MOVE = re.compile(r"\b(mot|lettre|word|letter)s?\b|propos|essa[iy]|tentative|devin|guess"
                          r"|r[ée]ponse", re.I)
 ASKS_A_SETTING = re.compile(r"niveau|difficult|th[èe]me|cat[ée]gorie|\bmode\b|combien|nombre d"
@@ -60,6 +61,7 @@ class Keyboard:
     def __init__(self) -> None:
         self.compared_strings: list[tuple[int, str]] = []
         self.labels: list[str] = []
+        self.sets_a_variable = False  # While the file is loaded: its functions may need the answer.
         self.prepare({})
 
     def prepare(self, request: dict[str, Any]) -> None:
@@ -71,7 +73,19 @@ class Keyboard:
         self.extras = self.repeats = 0
         self.previous = ""
         self.before_a_round = bool(request.get("rounds"))
-        self.replayed = False
+        self.replayed = self.has_prompted = False
+
+    def is_past_the_game(self, question: str, screen: str, prompt: str) -> bool:
+        """Whether a key's game, or one judged by it, is over, and asks what we cannot answer: to
+        play again in some way of its own, or for a line that only keeps its window open."""
+        role = self.request.get("role")
+        is_bare = self.has_prompted and not prompt and not question.endswith((":", "?", ">"))
+        self.has_prompted = bool(prompt)
+        if not self.last_turn or role not in ("key", "game") or role == "game" and self.turns or (
+                wording_of(question) in map(wording_of, self.asked)):
+            return False
+        return bool(is_bare or OFFERS_REPLAY.search(screen)) and not (
+            YES_OR_NO.search(question) or wording_of(question) in self.request.get("extras", []))
 
     def answer(self, question: str, screen: str) -> tuple[str | None, bool]:
         """The line to type, if any is left, and whether it is one of the case's."""
@@ -128,9 +142,9 @@ class Keyboard:
             if self.before_a_round:
                 return self.menu_answer(question, screen)
             return self.spell("o", screen) if topic in ("scores", "ready") else None
-        if "role" not in request:  # The file is being loaded.
+        if "role" not in request and not (self.sets_a_variable and YES_OR_NO.search(question)):
             return None
-        is_over = len(self.turns) in (0, request.get("replay_at")) or request["role"] == "key"
+        is_over = len(self.turns) in (0, request.get("replay_at")) or request.get("role") == "key"
         if YES_OR_NO.search(question) or topic in ("again", "stop") and is_over and (
                 not asks_a_move and "?" in question or re.search("rejou", question, re.I)):
             agrees = topic in ("ready", "scores") or topic == ("stop" if is_over else "again")

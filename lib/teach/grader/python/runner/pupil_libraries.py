@@ -1,8 +1,9 @@
-"""Stand-ins for the libraries that need a window, a loudspeaker, Windows or a colour terminal."""
+"""Stand-ins for the libraries that need a window or Windows, and for small ones that pupils add."""
 from __future__ import annotations
 
 import importlib.util
 import sys
+import unicodedata
 from types import ModuleType, SimpleNamespace
 from typing import Any, Callable
 
@@ -98,7 +99,14 @@ def colored(text: object, color: str | None = None, on_color: str | None = None,
     return f"{''.join(codes)}{text}\x1b[0m"
 
 
-def replace_libraries(patches: Patches, text: str) -> None:
+def unidecode(text: str, *_: object, **__: object) -> str:
+    """For Latin letters only."""
+    for sign, plain in zip("œŒæÆß’", ("oe", "OE", "ae", "AE", "ss", "'")):
+        text = text.replace(sign, plain)
+    return unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+
+
+def replace_libraries(patches: Patches, text: str, has_key: bool) -> None:
     def add(name: str, **parts: object) -> None:
         module = ModuleType(name)
         vars(module).update(parts, __getattr__=Inert().__getattr__, __path__=[])
@@ -120,6 +128,8 @@ def replace_libraries(patches: Patches, text: str) -> None:
     if "termcolor" in text:
         add("termcolor", colored=colored, __all__=["colored", "cprint"],
             cprint=lambda *values, end="\n", **named: print(colored(*values, **named), end=end))
+    if "unidecode" in text and has_key:  # Under roles, a missing library is to check.
+        add("unidecode", unidecode=unidecode, __all__=["unidecode"])
     if "IPython" in text and "IPython" not in sys.modules and not importlib.util.find_spec(
             "IPython"):
         add("IPython")

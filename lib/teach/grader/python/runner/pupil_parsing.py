@@ -15,7 +15,7 @@ STARTS_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 class BadSyntax(NamedTuple):
     line: int
     text: str
-    needs: str  # The newer Python that would read it, if one does.
+    needs: str  # The other Python that would read it, if one does.
     broken: dict[str, int]  # The line at fault in each function that is lost.
 
 

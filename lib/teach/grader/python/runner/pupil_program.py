@@ -70,6 +70,12 @@ def function_facts(function: FunctionType, written: dict[str, Any]) -> dict[str,
                 file=code.co_filename[len(PUPIL_FILE):])
 
 
+def name_player(node: ast.stmt, names: dict[str, Any]) -> None:
+    """A variable that a question was to set most often holds the player's name."""
+    for name in names_bound(node) if isinstance(node, ast.Assign) else []:
+        names.setdefault(name, PLAYER_NAME)
+
+
 class Program:
     """It is also the importer of the pupil's helper modules, so that they get the same hooks."""
 
@@ -122,6 +128,7 @@ class Program:
                     raise
                 self.console.stopped = ""
                 self.note(statement, "starved", None, file)
+                name_player(statement.node, vars(module))
             except (Exception, SystemExit) as error:
                 self.note(statement, "raised", error, file)
 
@@ -140,7 +147,7 @@ class Program:
         """Runs the file as its author does, but a statement that asks or fails is left there."""
         self.forget_modules()
         self.names, self.incidents = {"__name__": "__main__", **self.hooks("eleve.py")}, []
-        functions = {}
+        functions: dict[str, FunctionType] = {}
         for index, statement in enumerate(self.source.statements):
             node = statement.node
             is_definition = isinstance(node, DEFINITIONS)
@@ -150,6 +157,7 @@ class Program:
             if not isinstance(node, ast.FunctionDef):
                 notify({"statement": index, "line": node.lineno})
             had_drawn = self.draw.used
+            self.console.keyboard.sets_a_variable = isinstance(node, ast.Assign)
             outcome, value = self.console.run(  # Some libraries load slowly.
                 lambda: self.run(statement, self.names), seconds * (4 if is_definition else 1))
             if outcome in PAST_LIMITS:
@@ -157,13 +165,12 @@ class Program:
             if outcome != "returned":
                 self.draw.used = had_drawn  # A game that started and was left counts for nothing.
                 self.note(statement, outcome, value)
-            elif isinstance(node, ast.FunctionDef):
-                functions[node.name] = self.names[node.name]
-            if outcome == "starved" and isinstance(node, ast.Assign):
-                for name in names_bound(node):  # Most often the player's name.
-                    self.names.setdefault(name, PLAYER_NAME)
+            elif is_definition:
+                functions.update(self.functions())
+            if outcome == "starved":
+                name_player(node, self.names)
         for name, function in functions.items():  # As after `partie = partie(mot)`.
-            if not callable(self.names.get(name)):
+            if not callable(self.names.get(name, function)):
                 self.names[name] = function
         return "returned"
 

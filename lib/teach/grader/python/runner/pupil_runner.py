@@ -46,7 +46,7 @@ class Runner:
         remove_distractions(self.patches, text)
         if not has_own_process:
             self.patches.set(os, _exit=leave, abort=leave)
-        replace_libraries(self.patches, text)
+        replace_libraries(self.patches, text, start["has_key"])
         self.console.before_question = self.before_question
         self.holds_secret = False
         self.next_secret = ""
@@ -194,7 +194,7 @@ class Runner:
             seen.update(scene.aftermath())
         if request.get("score_file"):
             seen["scores"] = self.folder.read(request["score_file"])
-        if outcome in ("raised", "exited"):
+        if isinstance(value, BaseException):
             return {**seen, "value": None, **describe_error(value)}
         return {**seen, "value": value}
 

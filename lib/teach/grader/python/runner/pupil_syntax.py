@@ -1,4 +1,4 @@
-"""Tells a syntax error from the syntax of a Python that is newer than this one."""
+"""Tells a syntax error from the syntax of another Python than this one."""
 from __future__ import annotations
 
 import ast
@@ -7,6 +7,7 @@ import sys
 
 UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 STRING_START = re.compile(r"""(?<!\w)([a-zA-Z]{0,2})(\"\"\"|'''|"|')|#.*""")
+PRINT_STATEMENT = re.compile(r"""^[ \t]*print( *["']| +\w+(\(.*\))? *(,.*)?$)""", re.M)
 
 # The minor version that brought each form, and how an older Python would write it.
 NEW_FORMS = (
@@ -59,7 +60,9 @@ def without_f_strings(text: str) -> str:
 
 
 def version_needed(text: str) -> str:
-    """The newer Python, such as "3.12", that reads `text`; nothing if none is known to."""
+    """The Python, such as "2" or "3.12", that `text` is written for; nothing if none is known."""
+    if PRINT_STATEMENT.search(text):
+        return "2"
     needed = 0
     for minor, form, older in NEW_FORMS:
         if minor > sys.version_info[1]:

@@ -20,7 +20,7 @@ std::string similar_text(const ClassResults& results, std::size_t pupil, Languag
 /// A sentence for each set of pupils whose work is alike.
 Strings resemblance_lines(const ClassResults& results, Language in);
 
-/// A sentence for each behaviour that the teacher may rule on.
+/// A sentence for each behaviour that the teacher may rule on, then a ruling to copy.
 Strings behaviour_lines(const ClassResults& results, Language in);
 
 /// The mean, and how many pupils are to check or not graded.

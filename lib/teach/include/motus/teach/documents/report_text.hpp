@@ -19,6 +19,9 @@ std::string describe_ending(const Case& item, Language in);
 /// The call, the fault, what was expected and what came, and the known mistake with its hint.
 std::vector<std::string> failure_lines(const Failure& failure, Language in);
 
+/// Why the mark is to check, if it is; then its failure, if it has one.
+std::vector<std::string> mark_lines(const Mark& mark, Language in);
+
 /// 17, or 2.5 as that language writes it; empty for no points.
 std::string points_text(std::optional<double> points, Language in);
 
