@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "motus/engine.hpp"
+#include "motus/levels.hpp"
 #include "search/bounded_search.hpp"
 #include "search/search_controls.hpp"
 #include "words/lexicon_parts.hpp"
@@ -14,7 +15,8 @@ namespace {
 // The target may be any word, and then the listed targets would give a false count.
 Puzzle puzzle_of(const MotusRound& round) {
   Options options = round.settings();
-  const bool is_listed = round.lexicon().is_target(round.target());
+  const bool is_listed =
+      !draws_by_weight(round.lexicon()) && round.lexicon().is_target(round.target());
   options.prior = is_listed ? Prior::uniform : Prior::frequency;
   return {with_familiar_words(round.lexicon()), options, round.key(), round.rows()};
 }
@@ -57,7 +59,9 @@ std::string words_left_line(const MotusRound& round, Language in) {
 }
 
 Review review_of(const MotusRound& round, const Controls& controls) {
-  Review review = Engine(with_familiar_words(round.lexicon()), round.settings())
+  Options options = round.settings();
+  if (draws_by_weight(round.lexicon())) options.prior = Prior::frequency;
+  Review review = Engine(with_familiar_words(round.lexicon()), options)
                       .review(round.rows(), round.target(), controls);
   if (!round.won()) review.result = Review::Result::lost;  // Perhaps given up, with tries left.
   return review;

@@ -1,9 +1,11 @@
 motus_sources(motus game
+  daily_game.cpp
   daily_log.cpp
   daily_schedule.cpp
   date.cpp
   definition.cpp
   dialogue.cpp
+  draws.cpp
   hangman_round.cpp
   levels.cpp
   mask.cpp
@@ -16,4 +18,5 @@ motus_sources(motus game
   simple_round.cpp
   tile_text.cpp)
 motus_embed(motus accented_targets ${PROJECT_SOURCE_DIR}/data/accented_targets.txt)
+motus_embed(motus excluded_targets ${PROJECT_SOURCE_DIR}/data/excluded_targets.txt)
 motus_embed(motus daily_schedule ${PROJECT_SOURCE_DIR}/data/daily.txt)

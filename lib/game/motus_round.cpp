@@ -18,7 +18,9 @@ std::optional<Refusal> MotusRound::play(std::string_view typed) {
   require_playing();
   if (const auto refusal = check_shape(typed, key(), alphabet())) return refusal;
   const std::optional<Word> guess = alphabet().parse(trim(typed));
-  if (!guess || (*guess != target_ && !lexicon_.accepts(*guess))) {
+  // Where the list has no word of this length, it would refuse every guess but the target.
+  if (!guess || (*guess != target_ && !lexicon_.accepts(*guess) &&
+                 !lexicon_.guesses({target_.size(), '\0'}).empty())) {
     return Refusal{Refusal::Reason::not_listed};
   }
   if (const auto clue = Clues(settings_.hard_mode, rows_).first_ignored(*guess)) {

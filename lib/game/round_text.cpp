@@ -98,7 +98,8 @@ std::string spoken_mask(std::string_view mask, Language in) {
   return join(places, ", ");
 }
 
-std::vector<std::string> share_lines(const MotusRound& round, std::optional<Date> date) {
+std::vector<std::string> share_lines(const MotusRound& round, std::optional<Date> date,
+                                     const std::string& daily_game) {
   // A review of this text takes English words if it finds the name.
   std::string title = real_game_of(round.lexicon()) == RealGame::wordle ? "Motus Wordle" : "Motus";
   if (date) title += " " + date->str();
@@ -107,6 +108,7 @@ std::vector<std::string> share_lines(const MotusRound& round, std::optional<Date
       title + " " + (round.won() ? std::to_string(round.tries_used()) : "X") + "/" +
       std::to_string(round.settings().tries) +
       (round.settings().hard_mode != HardMode::off ? "*" : "") + (round.hinted() ? " 💡" : "")};
+  if (!daily_game.empty()) lines.front() += " (" + daily_game + ")";
   for (const Row& row : round.rows()) lines.push_back(to_emoji(row.verdict, palette));
   return lines;
 }

@@ -7,6 +7,7 @@ motus_sources(motus report
   evaluation_json.cpp
   html.cpp
   review_json.cpp
+  review_wording.cpp
   sentences.cpp)
 motus_embed(motus page_html page/page.html)
 motus_embed(motus page_css page/page.css)

@@ -10,35 +10,6 @@ std::string length_range(int shortest, int longest) {
   return std::to_string(shortest) + (longest == shortest ? "" : "-" + std::to_string(longest));
 }
 
-// Never 0 for a loss that can happen.
-std::string loss_percent(const Move& move, Language language) {
-  const double percent = 100 * move.loss_chance;
-  return percent < 0.05 ? "<" + decimal(0.1, 1, language) : decimal(percent, 1, language);
-}
-
-std::string choice_sentence(const RowReview& row, Language language, const Alphabet& alphabet) {
-  const auto number = [&](double value) { return decimal(value, 2, language); };
-  const std::string best = number(row.best.expected_guesses);
-  if (row.best.word == row.played.word) return translate(language, "review.was_best", best);
-  if (row.cost() < 1e-9) {
-    return translate(language, "review.safer", alphabet.spell(row.best.word), best,
-                     alphabet.spell(row.played.word), number(row.played.expected_guesses));
-  }
-  const std::string cost = row.cost() < 0.005 ? "<" + number(0.01) : number(row.cost());
-  return translate(language, "review.best", alphabet.spell(row.best.word), best,
-                   alphabet.spell(row.played.word), cost);
-}
-
-// For a played move that can lose.
-std::string risk_sentence(const RowReview& row, Language language, const Alphabet& alphabet) {
-  const std::string played = loss_percent(row.played, language);
-  if (row.best.word == row.played.word) return translate(language, "review.risk", played);
-  const bool is_safe = row.best.loss_chance == 0;
-  return translate(language, is_safe ? "review.needless_risk" : "review.two_risks",
-                   alphabet.spell(row.played.word), played, alphabet.spell(row.best.word),
-                   loss_percent(row.best, language));
-}
-
 std::string best_strategies(const Comparison& comparison, Language language) {
   std::vector<std::string> names;
   for (const VariantResult& result : comparison.results) {
@@ -117,46 +88,6 @@ std::string title_of(const HangmanEvaluation& evaluation, Language language) {
   return translate(
       language, "hangman.title",
       length_range(evaluation.lengths.front().length, evaluation.lengths.back().length));
-}
-
-std::vector<std::string> comments_on(const RowReview& row, Language language,
-                                     const Alphabet& alphabet) {
-  constexpr std::size_t kWordsListed = 8;
-  std::vector<std::string> sentences{
-      translate(language, "review.words", row.words_before, row.count_after(),
-                decimal(row.played.bits, 2, language), decimal(row.bits_gained, 2, language)),
-      choice_sentence(row, language, alphabet)};
-  constexpr double kRiskWorthSaying = 0.0005;
-  if (row.played.loss_chance >= kRiskWorthSaying)
-    sentences.push_back(risk_sentence(row, language, alphabet));
-  if (!row.ignored.empty()) {
-    std::vector<std::string> clues;
-    clues.reserve(row.ignored.size());
-    for (const Clue& clue : row.ignored) clues.push_back(describe(clue, language, alphabet));
-    sentences.push_back(translate(language, "review.ignored", join(clues, ", ")));
-  }
-  if (!row.accepted)
-    sentences.push_back(translate(language, "review.not_accepted", alphabet.spell(row.row.guess)));
-  if (!row.row.verdict.is_win() && row.count_after() <= kWordsListed) {
-    const std::string left = join(alphabet.spell(row.words_after), " ");
-    sentences.push_back(translate(
-        language, row.withheld == 0 ? "review.left" : "review.left_and_crude", left, row.withheld));
-  }
-  return sentences;
-}
-
-std::string result_of(const Review& review, Language language) {
-  const std::size_t rows = review.rows.size();
-  switch (review.result) {
-    case Review::Result::won:
-      return translate(language, "solve.solved", review.alphabet.spell(*review.target), rows);
-    case Review::Result::lost:
-      return review.target
-                 ? translate(language, "review.lost_word", review.alphabet.spell(*review.target))
-                 : translate(language, "review.lost");
-    case Review::Result::unfinished: break;
-  }
-  return translate(language, "review.unfinished", rows);
 }
 
 }  // namespace motus

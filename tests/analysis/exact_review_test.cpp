@@ -115,7 +115,7 @@ BOOST_AUTO_TEST_CASE(every_format_says_which_rows_are_proven) {
   BOOST_CHECK_EQUAL(json["rows"][1]["proven"], true);
   BOOST_CHECK_EQUAL(json["rows"][1]["proof_covers"].dump(),
                     R"(["loss_chance","expected_guesses"])");
-  const std::string text = run(game).out;
+  const std::string text = run(game + " --details").out;
   CHECK_CONTAINS(text, "Row 1, estimated: ");
   CHECK_CONTAINS(text, "Row 2, proven: of the solver's guesses that always win");
   const std::string csv = run(game + " --format csv").out;
@@ -126,7 +126,7 @@ BOOST_AUTO_TEST_CASE(every_format_says_which_rows_are_proven) {
   const std::string hopeless =
       "motus-solve --review --prior uniform --tries 2 --target BANANE BRAVOS";
   BOOST_CHECK_EQUAL(json_from(hopeless)["rows"][0]["proof_covers"].dump(), R"(["loss_chance"])");
-  CHECK_CONTAINS(run(hopeless + " --lang fr").out, "Ligne 1, prouvée : tous les coups");
+  CHECK_CONTAINS(run(hopeless + " --details --lang fr").out, "Ligne 1, prouvée : tous les coups");
 }
 
 BOOST_AUTO_TEST_CASE(a_search_that_runs_out_of_nodes_does_so_on_any_threads) {

@@ -25,13 +25,59 @@ BOOST_AUTO_TEST_CASE(every_way_to_give_a_game_gives_the_same_review) {
 
 BOOST_AUTO_TEST_CASE(the_text_and_the_csv_tell_each_row) {
   const std::string game = review("--target BANANE BRAVOS BALISE BXXXXX");
-  const std::string text = run(game).out;
-  CHECK_CONTAINS(text, "1  BRAVOS  B.a...  skill ");
+  const std::string text = run(game + " --details").out;
+  CHECK_CONTAINS(text, "1  BRAVOS  B.a...\n");
   CHECK_CONTAINS(text, "Clues ignored: S is absent");
   CHECK_CONTAINS(text, "BXXXXX is not in the list");
   CHECK_CONTAINS(text, "Not found yet, after 3 tries.");
   CHECK_CONTAINS(run(game + " --tries 3 --lang fr").out, "Perdu : le mot était BANANE.");
   CHECK_CONTAINS(run(game + " --format csv").out, "\nBALISE,BA...E,");
+}
+
+// A family that differs in one letter, and a word that tells three of them apart.
+std::string plain_review(const std::string& options) {
+  const Workspace workspace;
+  workspace.write("targets", "batch\nhatch\nlatch\nmatch\n");
+  workspace.write("guesses", "blimp\nvivid\n");
+  std::string text =
+      run(workspace, review("--rules wordle --targets targets --guesses guesses " + options)).out;
+  for (std::size_t at = 0; (at = text.find("\n   ")) != text.npos;) text.replace(at, 4, " ");
+  return text;
+}
+
+BOOST_AUTO_TEST_CASE(each_row_has_a_sentence_that_says_what_was_better_and_why) {
+  const std::string gamble = plain_review("--tries 2 --target hatch batch match");
+  CHECK_CONTAINS(gamble,
+                 "Risky move: BATCH left 3 words out of 4, but it ran a 50.0% risk of losing, "
+                 "which BLIMP avoids.");
+  CHECK_CONTAINS(gamble,
+                 "Good gamble: MATCH left 2 words out of 3, and the solver finds nothing better.");
+  const std::string slow = plain_review("--target hatch vivid batch");
+  CHECK_CONTAINS(slow,
+                 "Wasted try: VIVID ruled out none of the 4 words, but BLIMP tells them apart "
+                 "better on average.");
+  const std::string sure = plain_review("--target hatch blimp match hatch");
+  CHECK_CONTAINS(sure,
+                 "Excellent move: BLIMP left 1 word out of 4, and the solver finds nothing better. "
+                 "skill ########## 99, luck #####..... 50, words left ####...... 1");
+  CHECK_CONTAINS(sure, "Wasted try: you played MATCH, but HATCH was the only word left.");
+  CHECK_CONTAINS(sure, "Found it: HATCH was the only word left.");
+  CHECK_CONTAINS(plain_review("--tries 2 --target hatch batch blimp"),
+                 "it ignored a clue (letter 2 is A), so it could not win.");
+}
+
+BOOST_AUTO_TEST_CASE(the_figures_and_the_claims_come_on_request_with_their_meaning) {
+  const std::string plain = plain_review("--target hatch batch hatch");
+  const std::string detailed = plain_review("--target hatch batch hatch --details");
+  for (const char* part :
+       {"bits expected", "guesses expected", "Bits: each one halves", "proven: of the"}) {
+    BOOST_CHECK_MESSAGE(!contains(plain, part), part);
+    CHECK_CONTAINS(detailed, part);
+  }
+  CHECK_CONTAINS(plain, "Skill is how close");
+  const std::string game = review("--target BANANE BRAVOS");
+  BOOST_CHECK_EQUAL(json_from(game + " --details"), json_from(game));
+  check_refused("motus-solve --details B", "without --review");
 }
 
 BOOST_AUTO_TEST_CASE(a_share_text_sets_the_rules_the_tries_and_hard_mode) {
@@ -86,15 +132,20 @@ BOOST_FIXTURE_TEST_CASE(the_game_offers_a_review_once_the_round_is_over, Workspa
   terminal.type("bravos\rbanane\r");
   REQUIRE_SHOWS(terminal, "= review");
   terminal.type("=");
-  REQUIRE_SHOWS(terminal, "1. BRAVOS (B.a...): skill " + row["skill"].dump());
+  REQUIRE_SHOWS(terminal, "1. BRAVOS (B.a...): Good move");
+  CHECK_CONTAINS(terminal.screen(), ". " + row["skill"].dump() + ", luck");
   terminal.type("\r");
   REQUIRE_SHOWS(terminal, "Round score: 500");
 }
 
 BOOST_AUTO_TEST_CASE(plain_mode_reviews_only_when_asked_and_after_the_round) {
   const std::string game = "motus-play --target banane";
-  const std::string expected = run(review("--prior uniform --target BANANE BRAVOS BANANE")).out;
-  CHECK_CONTAINS(run(game, "bravos\nbanane\n?review\nn\nn\n").out, expected);
+  const std::string solved = review("--prior uniform --target BANANE BRAVOS BANANE");
+  const std::string plain = run(solved).out;
+  CHECK_CONTAINS(run(game, "bravos\nbanane\n?review\nn\nn\n").out,
+                 plain.substr(0, plain.find("Add --details")));
+  CHECK_CONTAINS(run(game, "bravos\nbanane\n?details\nn\nn\n").out, run(solved + " --details").out);
+  CHECK_CONTAINS(run(game + " --screen-reader", "banane\n?review\n").out, ", words left 0\n");
   BOOST_CHECK(!contains(run(game, "bravos\nbanane\nn\nn\n").out, "review"));
   BOOST_CHECK(!contains(run(game, "bravos\n?review\n").out, "skill"));
   CHECK_CONTAINS(run(game, "bravos\n?giveup\n?analyse\n").out, "Lost: the word was BANANE.");

@@ -8,6 +8,7 @@
 #include "harness/pseudo_terminal.hpp"
 #include "harness/test.hpp"
 #include "motus/daily.hpp"
+#include "motus/real_games.hpp"
 #include "motus/round_text.hpp"
 
 BOOST_AUTO_TEST_SUITE(daily_test)
@@ -131,7 +132,7 @@ BOOST_AUTO_TEST_CASE(the_sample_of_format_1_opens_and_gives_its_statistics) {
 BOOST_AUTO_TEST_CASE(damaged_lines_of_the_log_are_kept_and_a_later_format_is_refused) {
   const std::string damaged = "2026-04-01 BANANE BAL\n2026-04-02 BANANE BANANE BRAVOS\n???\n";
   BOOST_CHECK_EQUAL(DailyLog(damaged + sample_log(), "log").str(), saved_sample() + damaged);
-  BOOST_CHECK_EQUAL(error_code([] { return DailyLog("motus-daily 3\n", "log"); }),
+  BOOST_CHECK_EQUAL(error_code([] { return DailyLog("motus-daily 4\n", "log"); }),
                     "daily.later_version");
 }
 
@@ -247,6 +248,80 @@ BOOST_AUTO_TEST_CASE(merged_logs_hold_every_day_and_each_damaged_line_once) {
                       "motus-daily 2\n2026-03-01 CHEVAL CHEVAL\n"
                       "2026-03-02 MAISON MAISON +other-day\nmore rubbish\nrubbish\n");
   }
+}
+
+BOOST_AUTO_TEST_CASE(the_sample_of_format_3_keeps_each_game_and_its_statistics_apart) {
+  const std::string text = read_file(source_path("tests/play/samples/daily-3.txt"), kMebibyte);
+  const auto totals_of = [&](const DailyGame& game) {
+    const DailyLog log(text, "sample", game);
+    BOOST_CHECK_EQUAL(log.str(), text);
+    const DailyStatistics totals = log.statistics(day("2026-03-02"));
+    return std::array{totals.played, totals.won, totals.streak};
+  };
+  BOOST_CHECK((totals_of({}) == std::array{2, 2, 2}));
+  BOOST_CHECK((totals_of({{}, Rules::motus, Lengths{7, 7}}) == std::array{2, 1, 1}));
+  BOOST_CHECK((totals_of({lexicon_for(RealGame::wordle), Rules::wordle}) == std::array{1, 1, 1}));
+  BOOST_CHECK((totals_of({{}, Rules::motus, Lengths{8, 8}}) == std::array{0, 0, 0}));
+}
+
+BOOST_AUTO_TEST_CASE(another_daily_game_leaves_the_days_of_an_older_log_as_they_were) {
+  for (const char* sample : {"daily-1.txt", "daily-2.txt"}) {
+    const Workspace home;
+    const std::string text = read_file(source_path("tests/play/samples/") + sample, kMebibyte);
+    home.write(kLogFile, text);
+    const std::string before = run(home, "motus-play --stats --date 2026-03-05").out;
+    const std::string out = run(home, daily_command(home, "--length 7"), "?giveup\n").out;
+    CHECK_CONTAINS(out, "Motus 2027-03-04 X/6 (7)\n\nPlayed: 1\n");
+    CHECK_CONTAINS(out, "Next word in 0 h 1 min.");
+    CHECK_CONTAINS(home.read(kLogFile), "motus-daily 3" + text.substr(13) + "2027-03-04 ");
+    BOOST_CHECK_EQUAL(run(home, "motus-play --stats --date 2026-03-05").out, before);
+    BOOST_CHECK_EQUAL(run(home, "motus-play --stats --date 2026-03-05 --length 6").out, before);
+    CHECK_CONTAINS(run(home, "motus-play --stats --length 7").out, "Played: 1\nWon: 0");
+  }
+}
+
+// Their order comes from the built-in lists, so a change of those lists would move every date.
+BOOST_AUTO_TEST_CASE(the_other_daily_games_never_move_and_repeat_no_word_within_three_years) {
+  std::string words;
+  for (const DailyGame& game :
+       {DailyGame({}, Rules::motus, Lengths{7, 7}), DailyGame({}, Rules::motus, Lengths{8, 8}),
+        DailyGame({}, Rules::motus, Lengths{9, 9}), DailyGame({}, Rules::motus, Lengths{6, 9}),
+        DailyGame(lexicon_for(RealGame::sutom), Rules::motus),
+        DailyGame(lexicon_for(RealGame::wordle), Rules::wordle)}) {
+    std::set<Word> seen;
+    for (Date date = day("2027-01-01"); date < day("2030-01-01"); ++date.days) {
+      BOOST_REQUIRE(seen.insert(game.word_on(date)).second);
+      words += game.word_on(date).view();
+    }
+  }
+  BOOST_CHECK_EQUAL(digest_of(words), "4790ca9e75b330e6");
+}
+
+BOOST_AUTO_TEST_CASE(a_list_gives_the_same_daily_words_however_it_was_saved) {
+  const Workspace home;
+  home.write("a.txt", "lapin\ntortue\néléphant\nâne\nchat\n");
+  home.write("b.csv", "mot;note\r\nCHAT;x\r\n\xC9l\xE9phant;x\r\ntortue;x\r\nlapin;x\r\n");
+  std::set<std::string> words;
+  for (const std::string date : {"2027-01-01", "2027-01-02", "2027-01-03", "2027-01-04"}) {
+    const std::string play = "motus-play --daily --date " + date;
+    const std::string out = run(home, play + " --targets a.txt", "?giveup\n").out;
+    const std::size_t start = out.find("was ");
+    const std::string word = out.substr(start, out.find('\n', start) - start);
+    words.insert(word.substr(4));
+    CHECK_CONTAINS(run(home, play + " --dict b.csv").out, "it " + word + ".");
+  }
+  BOOST_CHECK((words == std::set<std::string>{"CHAT", "ELEPHANT", "LAPIN", "TORTUE"}));
+}
+
+BOOST_AUTO_TEST_CASE(a_daily_game_in_another_alphabet_is_resumed) {
+  const Workspace home;
+  home.write("ord.txt", "åskor\nöster\n");
+  const std::string play =
+      "motus-play --daily --rules wordle --alphabet sv --dict ord.txt --date 2027-01-01";
+  run(home, play, "?hint\n");
+  const std::string out = run(home, play, "åskor\nöster\n").out;
+  CHECK_CONTAINS(out, "Played: 1\nWon: 1 (100%), 1 with a hint");
+  CHECK_CONTAINS(run(home, "motus-play --stats").out, "Played: 0");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

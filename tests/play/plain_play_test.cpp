@@ -180,7 +180,7 @@ BOOST_AUTO_TEST_CASE(a_target_outside_the_listed_targets_is_still_counted) {
 BOOST_AUTO_TEST_CASE(an_option_without_effect_or_a_bad_value_is_refused_in_one_line) {
   for (const std::string options :
        {"--carry", "--date 2027-01-01", "--daily --date 2027-02-30", "--daily --seed 1",
-        "--daily --rules wordle", "--game pendu --hard", "--game simple --dict x",
+        "--daily --tries 3", "--game pendu --hard", "--game simple --dict x",
         "--target banane --length 5", "--target b4", "--level easy --tries 3", "--length 19",
         "--game pendu --length 15", "--best --daily", "--scores .", "--plain --keyboard qwerty",
         "--dict -"}) {

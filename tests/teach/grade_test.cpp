@@ -34,9 +34,9 @@ BOOST_AUTO_TEST_CASE(a_platform_export_gives_a_french_spreadsheet_and_a_sheet_ea
   CHECK_CONTAINS(outcome.out, ";late;not_graded;");
   CHECK_CONTAINS(outcome.out, ";link;not_graded;");
   BOOST_CHECK_EQUAL(run(workspace, "ls sheets | wc -l").out, "6\n");
-  CHECK_CONTAINS(workspace.read("sheets/a_b-retour.txt"), "a/b.py : 1 / 17");
+  CHECK_CONTAINS(workspace.read("sheets/a_b-retour.txt"), "a : 1 / 17");
   CHECK_CONTAINS(workspace.read("sheets/a_b-retour.txt"), "noms clairs : __ / 1");
-  CHECK_CONTAINS(workspace.read("sheets/a_b-2-retour.txt"), "a_b.py : non noté");
+  CHECK_CONTAINS(workspace.read("sheets/a_b-2-retour.txt"), "a_b : non noté");
 }
 
 BOOST_AUTO_TEST_CASE(a_failure_shows_the_smallest_call_and_stays_text) {

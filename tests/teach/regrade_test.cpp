@@ -185,8 +185,8 @@ BOOST_FIXTURE_TEST_CASE(an_edited_sheet_is_kept, Graded) {
   for (const char pupil : {'A', 'B'}) hand_in(pupil, "m.py", "x = 1\n");
   grade("--feedback sheets");
   BOOST_CHECK_EQUAL(read(stem + "-retour.txt"), edited);
-  CHECK_CONTAINS(read(stem + "-v2-retour.txt"), "m.py : 0 / 17");
-  CHECK_CONTAINS(read(other), "m.py : 0 / 17");
+  CHECK_CONTAINS(read(stem + "-v2-retour.txt"), "Élève A : 0 / 17");
+  CHECK_CONTAINS(read(other), "Élève B : 0 / 17");
   grade("--feedback sheets --force");
   BOOST_CHECK_EQUAL(read(stem + "-retour.txt"), read(stem + "-v2-retour.txt"));
 }

@@ -79,7 +79,7 @@ const samples = [
   "--for wordle --length 5",
 ].map((options) => options.split(" ")).concat([
   ["--dict", words, "--length", "all", "--strategy", "optimal"],
-  ["--dict", counts, "--prior", "frequency"],
+  ["--dict", counts, "--length", "6", "--prior", "frequency"],
   ["--targets", targets],
   ["--targets", targets, "--guesses", counts],
   ["--dict", swedish, "--alphabet", "sv", "--length", "5", "--first-letter", "Å"],
@@ -182,6 +182,52 @@ pageTest("takes a dropped list, and accounts for what it leaves out", view, asyn
   await says(page, /^1,\d{3} words to find$/);
 });
 
+pageTest("plays a dropped or pasted list whole, whatever its lengths", view, async (page) => {
+  await page.getByText("Or paste words").click();
+  await page.getByLabel("Your words").fill("chat\nlapin\ntortue\ncheval");
+  await page.getByRole("button", { name: "Use these words" }).click();
+  await says(page, "4 words to find");
+  await page.selectOption("#analysed-length", "6");
+  await drop(page, "#evaluate", { "animals.txt": "chat\ntortue\ngirafes\n" });
+  await says(page, "3 words to find");
+  await page.selectOption("#analysed-game", "rules-wordle");
+  await says(page, "3 words to find");
+});
+
+pageTest("drops an error once it is answered, and keeps the case of a file's name", view, async (page) => {
+  await page.locator("#analysed-game").waitFor();
+  await drop(page, "#evaluate", { "mes paires.csv": "chat,lapin\nchien,tigre\nloup,zebre\n" });
+  await says(page, /^mes paires\.csv has several columns/);
+  await page.click("#evaluate");
+  await says(page, "The list could not be read");
+  await page.getByRole("button", { name: "2", exact: true }).click();
+  await says(page, "3 words: LAPIN TIGRE ZEBRE");
+  assert.equal(await page.locator("#main .error:not(:empty)").count(), 0);
+
+  await page.click("#settings");
+  await page.locator("dialog input[type=file]").setInputFiles({ name: "mes notes.txt", mimeType: "text/plain", buffer: Buffer.from("x") });
+  await page.locator("dialog .error").getByText(/^mes notes\.txt /).waitFor();
+});
+
+pageTest("says what each choice means", view, async (page) => {
+  await says(page, "It plays the word whose colours tell the most");
+  await page.getByLabel("Strategy").selectOption({ label: "Think ahead" });
+  await says(page, "It tries a few good words to the end of the game");
+  await page.getByLabel("Question").selectOption({ label: "Which strategy is best?" });
+  await says(page, "A strategy is the solver’s way to choose");
+});
+
+pageTest("keeps the game of the tree while another tab is open", view, async (page) => {
+  const report = await runAnalysis(page, await fillForm(page, ["--first-letter", "B"]));
+  await lookUp(report, "banane");
+  const game = await board(report);
+  await page.click("#tab-play");
+  await page.locator(".keyboard").waitFor();
+  assert(await page.locator("#evaluate").isHidden());
+  await page.click("#tab-analyse");
+  assert.deepEqual(await board(await shownReport(page)), game);
+});
+
 pageTest("reads a list as people save it, and refuses what is none", view, async (page) => {
   const text = "cœurs\r\nécole\r\nélève\r\n";
   const files = {
@@ -220,7 +266,7 @@ pageTest("asks for the alphabet of a list that needs one", { ...view, ...phone }
   await page.selectOption("#alphabet", "ru");
   await says(page, "2 words: КОШКА МЫШКА");
   await page.getByRole("button", { name: "Remove" }).click();
-  await says(page, "10,053 words to find");
+  await says(page, "1,372 words to find");
 });
 
 pageTest("reads the code pages of other languages", view, async (page) => {
@@ -251,7 +297,7 @@ pageTest("offers a choice between a file's lists", { ...view, ...phone }, async 
   await page.selectOption("#guess-source", "otherColumn");
   await page.locator("[data-list=guesses]").getByRole("button", { name: "allowed" }).click();
   await checkSameAsCommand(await runAnalysis(page),
-    ["--rules", "wordle", "--dict", file, "--targets-column", "answers", "--guesses-column", "allowed"]);
+    ["--rules", "wordle", "--length", "all", "--dict", file, "--targets-column", "answers", "--guesses-column", "allowed"]);
   await checkAccessibility(page);
 });
 

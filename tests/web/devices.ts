@@ -46,6 +46,7 @@ export class Player {
       () => (saved.games.simple = {}),
       () => saved.solve.wordle?.rows.splice(0),
       () => saved.damaged.push(`part ${this.below(3)}`),
+      () => (saved.results[`simple ${this.below(2)}`] ??= []).push(this.below(4) - 1),
       () => (saved.daily += `line ${this.below(3)}\n`),
     ])();
   }

@@ -37,7 +37,7 @@ pageTest("an import adds games, however the file was saved", { page: banane, ...
     ["empty.json", "", "holds no saved games"],
     ["cut.json", sample.slice(0, 300), "holds no saved games"],
     ["<b>words.txt", "BANANE\nCHEVAL\n", "holds no saved games"],
-    ["later.json", sample.replace('"version": 1', '"version": 2'), "from a newer version"],
+    ["later.json", sample.replace('"version": 1', '"version": 3'), "from a newer version"],
     ["later.txt", "motus-daily 9\n", "is in format 9"],
   ] as const) {
     await importFile(page, name, Buffer.from(text));

@@ -65,6 +65,7 @@ async function checkNothingLost(side: Saved, result: Merge): Promise<void> {
     assert(refused.every((word) => saved.solve[name]?.refused.includes(word)), name);
     if (!asked.includes(name)) assert.deepEqual(saved.solve[name]?.rows.slice(0, rows.length), rows);
   }
+  for (const [name, results] of Object.entries(side.results)) assert((saved.results[name]?.length ?? 0) >= results.length, name);
   assert(side.damaged.every((part) => saved.damaged.includes(part)));
 }
 

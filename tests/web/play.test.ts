@@ -64,7 +64,7 @@ pageTest("the daily word is shared, counted, and followed by the next", {
   await sees(page, "Streak: 1 day.");
   await press(page, "Share");
   await sees(page, "Copied");
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "Motus 2027-01-01 1/6\n🟥🟥🟥🟥🟥🟥");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `Motus 2027-01-01 1/6\n🟥🟥🟥🟥🟥🟥\n${page.url()}#play/daily/6`);
 
   await page.clock.setFixedTime("2027-01-02T23:59:00+13:00");
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -96,13 +96,18 @@ for (const [how, comeBack] of Object.entries({
 })) {
   pageTest(`a word shown at 23:59 and first tried at 00:00 ${how} counts for its day`, beforeMidnight, async (page) => {
     await sees(page, "Word of 2 January");
+    const word = dailyWord("2027-01-02");
+    // Otherwise the page would move on at midnight.
+    const begun = comeBack ? "" : word.slice(0, 2);
+    await page.keyboard.type(begun);
+    await eventually(async () => (await page.locator(".current").textContent())?.startsWith(begun), true);
     await page.clock.setFixedTime("2027-01-03T00:00:00+01:00");
     if (comeBack) {
       await comeBack(page);
       await page.getByRole("link", { name: "Finish yesterday’s word" }).click();
       await sees(page, "Word of 2 January");
     }
-    await guess(page, dailyWord("2027-01-02"));
+    await guess(page, word.slice(begun.length));
     await sees(page, "It counts for its own day. Streak: 1 day.");
     await page.getByRole("link", { name: "Daily" }).click();
     await sees(page, "Word of 3 January");
@@ -166,7 +171,7 @@ pageTest("a refused guess costs no try, and Enter plays after a click on a butto
 });
 
 pageTest("the game for two, by keyboard alone", { page: "motus.html#play/simple", ...phone }, async (page) => {
-  await page.getByLabel("Secret word").focus();
+  await page.locator("#secret:focus").waitFor();
   await checkAccessibility(page);
   // The browser's own tree, which is what a screen reader is given.
   const devTools = await page.context().newCDPSession(page);
@@ -191,8 +196,9 @@ pageTest("the game for two, by keyboard alone", { page: "motus.html#play/simple"
   assert.equal(await page.locator(".current").textContent(), "V·L··E");
   await guess(page, "a is ");
   await sees(page, "You found the secret word: Valise");
+  await page.locator("#next:focus").waitFor();
   await page.keyboard.press("Enter");
-  await page.getByLabel("Secret word").waitFor();
+  await page.locator("#secret:focus").waitFor();
 });
 
 pageTest("hangman takes letters, whole words and phrases", {
@@ -223,6 +229,7 @@ pageTest("a challenge link hides its word, and opens it", { page: "motus.html", 
   await sees(page, "give 2 to 20 letters");
   await page.getByLabel("The word to find").fill("Anticonstitutionnel");
   await press(page, "Make the link");
+  await press(page, "Keep this word anyway");
   const link = await page.getByLabel("The link", { exact: true }).inputValue();
   assert(link.startsWith(`${page.url()}#play/challenge/`));
   assert.doesNotMatch(link + Buffer.from(link.split("/").at(-1)?.slice(1) ?? "", "base64url").toString(), /anti/i);

@@ -9,6 +9,7 @@ import { challenge, eventually, go, guess, playedWords, press, sees, storageKey 
 const sampleNamed = (name: string): string => readFileSync(resolve(root, "tests/web/samples", name), "utf8");
 
 export const sample = sampleNamed("saved-1.json");
+export const secondSample = sampleNamed("saved-2.json");
 /** An export of the first release, with a streak of 4 up to `lastDay`, and 1,500 points. */
 export const streakSample = sampleNamed("saved-1-streak.json");
 export const lastDay = "2027-01-04";

@@ -3,12 +3,22 @@ import assert from "node:assert/strict";
 import type { Saved } from "../../tools/web/motus/saved.ts";
 import { checkAccessibility, desktop, pageTest, phone } from "./harness.ts";
 import { eventually, go, guess, playedWords, press, sees, stored } from "./player.ts";
-import { banane, checkSampleIsOpen, checkStreakAndTotal, exported, lastDay, sample, streakSample, withStored } from "./saved_games.ts";
+import { banane, checkSampleIsOpen, checkStreakAndTotal, exported, lastDay, sample, secondSample, streakSample, withStored } from "./saved_games.ts";
 
 pageTest("version 1 opens whole", { page: "motus.html", ...desktop, prepare: withStored(sample) }, async (page) => {
   await press(page, "Settings");
-  assert.deepEqual(await exported(page), JSON.parse(sample));
+  assert.deepEqual(await exported(page), { ...JSON.parse(sample), version: 2, results: {} });
   await checkSampleIsOpen(page);
+});
+
+pageTest("version 2 opens whole", { page: "motus.html#play/daily/7", ...desktop, prepare: withStored(secondSample) }, async (page) => {
+  await eventually(() => playedWords(page), ["PARTAGE"]);
+  await go(page, "play/rounds");
+  await press(page, "Statistics");
+  await eventually(() => page.locator("dialog dd").allTextContents(), ["5", "80%", "0", "2"]);
+  await press(page, "Close");
+  await press(page, "Settings");
+  assert.deepEqual(await exported(page), JSON.parse(secondSample));
 });
 
 pageTest("a streak and a total of version 1 open whole", {
@@ -78,7 +88,7 @@ pageTest("a damaged game costs only itself", {
   assert.deepEqual([saved.daily, saved.games["pendu/common"], saved.solve], [whole.daily, whole.games["pendu/common"], whole.solve]);
 });
 
-const newer = sample.replace('"version": 1', '"version": 2');
+const newer = sample.replace('"version": 1', '"version": 3');
 pageTest("storage of a newer version is left alone", { page: banane, ...desktop, prepare: withStored(newer) }, async (page) => {
   await sees(page, "from a newer version");
   await guess(page, "bravos", "banane");

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ctime>
 
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
@@ -14,8 +15,10 @@
 namespace motus::tools {
 namespace {
 
-DailyLog open_daily_log() {
-  DailyLog log = read_daily_log(daily_log_path());
+DailyLog open_daily_log(const Arguments& arguments) {
+  DailyLog log =
+      read_daily_log(daily_log_path(),
+                     DailyGame(lexicon_of(arguments), rules_of(arguments), lengths_of(arguments)));
   if (!log.damaged_lines().empty()) {
     note(tr("stored.damaged", daily_log_path(), log.damaged_lines().size()));
   }
@@ -55,27 +58,37 @@ void print_statistics(const DailyStatistics& totals, int latest, const Arguments
   print_histogram(totals, latest, arguments.has("screen-reader"));
 }
 
+// By the calendar, since a day on which the clocks change is not 24 hours long.
+void print_countdown(Date today) {
+  const std::time_t now = std::time(nullptr);
+  if (Date::local(now) != today) return;
+  int minutes = 1;
+  while (Date::local(now + std::time_t{60} * minutes) == today) ++minutes;
+  print_line(tr("daily.countdown", minutes / 60, minutes % 60));
+}
+
 void print_daily_result(const DailyLog& log, Date date, Date today, const Arguments& arguments) {
   const MotusRound round = *log.game_of(date);
   print_line();
-  for (const std::string& line : share_lines(round, date)) print_line(line);
+  for (const std::string& line : share_lines(round, date, log.game().name())) print_line(line);
   print_line();
   // Catching up on an earlier day leaves the streak that runs up to today.
   DailyStatistics totals = log.statistics(today);
   if (log.counts_for_streak(date))
     totals.streak = std::max(totals.streak, log.statistics(date).streak);
   print_statistics(totals, round.won() ? round.tries_used() : 0, arguments);
+  if (date == today) print_countdown(today);
   if (!log.counts_for_streak(date)) note(tr("daily.no_streak", date.str()));
 }
 
 // Saves after every move. A failure must not end the game, so it is returned for afterwards.
-std::optional<Error> play_and_save(MotusRound& round, Date date, Date today,
+std::optional<Error> play_and_save(const DailyGame& game, MotusRound& round, Date date, Date today,
                                    const Arguments& arguments, PlayerConsole& console) {
   std::optional<Error> failure;
   const auto save = [&] {
     try {
       make_data_folder();
-      save_daily_game(daily_log_path(), date, round, today);
+      save_daily_game(daily_log_path(), date, round, today, game);
       failure.reset();
     } catch (const Error& error) {
       failure = error;
@@ -98,7 +111,8 @@ bool agrees_to_play_ahead(const DailyLog& log, Date date, PlayerConsole& console
 
 void mention_unfinished_day(const DailyLog& log, Date date) {
   const std::optional<MotusRound> game = log.game_of(date);
-  if (game && !game->over()) note(tr("daily.unfinished", date.str()));
+  if (!game || game->over()) return;
+  note(tr(log.game().name().empty() ? "daily.unfinished" : "daily.unfinished_other", date.str()));
 }
 
 }  // namespace
@@ -109,17 +123,19 @@ int play_daily(const Arguments& arguments) {
   const Date date = date_of(arguments, today);
   check_scores_option(arguments);
   check_stored_files(arguments);
-  DailyLog log = open_daily_log();
+  DailyLog log = open_daily_log(arguments);
   MotusRound round = daily_round(log, date, hard_mode_of(arguments));
   if (round.over()) {
-    print_line(tr("daily.already_played", date.str(), round.target().view()));
+    print_line(tr("daily.already_played", date.str(), round.alphabet().spell(round.target())));
     print_daily_result(log, date, today, arguments);
     return kExitDone;
   }
 
+  take_keys_back_from_lists(arguments);
   PlayerConsole console;
   if (date > today && !agrees_to_play_ahead(log, date, console)) return kExitDone;
-  const std::optional<Error> failure = play_and_save(round, date, today, arguments, console);
+  const std::optional<Error> failure =
+      play_and_save(log.game(), round, date, today, arguments, console);
   log.record(date, round, today);
   if (round.over()) print_daily_result(log, date, today, arguments);
   if (round.over() && arguments.has("scores")) {
@@ -134,7 +150,7 @@ int play_daily(const Arguments& arguments) {
 
 int show_daily_statistics(const Arguments& arguments) {
   const Date date = date_of(arguments, Date::local(std::time(nullptr)));
-  print_statistics(open_daily_log().statistics(date), 0, arguments);
+  print_statistics(open_daily_log(arguments).statistics(date), 0, arguments);
   return kExitDone;
 }
 

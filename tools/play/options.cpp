@@ -1,6 +1,10 @@
 #include "play/options.hpp"
 
+#include <algorithm>
+#include <array>
+#include <functional>
 #include <random>
+#include <string_view>
 
 #include "cli/shared_options.hpp"
 #include "motus/error.hpp"
@@ -16,12 +20,19 @@ Option level_option() {
 }
 
 // For --best and --stats, which play nothing.
-void refuse_all_but(const Arguments& arguments, std::string_view name, std::string_view companion) {
+void refuse_all_but(const Arguments& arguments, std::string_view name,
+                    const std::function<bool(const Option&)>& is_companion) {
   for (const Option& other : play_options()) {
-    const bool allowed = other.name == name || other.name == companion || other.name == "plain" ||
+    const bool allowed = other.name == name || is_companion(other) || other.name == "plain" ||
                          other.name == "screen-reader";
     if (!allowed) arguments.refuse_with(name, {other.name});
   }
+}
+
+bool chooses_daily_game(const Option& option) {
+  constexpr std::array<std::string_view, 7> kNames{"date", "for",     "rules",  "length",
+                                                   "dict", "targets", "guesses"};
+  return option.group == OptionGroup::reading || std::ranges::count(kNames, option.name) > 0;
 }
 
 void refuse_options_of_other_games(const Arguments& arguments) {
@@ -49,7 +60,7 @@ std::vector<Option> play_options() {
   std::vector<Option> options{{"daily", "", "play.help.daily"},
                               {"date", "YYYY-MM-DD", "play.help.date"},
                               level_option(),
-                              for_wordle_option(),
+                              reworded("for", "play.help.for"),
                               length,
                               {"target", "WORD", "play.help.target"},
                               {"best", "", "play.help.best"},
@@ -66,16 +77,12 @@ std::vector<Option> play_options() {
 }
 
 void refuse_idle_options(const Arguments& arguments) {
-  refuse_all_but(arguments, "best", "scores");
-  refuse_all_but(arguments, "stats", "date");
+  refuse_all_but(arguments, "best", [](const Option& option) { return option.name == "scores"; });
+  refuse_all_but(arguments, "stats", chooses_daily_game);
   refuse_options_of_other_games(arguments);
   arguments.require(arguments.has("daily") || arguments.has("stats"), {"daily"}, {"date"});
-  arguments.refuse_with("daily",
-                        {"target", "seed", "level", "length", "tries", "dict", "targets", "guesses",
-                         "all-targets", "any-word", "vocabulary", "column", "for", "alphabet"});
-  if (arguments.has("daily") && rules_of(arguments) != Rules::motus) {
-    throw Error("daily.motus_rules_only");
-  }
+  arguments.refuse_with(
+      "daily", {"target", "seed", "level", "tries", "all-targets", "any-word", "vocabulary"});
   arguments.refuse_with("level", {"length", "tries", "target"});
   arguments.refuse_with("target", {"seed"});
   arguments.refuse_with("keyboard", {"plain", "screen-reader"});
@@ -86,9 +93,10 @@ std::optional<Lengths> lengths_of(const Arguments& arguments) {
   return lengths ? std::optional(Lengths{lengths->first, lengths->second}) : std::nullopt;
 }
 
-Difficulty difficulty_of(const Arguments& arguments) {
+Difficulty difficulty_of(const Arguments& arguments, const Lexicon& lexicon) {
   Difficulty difficulty = motus::difficulty_of(arguments.text("level").value_or("normal"),
                                                rules_of(arguments), hard_mode_of(arguments));
+  if (!arguments.has("level")) difficulty.lengths = usual_lengths(lexicon, rules_of(arguments));
   difficulty.lengths = lengths_of(arguments).value_or(difficulty.lengths);
   difficulty.settings.tries = arguments.integer("tries").value_or(difficulty.settings.tries);
   return difficulty;

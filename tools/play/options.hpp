@@ -19,8 +19,8 @@ void refuse_idle_options(const Arguments& arguments);
 
 std::optional<Lengths> lengths_of(const Arguments& arguments);
 
-/// From --level, or else from --rules, --length, --tries and --hard.
-Difficulty difficulty_of(const Arguments& arguments);
+/// From --level, or else from --for, --rules, --length, --tries and --hard.
+Difficulty difficulty_of(const Arguments& arguments, const Lexicon& lexicon);
 
 /// Throws if --length is given and leaves out `letters`, the length of --target.
 void require_target_length(const Arguments& arguments, int letters);

@@ -15,7 +15,7 @@
 namespace motus::tools {
 namespace {
 
-enum class Request { list, hint, count, why, give_up, review };
+enum class Request { list, hint, count, why, give_up, review, details };
 
 // No guess of any game starts with a question mark. Both languages' names always work.
 std::optional<Request> request_of(std::string_view line) {
@@ -30,7 +30,8 @@ std::optional<Request> request_of(std::string_view line) {
                               Names{Request::count, "?COUNT", "?RESTE"},
                               Names{Request::why, "?WHY", "?POURQUOI"},
                               Names{Request::give_up, "?GIVEUP", "?ABANDON"},
-                              Names{Request::review, "?REVIEW", "?ANALYSE"}};
+                              Names{Request::review, "?REVIEW", "?ANALYSE"},
+                              Names{Request::details, "?DETAILS", "?DETAILS"}};
   const std::string typed = fold(trim(line));
   for (const Names& names : kNames) {
     if (typed == names.english || typed == names.french) return names.request;
@@ -70,8 +71,9 @@ class PlainView : public View {
   bool play_again(const MotusRound& round, std::int64_t total) override {
     say_score(round, total, console_);
     return console_.confirm(tr("play.ask_again"), [&](std::string_view line) {
-      if (request_of(line) != Request::review) return false;
-      answer_review(round);
+      const std::optional<Request> request = request_of(line);
+      if (request != Request::review && request != Request::details) return false;
+      answer_review(round, request == Request::details);
       return true;
     });
   }
@@ -95,7 +97,8 @@ class PlainView : public View {
         console_.say("plain.motus_commands");
         console_.say("plain.give_up_command");
         [[fallthrough]];
-      case Request::review: console_.say("review.command"); break;
+      case Request::review:
+      case Request::details: console_.say("review.command"); break;
       case Request::hint:
         console_.write_line(hint_line(round, TerminalControls({}).get(), language()));
         break;
@@ -105,11 +108,12 @@ class PlainView : public View {
     }
   }
 
-  void answer_review(const MotusRound& round) {
+  void answer_review(const MotusRound& round, bool details) {
     if (round.rows().empty()) {
       console_.say("assist.no_row");
     } else {
-      print(review_text(review_of(round, TerminalControls({}).get()), terminal_width()));
+      print(review_text(review_of(round, TerminalControls({}).get()), terminal_width(),
+                        {details, spoken_}));
     }
   }
 

@@ -17,20 +17,14 @@
 namespace motus::tools {
 namespace {
 
-void take_keys_back_from_lists(const Arguments& arguments) {
-  for (const char* option : {"dict", "targets", "guesses"}) {
-    if (arguments.text(option) == "-") reopen_input_on_terminal();
-  }
-}
-
 std::vector<std::vector<Word>> motus_targets(const Arguments& arguments, const Lexicon& lexicon,
-                                             Lengths lengths) {
+                                             Lengths lengths, std::uint64_t seed) {
   if (const std::optional<std::string> text = arguments.text("target")) {
     const Word target = lexicon.alphabet().word(trim(*text));
     require_target_length(arguments, target.size());
     return {{target}};
   }
-  return targets_by_length(lexicon, lengths);
+  return words_to_draw(lexicon, lengths, seed);
 }
 
 std::optional<std::string> ask_secret_word(const Arguments& arguments, PlayerConsole& console) {
@@ -89,19 +83,27 @@ HangmanWords hangman_targets(const Arguments& arguments) {
 
 }  // namespace
 
+void take_keys_back_from_lists(const Arguments& arguments) {
+  for (const char* option : {"dict", "targets", "guesses"}) {
+    if (arguments.text(option) == "-") reopen_input_on_terminal();
+  }
+}
+
 int play_motus(const Arguments& arguments) {
-  const Difficulty difficulty = difficulty_of(arguments);
   check_scores_option(arguments);
   check_stored_files(arguments);
   const Lexicon lexicon = lexicon_of(arguments);
-  std::vector<std::vector<Word>> groups = motus_targets(arguments, lexicon, difficulty.lengths);
+  const Difficulty difficulty = difficulty_of(arguments, lexicon);
+  const std::uint64_t seed = seed_of(arguments);
+  std::vector<std::vector<Word>> groups =
+      motus_targets(arguments, lexicon, difficulty.lengths, seed);
   if (arguments.has("target")) {
     const std::string warning =
         language_warning(groups.front(), lexicon, difficulty.settings.rules, language());
     if (!warning.empty()) note(warning);
   }
   const int longest = groups.back().front().size();
-  Deck<Word> deck(std::move(groups), seed_of(arguments));
+  Deck<Word> deck(std::move(groups), seed);
   take_keys_back_from_lists(arguments);
 
   PlayerConsole console;

@@ -12,7 +12,8 @@ std::unique_ptr<View> open_view(const Arguments& arguments, BoardShape shape,
                                 const Alphabet& alphabet, PlayerConsole& console) {
   if (!alphabet.is_a_to_z()) arguments.refuse_with("keyboard", {"alphabet"});
   const bool spoken = arguments.has("screen-reader");
-  const Language of_words = arguments.has("for") ? Language::english : Language::french;
+  const Language of_words =
+      arguments.text("for") == "wordle" ? Language::english : Language::french;
   if (!spoken && !arguments.has("plain") && is_terminal(Stream::input) &&
       is_capable_terminal(Stream::output)) {
     const bool qwerty = arguments.text("keyboard") == "qwerty";

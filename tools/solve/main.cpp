@@ -63,6 +63,7 @@ std::vector<Option> own_options() {
            .excludes = {"boards", "groups", "interactive", "has", "lacks", "top", "words",
                         "strategy", "fewest-tries", "time-limit", "memory"}},
           target,
+          {.name = "details", .help = "review.help.details", .needs = {{"review"}}},
           {.name = "words",
            .value = "N",
            .help = "solve.help.words",

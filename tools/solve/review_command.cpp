@@ -74,7 +74,11 @@ Review review_played(const Arguments& arguments) {
 int run_review(const Arguments& arguments) {
   const Review review = review_played(arguments);
   const Format format = format_of(arguments);
-  if (format == Format::text) print(review_text(review, terminal_width()));
+  if (format == Format::text) {
+    const bool details = arguments.has("details");
+    print(review_text(review, terminal_width(), {.details = details}));
+    if (!details) print_line(tr("review.more"));
+  }
   if (format == Format::json) print_line(to_json(review, language()));
   if (format == Format::csv) print_review_csv(review);
   if (review.widened && format != Format::text) note(tr("review.widened"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,5 +44,17 @@ Difficulty difficulty_of(std::string_view level, Rules rules, HardMode hard_mode
 /// For a `Deck`: a group for each length that has a target, from the shortest. Throws `Error` if
 /// there is none.
 std::vector<std::vector<Word>> targets_by_length(const Lexicon& lexicon, Lengths lengths);
+
+/// Those that the lexicon's real game has, or else the usual length of the rules.
+Lengths usual_lengths(const Lexicon& lexicon, Rules rules);
+
+/// Whether the words are drawn as a French real game does it: among all the built-in words, each
+/// with its own chance. Otherwise they are drawn evenly among the targets.
+bool draws_by_weight(const Lexicon& lexicon);
+
+/// As `targets_by_length`. Where `draws_by_weight`, each group is a sample that depends on `seed`,
+/// and has no crude word, nor any that is unfit to be a target.
+std::vector<std::vector<Word>> words_to_draw(const Lexicon& lexicon, Lengths lengths,
+                                             std::uint64_t seed);
 
 }  // namespace motus

@@ -57,7 +57,7 @@ std::vector<std::string> left_out_of(const Evaluation& evaluation, Language lang
 std::string title_of(const Evaluation& evaluation, Language language);
 std::string title_of(const HangmanEvaluation& evaluation, Language language);
 
-/// What a review says of one row, and of how the game ended.
+/// The figures of one row of a review, and how the game ended.
 std::vector<std::string> comments_on(const RowReview& row, Language language,
                                      const Alphabet& alphabet);
 std::string result_of(const Review& review, Language language);

@@ -41,7 +41,8 @@ std::string spoken_mask(std::string_view mask, Language in);
 std::vector<std::string> explanation_lines(const Row& row, Language in, const Alphabet& alphabet);
 
 /// A heading such as `Motus 2026-12-25 3/6`, then the rows as emoji. It holds no letter. Only a
-/// daily round has a `date`.
-std::vector<std::string> share_lines(const MotusRound& round, std::optional<Date> date);
+/// daily round has a `date`, and perhaps the name of its `DailyGame`.
+std::vector<std::string> share_lines(const MotusRound& round, std::optional<Date> date,
+                                     const std::string& daily_game = {});
 
 }  // namespace motus

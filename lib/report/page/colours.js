@@ -20,7 +20,7 @@ function colourableRow(node, onChange, next) {
       const state = tileName(digit);
       digits[i] = digit;
       button.className = state;
-      button.ariaLabel = spokenTile(letter, state);
+      button.setAttribute("aria-label", spokenTile(letter, state));
     }
     paint(required(digits[i]));
     // Blank until it is touched, or the row would look as if it had been played.

@@ -91,7 +91,7 @@ const explorer = (() => {
   /** @param {string} message */
   function setLookupProblem(message) {
     byId("lookup-problem").replaceChildren(message);
-    wordField.ariaInvalid = String(message !== "");
+    wordField.setAttribute("aria-invalid", String(message !== ""));
   }
 
   /**
@@ -105,7 +105,7 @@ const explorer = (() => {
     wordField.value = won ? node.guess : "";
     setLookupProblem("");
     byId("colours-problem").replaceChildren();
-    byId("back").ariaDisabled = byId("restart").ariaDisabled = String(position.verdicts.length === 0);
+    for (const id of ["back", "restart"]) byId(id).setAttribute("aria-disabled", String(position.verdicts.length === 0));
     byId("status").replaceChildren(markedIfLost(path.length, won
       ? text("page.found", path.length, node.guess)
       : text("page.play", node.guess, text("page.words", node.words))));
@@ -148,7 +148,8 @@ const explorer = (() => {
   byId("back").onclick = () => goTo({ ...current, verdicts: current.verdicts.slice(0, -1) });
   byId("restart").onclick = () => goTo({ ...current, verdicts: [] });
   for (const state of [...tileNames].reverse()) {
-    const sample = Object.assign(tiles(" ", [state]), { ariaHidden: "true" });
+    const sample = tiles(" ", [state]);
+    sample.setAttribute("aria-hidden", "true");
     byId("legend").append(h("span", {}, sample, text(`page.${state}`)));
   }
   addEventListener("hashchange", drawFromAddress);

@@ -63,7 +63,8 @@ function drawHeatMap() {
     const mean = decimal(meanOf(cell), 2);
     const facts = [mean, className(cell), text("page.words", cell.targets), text("page.at_most", cell.worst)];
     const button = h("button", { tabindex: -1, onclick: () => openHeatCell(cell) }, mean);
-    button.title = button.ariaLabel = facts.join(" · ");
+    button.title = facts.join(" · ");
+    button.setAttribute("aria-label", button.title);
     return heated(button, (meanOf(cell) - least) / (most - least || 1));
   }
 

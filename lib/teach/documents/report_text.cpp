@@ -110,7 +110,7 @@ std::string report_text(const Assignment& assignment, const Report& report, Deta
   const bool whole = detail == Detail::whole_sheet;
   const std::string gap = whole ? "\n" : "";
   const std::string indent = whole ? "" : "  ";
-  const std::string& name = report.file.empty() ? report.pupil : report.file;
+  const std::string& name = whole || report.file.empty() ? report.pupil : report.file;
   const char* const heading = report.status == Status::graded  ? "feedback.points"
                               : report.status == Status::check ? "feedback.points_to_check"
                                                                : "feedback.not_graded";

@@ -63,7 +63,11 @@ std::vector<Sheet> sheets_for_moodle(const ClassResults& results, Language in,
   std::set<std::string> taken;
   for (std::size_t i = 0; i < results.reports.size(); ++i) {
     const Submission& work = results.submissions[i];
-    const std::string text = sheet_text(results, results.reports[i], in);
+    const auto text_of_sheet = [&](Report report) {
+      if (work.is_member && work.return_to) report.pupil = work.return_to->name;
+      return sheet_text(results, report, in);
+    };
+    const std::string text = text_of_sheet(results.reports[i]);
     if (!work.return_to) {
       sheets.push_back({sheet_stem(work.pupil, taken), text});
       without_number.push_back(work.pupil);
@@ -75,7 +79,7 @@ std::vector<Sheet> sheets_for_moodle(const ClassResults& results, Language in,
       sheets.push_back({stem, text});
     } else if (shared->text != text) {
       shared->text =
-          translate(in, "class.group_differs") + "\n\n" + sheet_text(results, results.found[i], in);
+          translate(in, "class.group_differs") + "\n\n" + text_of_sheet(results.found[i]);
     }
   }
   return sheets;

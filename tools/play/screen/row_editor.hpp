@@ -18,19 +18,20 @@ class RowEditor {
   /// Letters, with or without accents; Backspace and Ctrl-U; a space or a dot for a known letter.
   void press(Key key);
 
-  std::string text() const { return alphabet_.spell(typed_); }
+  std::string text() const { return alphabet_.spell(row()); }
   SquareRow squares() const;
 
   /// Nothing once the row is full.
   std::optional<int> cursor() const;
 
  private:
+  std::string row() const;
   void add(char letter);
 
   std::string known_;
   bool first_given_;
   Alphabet alphabet_;
-  std::string typed_;
+  std::string keys_;  ///< The letters that were typed, perhaps without the given one.
 };
 
 }  // namespace motus::tools

@@ -7,8 +7,28 @@ import { icon } from "./icons.ts";
 
 const t = catalogue(sentences.controls);
 
-/** For a button that its own click replaces: the second half of a double click would press the next one. */
-export const singly = (onclick: () => unknown) => (event: MouseEvent): unknown => event.detail > 1 || onclick();
+let isTapping = false;
+addEventListener("pointerdown", () => (isTapping = true), { capture: true });
+addEventListener("keydown", () => (isTapping = false), { capture: true });
+
+/** In milliseconds: longer than the gap between the two taps of a double tap. */
+export const secondTapGap = 400;
+let holding: ReturnType<typeof setTimeout> | undefined;
+
+/** Call it when a tap has changed the screen: a second tap would land on whatever took the button's place. */
+export function holdTaps(milliseconds = secondTapGap): void {
+  if (!isTapping) return;
+  const { classList } = document.documentElement;
+  classList.add("holding");
+  clearTimeout(holding);
+  holding = setTimeout(() => classList.remove("holding"), milliseconds);
+}
+
+/** For a button that its own click replaces. */
+export const singly = (onclick: () => unknown) => (): unknown => {
+  holdTaps();
+  return onclick();
+};
 
 export const button = (label: Child, onclick: (event: MouseEvent) => unknown, attributes: Attributes = {}): HTMLButtonElement =>
   h("button", { type: "button", onclick, ...attributes }, label);
@@ -60,7 +80,10 @@ export interface Dialog {
 export function openDialog(draw: () => [string, ...Child[]]): Dialog {
   const element: HTMLDialogElement = h("dialog", {
     "aria-labelledby": "dialog-title",
-    onclose: () => element.remove(),
+    onclose: () => {
+      element.remove();
+      holdTaps();
+    },
     onpointerdown: (event) => {
       if (event.target === element) element.close();
     },
@@ -75,6 +98,7 @@ export function openDialog(draw: () => [string, ...Child[]]): Dialog {
   redraw();
   document.body.append(element);
   element.showModal();
+  holdTaps();
   return { element, redraw };
 }
 

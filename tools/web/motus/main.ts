@@ -40,6 +40,8 @@ const logo = (): HTMLElement =>
   h("h1", { class: "logo tiles motus", "aria-label": "Motus" },
     ["placed", "misplaced", "absent", "absent", "placed"].map((look, i) => tile("MOTUS".charAt(i), look)));
 
+let shown: { element: HTMLElement; staysInPage?: boolean } | undefined;
+
 function render(): void {
   const open = tabs.find(({ name }) => location.hash.slice(1).split("/")[0] === name) ?? tabs[0];
   const links = tabs.map((tab) =>
@@ -52,7 +54,12 @@ function render(): void {
     notice);
   document.title = `${t(open.name)} · Motus`;
   const view = open.view.render();
-  if (view.parentElement !== main) fill(main, view);
+  if (view === shown?.element) return;
+  if (shown?.staysInPage) shown.element.hidden = true;
+  else shown?.element.remove();
+  view.hidden = false;
+  if (!view.isConnected) main.prepend(view);
+  shown = { element: view, staysInPage: open.view.staysInPage };
 }
 
 addEventListener("hashchange", () => {

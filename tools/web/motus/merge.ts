@@ -135,6 +135,11 @@ export async function mergeSaved(library: Library, own: Saved, other: Saved, fil
   const solve = mergeNamed(positionJudge, ownSolve, otherSolve, (name, position) => {
     saved.solve[name] = { ...position, refused: union(ownSolve.get(name)?.refused ?? [], otherSolve.get(name)?.refused ?? []) };
   });
+  // Each list is written by one browser, which only adds to it.
+  saved.results = Object.fromEntries(union(Object.keys(own.results), Object.keys(other.results)).map((name) => {
+    const lists = [own.results[name] ?? [], other.results[name] ?? []];
+    return [name, lists.sort((a, b) => b.length - a.length || (a.join() < b.join() ? -1 : 1))[0] ?? []];
+  }));
   return {
     saved,
     questions: { games: games.questions, solve: solve.questions },

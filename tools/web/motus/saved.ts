@@ -1,9 +1,10 @@
-// The stored form, which is also that of an exported file. docs/browser.md describes it.
+// The stored form, which is also that of an exported file. docs/files.md describes it.
 import { games, variants, type Round } from "./play/types.ts";
 import type { Position } from "./solve/types.ts";
 
 const format = "motus-web";
-const version = 1;
+// Version 1 is the same without `results`.
+const version = 2;
 
 export interface Series {
   seed: number;
@@ -26,11 +27,13 @@ export interface Saved {
   daily: string;
   games: Record<string, Game>;
   solve: Record<string, Position>;
+  /** How the finished rounds went. play/results.ts says how they are named and counted. */
+  results: Record<string, number[]>;
   /** Whatever could not be read, as it was. */
   damaged: string[];
 }
 
-export const nothingSaved = (): Saved => ({ format, version, daily: "", games: {}, solve: {}, damaged: [] });
+export const nothingSaved = (): Saved => ({ format, version, daily: "", games: {}, solve: {}, results: {}, damaged: [] });
 
 type Fields = Record<string, unknown>;
 
@@ -54,6 +57,9 @@ const isGame = (game: unknown): game is Game =>
   isObject(game) &&
   (game.round === undefined || isRound(game.round)) &&
   (game.series === undefined || isSeries(game.series));
+
+const isResults = (results: unknown): results is number[] =>
+  Array.isArray(results) && results.every((result) => result === -1 || isCount(result, 100));
 
 const isRow = (row: unknown): boolean => isObject(row) && isText(row.word) && isText(row.tiles);
 
@@ -92,6 +98,7 @@ export function parseSaved(text: string, onDamage?: () => void): Saved | "newer"
     daily: whole(json.daily, isText, ""),
     games: entries(json.games, isGame),
     solve: entries(json.solve, isPosition),
+    results: entries(json.results, isResults),
     damaged: whole(json.damaged, isTexts, []).concat(damaged),
   };
   if (damaged.length > 0) onDamage?.();

@@ -1,5 +1,5 @@
 // The saved games, in localStorage, which other tabs share.
-import { keepStorage } from "../shared/persistence.ts";
+import { askBeforeLeaving, keepStorage } from "../shared/persistence.ts";
 import { nothingSaved, parseSaved, type Saved } from "./saved.ts";
 
 const key = "motus.saved";
@@ -13,9 +13,7 @@ export class Store {
   private hasUnexportedChange = false;
 
   constructor(private readonly onTrouble: (trouble: Trouble) => void) {
-    addEventListener("beforeunload", (event) => {
-      if (this.inMemory !== undefined && this.hasUnexportedChange) event.preventDefault();
-    });
+    askBeforeLeaving(() => this.inMemory !== undefined && this.hasUnexportedChange);
   }
 
   read(): Saved {

@@ -18,13 +18,13 @@ export function exportGames(store: Store): void {
 }
 
 async function readGames(core: Core, file: File): Promise<Saved> {
-  if (file.size > mostBytes) throw new CoreError("import", t("foreign", file.name));
+  if (file.size > mostBytes) throw new CoreError("web-import", t("foreign", file.name));
   const path = "/import";
   const files = { [path]: new Uint8Array(await file.arrayBuffer()) };
   const text = await core.call<string>("read_text", { path }, { files });
   if (/^\s*motus-daily\s/.test(text)) return { ...nothingSaved(), daily: text };
   const saved = parseSaved(text);
-  if (typeof saved === "string") throw new CoreError("import", t(saved, file.name));
+  if (typeof saved === "string") throw new CoreError("web-import", t(saved, file.name));
   return saved;
 }
 

@@ -10,3 +10,13 @@ export function keepStorage(): void {
   // Plain HTTP has no `navigator.storage`, and the async function turns that fault into a refusal.
   (async () => navigator.storage.persist())().catch(() => undefined);
 }
+
+/** Has the browser ask before it leaves the page, whenever `isAtRisk`. */
+export function askBeforeLeaving(isAtRisk: () => boolean): void {
+  addEventListener("beforeunload", (event) => {
+    if (!isAtRisk()) return;
+    event.preventDefault();
+    // Before version 119, Chrome heeds only this.
+    Object.assign(event, { returnValue: true });
+  });
+}

@@ -5,6 +5,7 @@ import workerSource from "worker:./worker.ts";
 import { Core } from "../shared/core.ts";
 import { fill, h } from "../shared/dom.ts";
 import { catalogue, onLanguageChange } from "../shared/messages.ts";
+import { askBeforeLeaving } from "../shared/persistence.ts";
 import { languageChoice, themeChoice } from "../shared/preferences.ts";
 import { behavioursView } from "./behaviours_view.ts";
 import type { View } from "./controls.ts";
@@ -112,9 +113,7 @@ addEventListener("drop", (event) => {
   picked.then((files) => take(session, files), () => session.attempt(() => picked.then(() => undefined)));
 });
 
-addEventListener("beforeunload", (event) => {
-  if (session.isAtRisk || hasDraft()) event.preventDefault();
-});
+askBeforeLeaving(() => session.isAtRisk || hasDraft());
 onLanguageChange(() => {
   session.problem = "";
   render();

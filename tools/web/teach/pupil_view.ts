@@ -19,7 +19,8 @@ function codeView(files: PupilFile[]): HTMLElement {
   const listing = h("div");
   const show = (index: number): void => {
     const text = files[index]?.text?.replace(/\r\n?/g, "\n").trimEnd();
-    if (text === undefined) {
+    // A document, such as a PDF, comes without its content.
+    if (!text) {
       fill(listing, h("p", { class: "soft" }, t(files.length > 0 ? "notText" : "noFile")));
       return;
     }

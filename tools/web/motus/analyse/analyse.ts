@@ -35,6 +35,7 @@ export function createAnalyse(pageCore: Core): View {
   }
 
   function readWords(): Promise<unknown> {
+    result.clearProblem();
     drawForm();
     return queue(() => chosen?.settings.readWords(core));
   }
@@ -55,16 +56,16 @@ export function createAnalyse(pageCore: Core): View {
     if (!chosen || result.isRunning) return;
     let succeeded = false;
     // They keep the focus, so that Cancel is the next stop.
-    evaluate.ariaDisabled = prove.ariaDisabled = "true";
+    for (const one of [evaluate, prove]) one.setAttribute("aria-disabled", "true");
     try {
       succeeded = await result.run(chosen.settings.request(button === prove), chosen.settings.files);
     } catch (error) {
       result.showProblem(error);
     }
-    evaluate.ariaDisabled = prove.ariaDisabled = null;
+    for (const one of [evaluate, prove]) one.removeAttribute("aria-disabled");
     // Cancel had the focus, and is gone.
     if (document.activeElement === document.body) button.focus({ preventScroll: true });
-    await result.draw(succeeded && root.isConnected);
+    await result.draw(succeeded && !root.hidden);
   }
 
   // The whole view takes a file, or a near miss would have the browser open it in place of the page.
@@ -94,6 +95,7 @@ export function createAnalyse(pageCore: Core): View {
     h("form", { class: "card stack", onsubmit }, fields, h("div", { class: "columns" }, evaluate, prove), result.state, proveHint),
     result.element);
   return {
+    staysInPage: true,
     render() {
       drawForm();
       void queue(loadCatalogue);

@@ -1,9 +1,10 @@
 // The fields that say what to analyse.
+import * as sentences from "sentences";
 import { choice, fill, h, type Child } from "../../shared/dom.ts";
 import { language } from "../../shared/messages.ts";
 import { button, checkbox, field, wordInput } from "../controls.ts";
+import { Disclosure } from "../disclosure.ts";
 import { vocabularyChoice } from "../vocabulary.ts";
-import { Disclosure } from "./disclosure.ts";
 import { tasks, type Settings } from "./settings.ts";
 import { label, t } from "./texts.ts";
 
@@ -39,6 +40,16 @@ function alphabetName(name: string): string {
   if (name === "auto") return label("alphabet=auto");
   const known = new Intl.DisplayNames(language(), { type: "language" }).of(name) ?? name;
   return known.charAt(0).toUpperCase() + known.slice(1);
+}
+
+/** The page's own words for a choice that the library offers, if it has any. */
+function wordsFor(key: string): string | undefined {
+  return key in sentences.analyse ? t(key as keyof typeof sentences.analyse) : undefined;
+}
+
+function explained(control: HTMLElement, meaning: string | undefined): HTMLElement {
+  control.append(h("p", { class: "soft" }, meaning));
+  return wide(control);
 }
 
 export class Form {
@@ -107,11 +118,11 @@ export class Form {
     });
     return [
       classFields,
-      wide(choice("task", t("task"), tasks.map((name) => [name, t(name)]), task,
-        this.redraw((chosen) => (settings.task = chosen)))),
-      task !== "strategies" && wide(choice("strategy", label("strategy"),
-        strategies.map(({ name, summary }) => [name, t("named", name, summary)]), settings.strategy,
-        (name) => (settings.strategy = name))),
+      explained(choice("task", t("task"), tasks.map((name) => [name, t(name)]), task,
+        this.redraw((chosen) => (settings.task = chosen))), t(`${task}.meaning`)),
+      task !== "strategies" && explained(choice("strategy", label("strategy"),
+        strategies.map(({ name, summary }) => [name, wordsFor(name) ?? summary]), settings.strategy,
+        this.redraw((name) => (settings.strategy = name))), wordsFor(`${settings.strategy}.meaning`)),
       task === "ranking"
         ? wide(numberField("ranked", t("ranked"), settings.ranked, { min: 1, max: mostRanked, required: true },
           (count) => (settings.ranked = count)))
@@ -141,7 +152,7 @@ export class Form {
       h("div", { class: "fields" },
         numberField("tries", label("tries"), settings.tries, { min: 1, max: maxTries, required: true },
           (tries) => (settings.tries = tries)),
-        choice("hard-mode", label("hard"), [["", t("off")], ...hardModes.map(({ name }) => [name, name] as const)],
+        choice("hard-mode", label("hard"), [["", t("off")], ...hardModes.map(({ name }) => [name, wordsFor(name) ?? name] as const)],
           settings.hardMode, this.redraw((mode) => (settings.hardMode = mode))),
         hardModes.filter(({ name }) => name === settings.hardMode)
           .map(({ summary }) => h("p", { class: "soft whole" }, summary)),

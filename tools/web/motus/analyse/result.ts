@@ -2,6 +2,7 @@
 import { problemOf, type Core } from "../../shared/core.ts";
 import { announce, download, fill, h } from "../../shared/dom.ts";
 import { decimal, language, languageNames, type Language } from "../../shared/messages.ts";
+import { askBeforeLeaving } from "../../shared/persistence.ts";
 import { button } from "../controls.ts";
 import { reportFrame } from "./report_frame.ts";
 import { t } from "./texts.ts";
@@ -27,14 +28,16 @@ export class Result {
 
   constructor(private readonly core: Core) {
     // A proof can take hours.
-    addEventListener("beforeunload", (event) => {
-      if (this.isRunning) event.preventDefault();
-    });
+    askBeforeLeaving(() => this.isRunning);
   }
 
   showProblem(error: unknown): void {
     this.problem.textContent = problemOf(error);
     this.problem.scrollIntoView({ block: "nearest" });
+  }
+
+  clearProblem(): void {
+    fill(this.problem);
   }
 
   /** Gives whether there is a new report to draw. */
@@ -59,7 +62,7 @@ export class Result {
       this.state.scrollIntoView({ block: "nearest" });
     }, 300);
     this.isRunning = this.element.inert = true;
-    fill(this.problem);
+    this.clearProblem();
     announce(t("working"));
     try {
       await this.core.call<null, Progress>("analyse", request, { files, onProgress, signal: work.signal });

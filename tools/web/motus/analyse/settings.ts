@@ -33,7 +33,10 @@ export class Settings {
   words: Classes = { classes: [], letters: [], hasWeights: true };
 
   constructor(public catalogue: Catalogue, onListChange: () => unknown) {
+    let source: unknown;
     this.targets = new WordList("targets", () => {
+      if (source !== this.targets.source) this.resetLength();
+      source = this.targets.source;
       const isStale = this.guessSource === "otherColumn" && !this.guesses.hasFileOf(this.targets);
       if (isStale || !this.targets.isChosen) this.setGuessSource("sameList");
       if (!this.targets.isChosen) this.alphabet = "";
@@ -58,7 +61,13 @@ export class Settings {
     const { rules } = this;
     this.game = game;
     this.weighted = this.realGame !== undefined;
-    if (this.rules !== rules) this.length = this.catalogue.defaultLengths[this.rules];
+    if (this.rules !== rules) this.resetLength();
+  }
+
+  /** A user's list is played whole, until they choose a length. */
+  private resetLength(): void {
+    this.length = this.targets.isChosen ? 0 : this.catalogue.defaultLengths[this.rules];
+    this.letter = "";
   }
 
   get vocabulary(): Vocabulary {

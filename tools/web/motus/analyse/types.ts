@@ -32,6 +32,8 @@ export interface ListRequest {
 export interface ListRead {
   words: number;
   firstWords: string[];
+  /** With spaces between them, unless there are more than the request's `mostWords`. */
+  allWords?: string;
   /** Empty for a clean list. Otherwise it ends with any doubt on the encoding, then a summary. */
   account: string[];
   doubtsEncoding: boolean;

@@ -2,7 +2,7 @@
 import { CoreError, problemOf, type Core } from "../../shared/core.ts";
 import { announce, choice, h, type Child } from "../../shared/dom.ts";
 import { button, field } from "../controls.ts";
-import { Disclosure } from "./disclosure.ts";
+import { Disclosure } from "../disclosure.ts";
 import { label, t } from "./texts.ts";
 import type { ListRead, ListRequest } from "./types.ts";
 
@@ -23,6 +23,13 @@ const encodings = ["utf-8", "utf-16le", "windows-1250", "windows-1251", "windows
 const aboutOptions = ["list.no_column", "list.no_numbers", "list.needs_encoding", "list.mixed_encodings",
   "list.other_letters_or_encoding"];
 
+/** What stands in for a list that is not chosen, and the button that chooses one. */
+const emptyTexts = {
+  targets: ["builtIn", "chooseTargets"],
+  guesses: ["dropGuesses", "chooseGuesses"],
+  daily: ["noList", "chooseTargets"],
+} as const;
+
 export class WordList {
   private file: ListFile | undefined;
   private options = { ...automatic };
@@ -31,21 +38,34 @@ export class WordList {
   private columns: string[] = [];
   private readonly optionsBox: Disclosure;
   private readonly accountBox: Disclosure;
+  private readonly pasteBox: Disclosure;
+  private readonly pasted: HTMLTextAreaElement;
   /** The same one throughout, since the list may be drawn again while the user is choosing. */
   private readonly input = h("input", { type: "file", hidden: true, multiple: true });
   private dropProblem: (() => string) | undefined;
 
   /** `onChange` has to call `read`, and then to draw. */
   constructor(
-    private readonly role: "targets" | "guesses",
-    private readonly onChange: () => unknown,
+    private readonly role: keyof typeof emptyTexts,
+    readonly onChange: () => unknown,
   ) {
     this.optionsBox = new Disclosure(`${role}-options`);
     this.accountBox = new Disclosure(`${role}-account`);
+    this.pasteBox = new Disclosure(`${role}-paste`);
+    this.pasted = h("textarea", { id: `${role}-pasted`, rows: 5, autocapitalize: "none", spellcheck: "false" });
   }
 
   get isChosen(): boolean {
     return this.file !== undefined;
+  }
+
+  /** It changes with the file, and not with the way that the file is read. */
+  get source(): unknown {
+    return this.file;
+  }
+
+  get allWords(): string | undefined {
+    return this.result && "allWords" in this.result ? this.result.allWords : undefined;
   }
 
   get isRefused(): boolean {
@@ -110,11 +130,11 @@ export class WordList {
     announce(this.dropProblem?.() ?? this.headline());
   }
 
-  async read(core: Core, alphabet: string): Promise<void> {
+  async read(core: Core, alphabet: string, mostWords = 0): Promise<void> {
     const { file, options } = this;
     const request = this.request(alphabet);
     if (!request) return;
-    const result = await core.call<ListRead>("readList", request, { files: this.files })
+    const result = await core.call<ListRead>("readList", { ...request, mostWords }, { files: this.files })
       .catch((refusal: unknown) => ({ refusal }));
     if (file !== this.file || options !== this.options) return;
     const isFirst = this.result === undefined || this.isRefused;
@@ -143,7 +163,6 @@ export class WordList {
 
   draw(maxBytes: number, isRemovable = true): HTMLElement {
     const problem = this.dropProblem && h("p", { class: "error" }, this.dropProblem());
-    const isTargets = this.role === "targets";
     const id = `${this.role}-file`;
     if (!this.file) {
       const { input } = this;
@@ -152,9 +171,9 @@ export class WordList {
         input.value = "";
       };
       return h("div", { class: "word-list empty", "data-list": this.role },
-        h("p", { class: "soft" }, t(isTargets ? "builtIn" : "dropGuesses")),
-        button(t(isTargets ? "chooseTargets" : "chooseGuesses"), () => input.click(), { id }),
-        input, problem);
+        h("p", { class: "soft" }, t(emptyTexts[this.role][0])),
+        button(t(emptyTexts[this.role][1]), () => input.click(), { id }),
+        input, this.drawPaste(maxBytes), problem);
     }
     const remove = (): unknown => {
       this.use(undefined);
@@ -172,6 +191,12 @@ export class WordList {
       this.drawOptions());
   }
 
+  private drawPaste(maxBytes: number): HTMLElement {
+    const use = (): Promise<void> => this.take([new File([this.pasted.value], t("pastedName"))], maxBytes);
+    return h("div", { class: "paste" }, this.pasteBox.draw(t("paste"),
+      h("div", { class: "stack" }, field(t("pastedWords"), this.pasted), button(t("usePasted"), use))));
+  }
+
   private drawAccount({ account, doubtsEncoding }: ListRead): Child {
     const end = doubtsEncoding ? -2 : -1;
     const lines = account.slice(0, end);
@@ -180,7 +205,7 @@ export class WordList {
     if (hidden > 1) lines.splice(accountLinesShown - 5, hidden, t("moreLines", hidden));
     return [
       account.slice(-1).map((summary) => h("p", { class: "soft" }, summary)),
-      account.slice(end, -1).map((doubt) => h("p", { class: "doubt" }, problemOf(new CoreError("web-doubt", doubt)))),
+      account.slice(end, -1).map((doubt) => h("p", { class: "doubt" }, problemOf(new CoreError("list.doubt", doubt, "", { file: this.file?.name ?? "" })))),
       lines.length > 0 && this.accountBox.draw(t("account"),
         h("div", { class: "account", role: "group", tabindex: 0, "aria-label": t("account") },
           h("ul", {}, lines.map((line) => h("li", {}, line))))),

@@ -40,6 +40,8 @@ Json read_list_call(const Json& request) {
   for (std::size_t i = 0; i < words.size() && i < kFirstWords; ++i) {
     json["firstWords"].push_back(reading.alphabet.spell(words[i]));
   }
+  if (words.size() <= request.value("mostWords", std::size_t{0}))
+    json["allWords"] = join(reading.alphabet.spell(words), " ");
   json["account"] = full_account(name, reading, language);
   json["doubtsEncoding"] = reading.account.odd_text.has_value();
   json["leavesLinesOut"] =

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -30,7 +31,21 @@ Rules rules_of_variant(const Json& json) {
   return json.at("variant") == "motus" ? Rules::motus : Rules::wordle;
 }
 
+// The guesses are the built-in words of the language that has more of the list's.
+Lexicon lexicon_of_list(const std::string& text) {
+  WordList list;
+  for (const std::string_view word : split_on_spaces(text)) list.words.emplace_back(word);
+  const auto known_to = [&](const Lexicon& lexicon) {
+    return std::ranges::count_if(list.words,
+                                 [&](const Word& word) { return lexicon.accepts(word); });
+  };
+  const bool is_english = known_to(lexicon_for(RealGame::wordle)) > known_to(Lexicon());
+  const Lexicon lexicon(std::move(list), std::nullopt);
+  return is_english ? lexicon_for(RealGame::wordle, lexicon) : lexicon;
+}
+
 Lexicon lexicon_of_variant(const Json& json) {
+  if (json.contains("list")) return lexicon_of_list(text_at(json, "list"));
   return json.at("variant") == "english" ? lexicon_for(RealGame::wordle) : Lexicon();
 }
 
@@ -88,12 +103,15 @@ std::string play_move(AnyRound& round, const Json& request) {
   return play_guess(round, text_at(move, "guess"), language_of(request));
 }
 
-Json turn_of(MotusRound& round, const Json& saved, const Json& request, std::optional<Date> date) {
+Json turn_of(MotusRound& round, const Json& saved, const Json& request, std::optional<Date> date,
+             const std::string& daily_game = {}) {
+  const bool was_over = round.over();
   const std::string remark = play_move(round, request);
   return {{"round", saved_form_of(round, saved)},
           {"board", board_json(round, language_of(request))},
           {"remark", remark},
-          {"share", join(share_lines(round, date), "\n")}};
+          {"justEnded", round.over() && !was_over},
+          {"share", join(share_lines(round, date, daily_game), "\n")}};
 }
 
 template <class AnyRound>
@@ -108,7 +126,10 @@ Json turn_from_start(AnyRound round, Json saved, const Json& request) {
   if (board != before && round.state() != RoundState::given_up) {
     saved["moves"].push_back(request.at("move").at("guess"));
   }
-  return {{"round", saved}, {"board", board}, {"remark", remark}};
+  return {{"round", saved},
+          {"board", board},
+          {"remark", remark},
+          {"justEnded", round.over() && board != before}};
 }
 
 Json turn_call(const Json& request) {
@@ -124,6 +145,18 @@ Json turn_call(const Json& request) {
   }
   MotusRound round = motus_round_of(saved);
   return turn_of(round, saved, request, std::nullopt);
+}
+
+// Why a challenge's word may be a slip: "length", "unlisted", or nothing.
+Json doubt_call(const Json& request) {
+  const Json& saved = request.at("round");
+  const std::optional<Word> word = Word::parse(trim(text_at(saved, "target")));
+  if (!word) return "";  // A phrase, in hangman.
+  const bool has_list = saved.at("game") == "motus";
+  const Lexicon lexicon = has_list ? lexicon_of_variant(saved) : Lexicon();
+  if (lexicon.count_targets({word->size(), '\0'}) == 0) return has_list ? "length" : "";
+  const bool is_english = !has_list && lexicon_for(RealGame::wordle).accepts(*word);
+  return lexicon.accepts(*word) || is_english ? "" : "unlisted";
 }
 
 // The words of a series are those of motus-play with the same --seed.
@@ -175,8 +208,17 @@ Json statistics_json(const DailyLog& log, Date today) {
           {"damaged", log.damaged_lines().size()}};
 }
 
+DailyGame daily_game_at(const Json& request) {
+  if (!request.contains("game")) return {};
+  const Json& game = request.at("game");
+  std::optional<Lengths> lengths;
+  if (game.contains("lengths"))
+    lengths = Lengths{game.at("lengths").at(0), game.at("lengths").at(1)};
+  return {lexicon_of_variant(game), rules_of_variant(game), lengths};
+}
+
 DailyLog log_at(const Json& request, const char* name) {
-  return {text_at(request, name), request.value("file", "daily.txt")};
+  return {text_at(request, name), request.value("file", "daily.txt"), daily_game_at(request)};
 }
 
 Date date_at(const Json& request, const char* name) {
@@ -191,10 +233,12 @@ Json daily_call(const Json& request) {
   const auto was_shown = [&](Date day) { return std::ranges::count(shown, day.str()) > 0; };
   const Date shown_on = was_shown(date) ? date : today;
   MotusRound round = log.round_of(date, hard_mode_at(request));
-  Json turn = turn_of(round, {{"game", "motus"}, {"variant", "motus"}}, request, date);
+  Json saved = request.value("game", Json{{"variant", "motus"}});
+  saved["game"] = "motus";
+  Json turn = turn_of(round, saved, request, date, log.game().name());
   if (round.tries_used() > 0 || round.hinted() || round.over()) log.record(date, round, shown_on);
   turn.update({{"log", log.str()},
-               {"streak", log.statistics(today).streak},
+               {"statistics", statistics_json(log, today)},
                {"forStreak", log.game_of(date) ? log.counts_for_streak(date) : date == shown_on}});
   const std::optional<MotusRound> eve = log.game_of(today.previous());
   if (date == today && (eve ? !eve->over() : was_shown(today.previous()))) {
@@ -237,17 +281,12 @@ Json fold_call(const Json& request) { return fold(text_at(request, "text")); }
 }  // namespace
 
 std::vector<Call> play_calls() {
-  return {{"turn", turn_call},
-          {"draw", draw_call},
-          {"levels", levels_call},
-          {"daily", daily_call},
-          {"statistics", statistics_call},
-          {"merge", merge_call},
-          {"hint", hint_call},
-          {"count", count_call},
-          {"review_round", review_round_call},
-          {"read_text", read_text_call},
-          {"fold", fold_call}};
+  return {{"turn", turn_call},           {"doubt", doubt_call},
+          {"draw", draw_call},           {"levels", levels_call},
+          {"daily", daily_call},         {"statistics", statistics_call},
+          {"merge", merge_call},         {"hint", hint_call},
+          {"count", count_call},         {"review_round", review_round_call},
+          {"read_text", read_text_call}, {"fold", fold_call}};
 }
 
 }  // namespace motus::web

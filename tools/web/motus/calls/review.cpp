@@ -1,9 +1,8 @@
+#include <cstddef>
 #include <cstdint>
-#include <string>
-#include <vector>
 
 #include "motus/messages.hpp"
-#include "motus/report.hpp"
+#include "motus/review_wording.hpp"
 #include "web/motus/calls/board.hpp"
 #include "web/motus/calls/calls.hpp"
 
@@ -19,20 +18,22 @@ Controls reporting_controls() {
 }
 
 Json review_json(const Review& review, Language language) {
+  const ReviewWording wording = wording_of(review, language);
   Json rows = Json::array();
-  for (const RowReview& row : review.rows) {
-    Json& json = rows.emplace_back(row_json(row.row, language));
-    const char* marks = row.proven ? "review.proven_marks" : "review.estimated_marks";
-    json["marks"] = translate(language, marks, row.skill, row.luck);
-    json["comments"] = comments_on(row, language, review.alphabet);
+  for (std::size_t i = 0; i < wording.rows.size(); ++i) {
+    const RowWording& row = wording.rows[i];
+    Json& json = rows.emplace_back(row_json(review.rows[i].row, language));
+    json.update(
+        {{"sentence", row.sentence}, {"wordsLeft", row.words_left}, {"details", row.details}});
+    for (const auto& [name, value, share] : row.gauges)
+      json["gauges"].push_back({{"name", name}, {"value", value}, {"share", share}});
   }
-  std::vector<std::string> notes = claims_of(review, language);
-  if (review.widened) notes.insert(notes.begin(), translate(language, "review.widened"));
   return {{"rules", name_of(review.options.rules)},
-          {"result", result_of(review, language)},
-          {"marks", translate(language, "review.mean_marks", review.skill, review.luck)},
+          {"result", wording.result},
+          {"marks", wording.marks},
           {"rows", rows},
-          {"notes", notes}};
+          {"legend", wording.legend},
+          {"details", wording.details}};
 }
 
 }  // namespace motus::web

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <iterator>
 #include <numeric>
 #include <optional>
 #include <string>
@@ -49,15 +48,14 @@ Json advise_call(const Json& request) {
   const Engine& engine = job.engine;
   const Advice advice = job.run(reporting_controls());
 
-  std::vector<std::string> notes = claims_of(advice, language);
-  std::ranges::copy(doubts_of(advice, engine.lexicon(), language), std::back_inserter(notes));
   Json json{{"summary", summary_of(advice, language)},
             {"remaining", advice.remaining()},
             {"warning", warning_on(advice.rows, engine, language)},
             {"candidates", candidates_shown(advice, engine)},
             {"suggestions", Json::array()},
             {"solved", advice.solved},
-            {"notes", notes}};
+            {"doubts", doubts_of(advice, engine.lexicon(), language)},
+            {"claims", claims_of(advice, language)}};
   if (advice.contradicting_row) json["contradictingRow"] = *advice.contradicting_row + 1;
   for (const Suggestion& guess : advice.suggestions) {
     Json& entry =
@@ -78,6 +76,8 @@ Json next_word_call(const Json& request) {
   for (const Json& row : request.at("rows")) {
     game.add(Row{Word(row.at("word").get<std::string>()), {}});
   }
+  if (game.rows().size() >= kDefaultTries)
+    throw Error("review.too_many_rows", game.rows().size() + 1, kDefaultTries);
   game.require_playable(word);
   require_length(engine.lexicon(), word.size());
   return word.view();
@@ -90,7 +90,8 @@ Json game_json(std::string_view name, std::string_view title, Rules rules, const
           {"title", title},
           {"rules", name_of(rules)},
           {"length", default_length(rules)},
-          {"lengths", lengths}};
+          {"lengths", lengths},
+          {"tries", kDefaultTries}};
 }
 
 Json real_games_call(const Json& /*request*/) {

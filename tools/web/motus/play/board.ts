@@ -11,7 +11,8 @@ const t = catalogue(sentences.playBoard);
 /** The row that is being typed. A given first letter may be typed or left out. */
 export class RowEditor {
   readonly element: HTMLElement;
-  typed = "";
+  /** The letters that were pressed. */
+  keys = "";
 
   constructor(private readonly board: Board) {
     const label = t("known", board.rows.length + 1, board.tries, board.spoken);
@@ -19,10 +20,15 @@ export class RowEditor {
     this.set("");
   }
 
+  /** A whole word stands as it was typed, even with another first letter, so that its refusal names the true cause. */
+  get typed(): string {
+    const { keys, board: { known, rules } } = this;
+    const lacksFirst = rules === "motus" && !known.startsWith(keys.charAt(0));
+    return lacksFirst && keys.length < known.length ? known.charAt(0) + keys : keys;
+  }
+
   add(letter: string): void {
-    const { known, rules } = this.board;
-    const given = this.typed === "" && rules === "motus" && !known.startsWith(letter) ? known.charAt(0) : "";
-    this.set((this.typed + given + letter).slice(0, known.length));
+    this.set((this.keys + letter).slice(0, this.board.known.length));
   }
 
   takeKnown(): void {
@@ -30,8 +36,9 @@ export class RowEditor {
     if (letter !== "" && letter !== "_") this.add(letter);
   }
 
-  set(typed: string): void {
-    this.typed = typed;
+  set(keys: string): void {
+    this.keys = keys;
+    const { typed } = this;
     fill(this.element, Array.from(this.board.known, (known, i) => {
       const cursor = i === typed.length ? " cursor" : "";
       if (i < typed.length) return tile(typed.charAt(i), "typed");

@@ -10,10 +10,18 @@ export const dayBefore = (date: string): string => new Date(Date.parse(date) - 8
 
 export function dateInWords(date: string): string {
   const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
-  return new Date(date).toLocaleDateString(language() === "en" ? "en-GB" : language(), {
+  const words = new Date(date).toLocaleDateString(language() === "en" ? "en-GB" : language(), {
     day: "numeric",
     month: "long",
     year,
     timeZone: "UTC",
   });
+  return language() === "fr" ? words.replace(/^1(?=\s)/, "1er") : words;
+}
+
+/** As HH:MM:SS. */
+export function timeUntilMidnight(): string {
+  const now = new Date();
+  const seconds = Math.ceil((new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime()) / 1000);
+  return [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
 }

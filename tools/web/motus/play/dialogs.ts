@@ -1,44 +1,42 @@
 // What Play shows over the board.
 import * as sentences from "sentences";
-import type { Core } from "../../shared/core.ts";
-import { h } from "../../shared/dom.ts";
+import { h, type Child } from "../../shared/dom.ts";
 import { catalogue, decimal, percent } from "../../shared/messages.ts";
 import { button, closeDialog, field, form, openDialog, wordInput } from "../controls.ts";
 import { smallGrid, tile, tileNames, tileRow } from "../tiles.ts";
-import { today } from "./dates.ts";
-import type { Board } from "./types.ts";
+import type { Board, Statistics } from "./types.ts";
 
 const t = catalogue(sentences.playDialogs);
 
-interface Statistics {
-  played: number;
-  percentWon: number;
-  hinted: number;
-  streak: number;
-  bestStreak: number;
-  wins: number[];
-  damaged: number;
-}
+const figure = (name: string, value: Child): HTMLElement => h("div", {}, h("dt", {}, name), h("dd", {}, value));
 
-export async function openStatistics(core: Core, log: string): Promise<void> {
-  const totals = await core.call<Statistics>("statistics", { log, today: today() });
-  const figure = (name: string, value: string): HTMLElement => h("div", {}, h("dt", {}, name), h("dd", {}, value));
+/** For the end of a daily game, whose note gives the streak. */
+export const dailyFigures = ({ played, percentWon, bestStreak }: Statistics, countdown?: HTMLElement): HTMLElement =>
+  h("dl", { class: "figures" },
+    figure(t("played"), decimal(played)),
+    figure(t("won"), percent(percentWon / 100)),
+    figure(t("best"), decimal(bestStreak)),
+    countdown && figure(t("nextWord"), countdown));
+
+export function openStatistics(totals: Statistics & { subject: string }): void {
+  const { countsMisses, hinted = 0, damaged = 0 } = totals;
   const most = Math.max(1, ...totals.wins);
+  const first = countsMisses ? 0 : 1;
   openDialog(() => [
     t("statistics"),
-    h("p", { class: "soft" }, t("ofDaily")),
+    h("p", { class: "soft" }, totals.subject),
     h("dl", { class: "figures" },
       figure(t("played"), decimal(totals.played)),
       figure(t("won"), percent(totals.percentWon / 100)),
       figure(t("streak"), decimal(totals.streak)),
       figure(t("best"), decimal(totals.bestStreak))),
-    h("h3", {}, t("histogram")),
+    h("h3", {}, t(countsMisses ? "byMisses" : "histogram")),
     h("div", { class: "histogram" }, totals.wins.map((wins, i) =>
-      h("div", { role: "img", "aria-label": t("bar", i + 1, wins) },
-        decimal(i + 1),
+      h("div", { role: "img", "aria-label": t(countsMisses ? "missesBar" : "bar", i + first, wins) },
+        decimal(i + first),
         h("span", { class: wins > 0 && "some", style: `--share:${wins / most}` }, decimal(wins))))),
-    totals.hinted > 0 && h("p", { class: "soft" }, t("hinted", totals.hinted)),
-    totals.damaged > 0 && h("p", { class: "soft" }, t("damaged", totals.damaged)),
+    hinted > 0 && h("p", { class: "soft" }, t("hinted", hinted)),
+    damaged > 0 && h("p", { class: "soft" }, t("damaged", damaged)),
   ]);
 }
 

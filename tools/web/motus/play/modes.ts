@@ -4,14 +4,14 @@ import { CoreError, type Core } from "../../shared/core.ts";
 import { choice, h, type Child } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
 import { Setting } from "../../shared/setting.ts";
-import { checkbox, field } from "../controls.ts";
+import { checkbox, field, form, wordInput } from "../controls.ts";
 import type { Game, Saved, Series } from "../saved.ts";
 import { recall, remember } from "../scraps.ts";
 import type { Store } from "../store.ts";
 import { roundOf } from "./challenge_code.ts";
-import { dateInWords, dayBefore, today } from "./dates.ts";
+import { recordResult, statisticsOf } from "./results.ts";
 import { pointsOf, resume } from "./resume.ts";
-import { variants, type DailyTurn, type Move, type Round, type Turn, type Variant } from "./types.ts";
+import { variants, type Board, type Move, type Round, type Statistics, type Turn, type Variant } from "./types.ts";
 
 const t = catalogue(sentences.playModes);
 
@@ -20,24 +20,29 @@ export interface Scene extends Turn {
   label: string;
   note?: string;
   unfinished?: string;
+  /** `address` leads a friend to the same daily game. */
+  daily?: { date: string; address: string; statistics: Statistics };
 }
 
 export interface Mode {
   /** Plays the move, if any, on the saved round, and saves it. Nothing while there is no word to find. */
   play(move?: Move): Promise<Scene | undefined>;
+  /** Asks for what `play` lacks. */
+  prompt?(onReady: () => void): { title: string; element: HTMLElement };
+  statistics(board?: Board): Promise<Statistics & { subject: string }>;
   /** Moves on from a round that is over. */
   next?(): Promise<unknown>;
   options?(onChange: () => void): Promise<() => Child>;
 }
 
-const hard = new Setting("motus.hard", ["off", "hard"]);
+export const hard = new Setting("motus.hard", ["off", "hard"]);
 const variant = new Setting("motus.variant", variants);
 const level = new Setting("motus.level", ["normal", "easy", "difficult", "expert"]);
 const list = new Setting("motus.list", ["common", "school"]);
 
 export const variantChoices = (): [Variant, string][] => variant.values.map((name) => [name, t(name)]);
 
-const hardOption = (onChange: () => void): Child => [
+export const hardOption = (onChange: () => void): Child => [
   checkbox("hard", t("hard"), hard.value === "hard", (checked) => {
     hard.value = checked ? "hard" : "off";
     onChange();
@@ -59,50 +64,10 @@ export const seriesLabel = (series: Series, points: number): string => t("rounds
 
 const missesLabel = ({ board }: Turn): string => t("misses", board.misses ?? 0, board.tries);
 
-const isBegun = (round: Round): boolean => round.moves.length > 0 || !!round.hinted || !!round.gaveUp;
+export const isBegun = (round: Round): boolean => round.moves.length > 0 || !!round.hinted || !!round.gaveUp;
 
-/**
- * The days whose word was shown on its own date, now that `date` is. The mere sight of a word is no game, so the log
- * does not hold it, and it is forgotten after the next day.
- */
-function daysShown(date: string, now: string): string[] {
-  const key = "motus.shown";
-  const days = recall(key).split(" ").filter((day) => day >= dayBefore(now));
-  if (date !== now || days.includes(date)) return days;
-  remember(key, [...days, date].join(" "));
-  return [...days, date];
-}
-
-/** Without a date, today's word. A word counts for the day on which it was shown, even if midnight comes first. */
-export function dailyMode(core: Core, store: Store, chosenDate?: string): Mode {
-  let date = chosenDate ?? today();
-  let isUnderWay = false;
-  let shown: string[] = [];
-  return {
-    play: (move) => store.update(async (saved) => {
-      const now = today();
-      if (!move && !isUnderWay) date = chosenDate ?? now;
-      // A move answers the word on the screen, however long it has been there.
-      if (!move) shown = daysShown(date, now);
-      const request = { log: saved.daily, date, today: now, shown, hard: hard.value, move };
-      const turn = await core.call<DailyTurn>("daily", request);
-      if (move) saved.daily = turn.log;
-      isUnderWay = isBegun(turn.round) && !turn.board.end;
-      const note = turn.forStreak ? t(date === now ? "streak" : "ownDay", turn.streak) : t("noStreak");
-      return { ...turn, label: t("daily", dateInWords(date)), note };
-    }),
-    options: (onChange) => Promise.resolve(() => {
-      // Typing a date passes through others, so the address changes without closing the dialog.
-      const onchange = (): void => {
-        if (!day.value || !day.checkValidity()) return;
-        history.replaceState(null, "", day.value === today() ? "#play/daily" : `#play/daily/${day.value}`);
-        onChange();
-      };
-      const day = h("input", { id: "day", type: "date", min: "2026-01-01", max: today(), value: date, onchange });
-      return [field(t("day"), day), hardOption(onChange)];
-    }),
-  };
-}
+const statisticsNamed = (store: Store, name: string, board?: Board): ReturnType<Mode["statistics"]> =>
+  Promise.resolve({ ...statisticsOf(store.read(), name, board), subject: titleOf(name) });
 
 const newSeries = (): Series => ({ seed: crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, number: 1, total: 0 });
 
@@ -113,6 +78,7 @@ function seriesMode(core: Core, store: Store, name: () => string, settings: () =
     const turn = (await resume(core, saved, game, move)) ??
       (await core.call<Turn>("turn", { round: await core.call<Round>("draw", { ...settings(), ...series }), move }));
     if (move && isBegun(turn.round)) game.round = turn.round;
+    recordResult(saved, name(), turn);
     return { game, series, turn };
   };
   return {
@@ -120,6 +86,7 @@ function seriesMode(core: Core, store: Store, name: () => string, settings: () =
       const { series, turn } = await current(saved, move);
       return { ...turn, label: turn.round.game === "pendu" ? missesLabel(turn) : seriesLabel(series, pointsOf(series, turn)) };
     }),
+    statistics: (board) => statisticsNamed(store, name(), board),
     next: () => store.update(async (saved) => {
       const { game, series, turn } = await current(saved);
       if (!turn.board.end) return; // Another tab has moved on.
@@ -171,33 +138,78 @@ export function hangmanMode(core: Core, store: Store): Mode {
   };
 }
 
+function secretForm(begin: (secret: string, carry: boolean) => Promise<void>): HTMLElement {
+  // Only a password is hidden from screen readers too. As a code, it is not one for the browser to save or fill in.
+  const secret = wordInput("secret", { type: "password", autocomplete: "one-time-code", required: true, autofocus: true });
+  let carry = false;
+  const submit = (): Promise<void> => {
+    const typed = secret.value;
+    // A typo that cannot be seen cannot be mended, only typed again.
+    secret.value = "";
+    secret.focus();
+    return begin(typed, carry);
+  };
+  return h("div", { class: "card" }, form(submit,
+    h("p", {}, t("secretHelp")),
+    field(t("secret"), secret),
+    checkbox("carry", t("carry"), carry, (checked) => (carry = checked)),
+    h("button", { class: "primary" }, t("begin"))));
+}
+
 /** One player gives the secret, and another guesses. */
-export function simpleMode(core: Core, store: Store): Mode & { begin(secret: string, carry: boolean): Promise<unknown> } {
+export function simpleMode(core: Core, store: Store): Mode {
   const name = "simple";
   return {
     play: (move) => store.update(async (saved) => {
       const game = (saved.games[name] ??= {});
       const turn = await resume(core, saved, game, move);
-      if (turn && move) game.round = turn.round;
-      return turn && { ...turn, label: t("simple") };
+      if (!turn) return undefined;
+      if (move) game.round = turn.round;
+      recordResult(saved, name, turn);
+      return { ...turn, label: t("simple") };
     }),
+    prompt: (onReady) => ({
+      title: t("simpleTitle"),
+      element: secretForm(async (target, carry) => {
+        const { round } = await core.call<Turn>("turn", { round: { game: "simple", target, carry, moves: [] } });
+        await store.update((saved) => (saved.games[name] = { round }));
+        onReady();
+      }),
+    }),
+    statistics: (board) => statisticsNamed(store, name, board),
     next: () => store.update((saved) => (saved.games[name] = {})),
-    begin: (target, carry) => store.update(async (saved) => {
-      const { round } = await core.call<Turn>("turn", { round: { game: "simple", target, carry, moves: [] } });
-      saved.games[name] = { round };
-    }),
   };
 }
 
+const lastChallengeKey = "motus.challenge";
+
+/** Those that were begun, and the last that was opened, which is saved only from its first move. */
+export async function unfinishedChallenges(core: Core, store: Store): Promise<{ code: string; turn: Turn }[]> {
+  const { games } = store.read();
+  const codes = [recall(lastChallengeKey), ...Object.keys(games).flatMap((name) => /^challenge\/(.*)/.exec(name)?.[1] ?? [])];
+  const unfinished = [];
+  for (const code of new Set(codes)) {
+    const round = games[`challenge/${code}`]?.round ?? roundOf(code);
+    // A damaged round is reported when it is opened.
+    const turn = round && await core.call<Turn>("turn", { round }).catch(() => undefined);
+    if (turn && !turn.board.end) unfinished.push({ code, turn });
+  }
+  return unfinished;
+}
+
 export function challengeMode(core: Core, store: Store, code: string): Mode {
+  const resultsName = (board?: Board): string => (board?.misses === undefined ? "challenge" : "challenge/pendu");
   return {
+    statistics: (board) => statisticsNamed(store, resultsName(board), board),
     play: (move) => store.update(async (saved) => {
       const round = roundOf(code);
-      if (!round) throw new CoreError("challenge", t("badChallenge"));
+      if (!round) throw new CoreError("web-challenge", t("badChallenge"));
       const name = `challenge/${code}`;
       const turn = (await resume(core, saved, saved.games[name] ?? {}, move)) ??
         (await core.call<Turn>("turn", { round, move }));
       if (move && isBegun(turn.round)) saved.games[name] = { round: turn.round };
+      recordResult(saved, resultsName(turn.board), turn);
+      if (!move) remember(lastChallengeKey, code);
       return { ...turn, label: round.game === "pendu" ? `${t("challenge")} · ${missesLabel(turn)}` : t("challenge") };
     }),
   };

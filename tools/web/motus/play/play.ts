@@ -3,23 +3,27 @@ import "./play.css";
 import { isCancelled, problemOf, type Core } from "../../shared/core.ts";
 import { announce, fill, h, type Child } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
-import { button, checkbox, field, form, iconButton, openDialog, wordInput } from "../controls.ts";
+import { button, field, holdTaps, iconButton, openDialog, secondTapGap, singly, wordInput } from "../controls.ts";
 import { icon } from "../icons.ts";
 import { Job } from "../job.ts";
 import { showReview } from "../review.ts";
 import type { Store } from "../store.ts";
 import type { View } from "../view.ts";
 import { gallows, grid, RowEditor } from "./board.ts";
-import { today } from "./dates.ts";
-import { askToGiveUp, askWholeWord, dialogTitle, openExplanation, openHelp, openStatistics } from "./dialogs.ts";
+import { dailyMode } from "./daily.ts";
+import { timeUntilMidnight, today } from "./dates.ts";
+import { askToGiveUp, askWholeWord, dailyFigures, dialogTitle, openExplanation, openHelp, openStatistics } from "./dialogs.ts";
 import { gameKeyOf, keyboard } from "./keyboard.ts";
-import { challengeMode, dailyMode, hangmanMode, roundsMode, simpleMode, type Mode, type Scene } from "./modes.ts";
-import { linkTo, openChallenge, share } from "./sharing.ts";
+import { challengeMode, hangmanMode, roundsMode, simpleMode, type Mode, type Scene } from "./modes.ts";
+import { linkTo, openChallenge, pageAddress, share } from "./sharing.ts";
 import type { Move } from "./types.ts";
 
 const t = catalogue(sentences.play);
 
 const modeNames = ["daily", "rounds", "simple", "pendu"] as const;
+
+/** In milliseconds, as --step in play.css. */
+const revealStep = 130;
 
 class Play implements View {
   private readonly modes = h("nav", { class: "segments" });
@@ -27,12 +31,13 @@ class Play implements View {
   private readonly message = h("p", { role: "status" });
   private readonly area = h("div", { id: "board", class: "area", role: "group", tabindex: -1 });
   private readonly controls = h("div", { class: "controls" });
+  private readonly countdown = h("span", { id: "countdown", role: "timer" });
   private readonly element: HTMLElement;
   private readonly job: Job;
   private readonly reviewing: Job;
-  private readonly simple: ReturnType<typeof simpleMode>;
 
   private address: string | undefined;
+  private day = today();
   private modeName = "daily";
   private mode: Mode;
   private scene: Scene | undefined;
@@ -43,7 +48,6 @@ class Play implements View {
   constructor(private readonly core: Core, private readonly store: Store) {
     this.job = new Job(core);
     this.reviewing = new Job(core);
-    this.simple = simpleMode(core, store);
     this.mode = dailyMode(core, store);
     this.element = h("div", { class: "play" },
       this.modes, this.heading, this.area, h("div", { class: "message" }, this.message, this.job.element), this.controls);
@@ -51,6 +55,7 @@ class Play implements View {
       if (this.element.isConnected && !document.hidden) this.refresh();
     };
     store.watch(refreshIfShown);
+    setInterval(() => this.tick(), 1000);
     document.addEventListener("visibilitychange", refreshIfShown);
     document.addEventListener("keydown", (event) => {
       const key = this.element.isConnected ? gameKeyOf(event) : undefined;
@@ -73,7 +78,7 @@ class Play implements View {
     this.queue = this.queue.then(step).catch((error: unknown) => this.say(problemOf(error), true));
   }
 
-  /** Follows the address: "#play/rounds", "#play/daily/2027-01-31", "#play/challenge/CODE". */
+  /** Follows the address: "#play/rounds", "#play/daily/7/2027-01-31", "#play/challenge/CODE". */
   private reopen(): void {
     const address = location.hash.replace(/^#play\/?/, "");
     this.enqueue(async () => {
@@ -90,19 +95,32 @@ class Play implements View {
   }
 
   private chooseMode(address: string): void {
-    const [name = "", detail = ""] = address.split("/");
+    const [name = "", ...details] = address.split("/");
     const { core, store } = this;
-    // A day to come would be spoiled, and missing from the streak.
-    const isPastDay = new Date(detail).toJSON() === `${detail}T00:00:00.000Z` && detail < today();
     const others = new Map([
       ["rounds", () => roundsMode(core, store)],
-      ["simple", (): Mode => this.simple],
+      ["simple", () => simpleMode(core, store)],
       ["pendu", () => hangmanMode(core, store)],
-      ["challenge", () => challengeMode(core, store, detail)],
+      ["challenge", () => challengeMode(core, store, details[0] ?? "")],
     ]);
     this.address = address;
     this.modeName = others.has(name) ? name : "daily";
-    this.mode = others.get(name)?.() ?? dailyMode(core, store, isPastDay ? detail : undefined);
+    this.mode = others.get(name)?.() ?? dailyMode(core, store, details);
+  }
+
+  /** A link to the address in hand changes nothing by itself, yet after midnight it leads to a new word. */
+  private readonly followAgain = ({ currentTarget }: Event): void => {
+    if ((currentTarget as HTMLAnchorElement).hash !== location.hash) return;
+    this.address = undefined;
+    this.reopen();
+  };
+
+  /** Midnight brings the new word, unless the player is in the middle of the old one. */
+  private tick(): void {
+    this.countdown.textContent = timeUntilMidnight();
+    if (this.day === today() || !this.element.isConnected || document.hidden) return;
+    this.day = today();
+    if (!this.editor?.keys) this.refresh();
   }
 
   /** Shows what another tab, or midnight, has changed. */
@@ -124,7 +142,7 @@ class Play implements View {
       if (key === "Enter") {
         if (editor?.typed) await this.move({ guess: editor.typed });
       } else if (key === "Backspace") {
-        editor?.set(editor.typed.slice(0, -1));
+        editor?.set(editor.keys.slice(0, -1));
       } else if (key === ".") {
         editor?.takeKnown();
       } else {
@@ -149,7 +167,16 @@ class Play implements View {
     }
     if (hasNewRow) announce(scene.board.rows.at(-1)?.spoken ?? "");
     if (scene.round.game === "pendu") announce(`${scene.board.spoken}. ${scene.label}`);
-    if (scene.board.end) this.controls.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    if (scene.board.end) this.letResultBeSeen(scene, hasNewRow ? revealStep * scene.board.known.length : 0);
+  }
+
+  /** The last tap or Enter may come twice, and the buttons of the end are not even visible until the row has turned. */
+  private letResultBeSeen(scene: Scene, revealing: number): void {
+    holdTaps(revealing + secondTapGap);
+    setTimeout(() => {
+      const isIdle = document.activeElement === this.area || document.activeElement === document.body;
+      if (this.scene === scene && isIdle) this.controls.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    }, revealing + secondTapGap);
   }
 
   private playGuess(guess: string): void {
@@ -174,33 +201,29 @@ class Play implements View {
   private drawModes(): void {
     this.modes.setAttribute("aria-label", t("games"));
     const isChallenge = this.modeName === "challenge";
-    // A link to the address in hand changes nothing by itself, yet after midnight it leads to a new word.
-    const onclick = ({ currentTarget }: Event): void => {
-      if ((currentTarget as HTMLAnchorElement).hash === location.hash) this.refresh();
-    };
+    const onclick = this.followAgain;
     fill(this.modes,
       modeNames.map((name) =>
         h("a", { id: `mode-${name}`, href: `#play/${name}`, "aria-current": name === this.modeName && "true", onclick }, t(name))),
-      button(t("challenge"), () => openChallenge(this.core), { id: "mode-challenge", "aria-current": isChallenge && "true" }));
+      button(t("challenge"), () => openChallenge(this.core, this.store), { id: "mode-challenge", "aria-current": isChallenge && "true" }));
   }
 
   private draw(scene: Scene | undefined, reveal = false): void {
     const sameRow = (a?: Scene, b?: Scene): boolean =>
       a?.round.target === b?.round.target && a?.board.rows.length === b?.board.rows.length;
-    const typed = sameRow(scene, this.scene) ? this.editor?.typed : "";
+    const keys = sameRow(scene, this.scene) ? this.editor?.keys : "";
     this.job.cancel();
     this.scene = scene;
     this.editor = scene && !scene.board.end && scene.round.game !== "pendu" ? new RowEditor(scene.board) : undefined;
-    this.editor?.set(typed ?? "");
+    this.editor?.set(keys ?? "");
     this.element.classList.toggle("revealing", reveal);
     this.element.style.setProperty("--letters", String(scene?.board.known.length ?? 0));
-    this.drawHeading(scene);
+    this.element.classList.toggle("prompting", !scene);
     if (!scene) {
-      fill(this.area, this.secretForm());
-      fill(this.message);
-      fill(this.controls);
+      this.drawPrompt();
       return;
     }
+    this.drawHeading(scene.label, scene);
     const { board, round } = scene;
     fill(this.area, round.game === "pendu" ? gallows(board) : grid(board, this.editor, reveal));
     if (board.end) fill(this.message, h("strong", { class: "headline" }, board.end.line));
@@ -210,9 +233,22 @@ class Play implements View {
     fill(this.controls, board.end ? this.endControls(scene, board.end) : this.playControls(scene));
   }
 
-  private drawHeading(scene: Scene | undefined): void {
+  private drawPrompt(): void {
+    const prompt = this.mode.prompt?.(() => {
+      holdTaps();
+      this.area.focus();
+      this.reopen();
+    });
+    this.drawHeading(prompt?.title ?? "");
+    fill(this.area, prompt?.element);
+    fill(this.message);
+    fill(this.controls);
+    this.area.querySelector<HTMLElement>("[autofocus]")?.focus();
+  }
+
+  private drawHeading(title: string, scene?: Scene): void {
     const { variant = "motus", hard = "off" } = scene?.round ?? {};
-    const label = [scene?.label ?? t("simple"), variant !== "motus" && t(variant), hard !== "off" && t("hard")]
+    const label = [title, variant !== "motus" && t(variant), hard !== "off" && t("hard")]
       .filter(Boolean).join(" · ");
     const openOptions = async (): Promise<void> => {
       const content = await this.mode.options?.(() => {
@@ -221,33 +257,13 @@ class Play implements View {
       });
       const dialog = openDialog(() => [t("options"), content?.()]);
     };
-    const statistics = (): void => this.enqueue(() => openStatistics(this.core, this.store.read().daily));
+    const statistics = (): void => this.enqueue(async () => openStatistics(await this.mode.statistics(scene?.board)));
     fill(this.heading,
       h("h2", {}, this.mode.options
         ? button([label, icon("chevron")], () => this.enqueue(openOptions), { id: "options", title: t("options"), "aria-haspopup": "dialog" })
         : label),
       iconButton("statistics", dialogTitle("statistics"), statistics, "statistics"),
       iconButton("help", dialogTitle("help"), () => openHelp(scene?.board.rules), "help"));
-  }
-
-  private secretForm(): HTMLElement {
-    // Only a password is hidden from screen readers too. As a code, it is not one for the browser to save or fill in.
-    const secret = wordInput("secret", { type: "password", autocomplete: "one-time-code", required: true });
-    let carry = false;
-    const begin = async (): Promise<void> => {
-      const typed = secret.value;
-      // A typo that cannot be seen cannot be mended, only typed again.
-      secret.value = "";
-      secret.focus();
-      await this.simple.begin(typed, carry);
-      this.area.focus();
-      this.reopen();
-    };
-    return h("div", { class: "card" }, form(begin,
-      h("p", {}, t("secretHelp")),
-      field(t("secret"), secret),
-      checkbox("carry", t("carry"), carry, (checked) => (carry = checked)),
-      h("button", { class: "primary" }, t("begin"))));
   }
 
   private playControls(scene: Scene): Child {
@@ -274,11 +290,12 @@ class Play implements View {
   }
 
   private endControls(scene: Scene, end: NonNullable<Scene["board"]["end"]>): Child {
-    const { board, round } = scene;
+    const { board, round, daily } = scene;
     const isPlayed = round.game === "motus" && board.rows.length > 0;
     const outcome = h("p", { class: "soft", role: "status" }, [end.scoreLine, scene.note].filter(Boolean).join(". "));
     const shareResult = async (): Promise<void> => {
-      const said = await share((scene.share ?? "") + (this.modeName === "daily" ? "" : `\n${linkTo(round)}`));
+      const link = daily ? pageAddress && pageAddress + daily.address : linkTo(round);
+      const said = await share([scene.share, link].filter(Boolean).join("\n"));
       if (said) fill(outcome, said);
     };
     const next = (): void => {
@@ -287,17 +304,22 @@ class Play implements View {
       this.reopen();
     };
     const hasNext = this.mode.next !== undefined;
+    const isPast = daily !== undefined && daily.date !== today();
+    const onward = isPast ? { href: "#play/daily", onclick: this.followAgain } : { href: "#play/rounds" };
+    this.countdown.textContent = timeUntilMidnight();
     return h("div", { class: "ending stack" },
       outcome,
+      daily && dailyFigures(daily.statistics, isPast ? undefined : this.countdown),
       h("div", { class: "columns" },
-        hasNext && button(t("next"), next, { id: "next", class: "primary" }),
+        hasNext && button(t("next"), singly(next), { id: "next", class: "primary" }),
         isPlayed && button(t("share"), shareResult, { id: "share", class: !hasNext && "primary" }),
-        !hasNext && h("a", { class: isPlayed ? "button" : "button primary", href: "#play/rounds" }, t("more"))),
+        !hasNext && h("a", { class: isPlayed ? "button" : "button primary", ...onward }, t(isPast ? "todaysWord" : "more"))),
       h("div", { class: "columns" },
         isPlayed && button(t("review"), () => showReview(this.reviewing, "review_round", { round }), { id: "review" }),
         isPlayed && button(t("why"), () => openExplanation(board), { id: "why" }),
         h("a", { class: "button", href: end.definition, target: "_blank", rel: "noopener noreferrer" }, t("definition"))),
-      button(t("challengeFriend"), () => openChallenge(this.core, round), { id: "challenge", class: "quiet" }));
+      // A friend has the same daily word already.
+      !daily && button(t("challengeFriend"), () => openChallenge(this.core, this.store, round), { id: "challenge", class: "quiet" }));
   }
 }
 

@@ -1,11 +1,12 @@
 // Share texts, and challenge links.
 import * as sentences from "sentences";
 import type { Core } from "../../shared/core.ts";
-import { choice, fill, h } from "../../shared/dom.ts";
+import { choice, fill, h, type Child } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
-import { button, closeDialog, field, form, openDialog, wordInput } from "../controls.ts";
+import { button, closeDialog, field, form, openDialog, singly, wordInput } from "../controls.ts";
+import type { Store } from "../store.ts";
 import { codeOf } from "./challenge_code.ts";
-import { variantChoices } from "./modes.ts";
+import { unfinishedChallenges, variantChoices } from "./modes.ts";
 import type { Round, Turn, Variant } from "./types.ts";
 
 const t = catalogue(sentences.playSharing);
@@ -32,11 +33,10 @@ export async function share(text: string): Promise<string> {
   }
 }
 
-const isLocal = !location.protocol.startsWith("http");
+/** Empty for a local file, whose path would be of no use to a friend, and may hold the player's name. */
+export const pageAddress = location.protocol.startsWith("http") ? location.origin + location.pathname : "";
 
-/** A file's path would be of no use to a friend, and may hold the player's name. */
-export const linkTo = (round: Round): string =>
-  `${isLocal ? "motus.html" : location.origin + location.pathname}#play/challenge/${codeOf(round)}`;
+export const linkTo = (round: Round): string => `${pageAddress || "motus.html"}#play/challenge/${codeOf(round)}`;
 
 function linkSection(round: Round): HTMLElement {
   const link: HTMLInputElement = h("input", { id: "link", readonly: true, value: linkTo(round), onfocus: () => link.select() });
@@ -46,20 +46,41 @@ function linkSection(round: Round): HTMLElement {
     field(t("link"), link),
     button(t("send"), send, { id: "send", class: "primary" }),
     outcome,
-    isLocal && h("p", { class: "soft" }, t("local")));
+    !pageAddress && h("p", { class: "soft" }, t("local")));
+}
+
+async function unfinishedSection(core: Core, store: Store): Promise<Child> {
+  const links = (await unfinishedChallenges(core, store)).map(({ code, turn: { board, round } }) =>
+    h("li", {}, h("a", { class: "button", href: `#play/challenge/${code}`, onclick: closeDialog },
+      [board.opening ?? t("pendu"), round.moves.join(", ").toUpperCase()].filter(Boolean).join(" · "))));
+  return links.length > 0 && [h("h3", {}, t("unfinished")), h("ul", { class: "pending" }, links)];
 }
 
 /** For the word of `played`, or for one that the player types. */
-export function openChallenge(core: Core, played?: Round): void {
-  const result = h("div", {}, played && linkSection(played));
-  const word = wordInput("challenge-word", { required: true, maxlength: 60 });
+export function openChallenge(core: Core, store: Store, played?: Round): void {
+  const result = h("div", { class: "stack" }, played && linkSection(played));
+  const unfinished = h("div", { class: "stack" });
+  if (!played) void unfinishedSection(core, store).then((section) => fill(unfinished, section));
+  // A link stands only as long as the word and the game that it was made for.
+  const word = wordInput("challenge-word", { required: true, maxlength: 60, oninput: () => fill(result) });
   let game: Variant | "pendu" | "simple" = "motus";
-  const make = async (): Promise<void> => {
-    fill(result);
-    const settings = game === "pendu" || game === "simple" ? { game } : { game: "motus", variant: game, hard: "off" };
-    const { round } = await core.call<Turn>("turn", { round: { ...settings, target: word.value.trim(), moves: [] } });
+  const showLink = (round: Round): void => {
     fill(result, linkSection(round));
     document.getElementById("send")?.focus();
+  };
+  const make = async (): Promise<void> => {
+    fill(result);
+    const asked = [word.value, game].join();
+    const settings = game === "pendu" || game === "simple" ? { game } : { game: "motus", variant: game, hard: "off" };
+    const { round } = await core.call<Turn>("turn", { round: { ...settings, target: word.value.trim(), moves: [] } });
+    const doubt = await core.call<"" | "length" | "unlisted">("doubt", { round });
+    if (asked !== [word.value, game].join()) return;
+    if (!doubt) showLink(round);
+    else {
+      fill(result,
+        h("p", { class: "doubt", role: "alert" }, t(doubt, round.target.toUpperCase())),
+        button(t("keep"), singly(() => showLink(round)), { id: "keep-word" }));
+    }
   };
   const received = h("input", { id: "received", required: true, autocomplete: "off" });
   const open = (): Promise<void> => {
@@ -69,10 +90,12 @@ export function openChallenge(core: Core, played?: Round): void {
   };
   openDialog(() => [
     t("title"),
+    unfinished,
     !played && form(make,
       field(t("word"), word),
       choice("challenge-game", t("game"), [...variantChoices(), ["simple", t("simple")], ["pendu", t("pendu")]], game, (name) => {
         game = name;
+        fill(result);
       }),
       h("button", {}, t("make"))),
     result,

@@ -18,6 +18,8 @@ export interface Round {
   hard?: string;
   hinted?: boolean;
   carry?: boolean;
+  /** The words of a daily game on the player's own list. Such a round is never stored. */
+  list?: string;
 }
 
 export type Move = { guess: string } | { giveUp: true } | { hinted: true };
@@ -42,12 +44,26 @@ export interface Turn {
   board: Board;
   /** Why the move was refused, or what it cost. */
   remark: string;
+  /** The move ended the round. */
+  justEnded: boolean;
   share?: string;
+}
+
+export interface Statistics {
+  played: number;
+  percentWon: number;
+  streak: number;
+  bestStreak: number;
+  /** By tries from 1 or, with `countsMisses`, by misses from 0. */
+  wins: number[];
+  countsMisses?: boolean;
+  hinted?: number;
+  damaged?: number;
 }
 
 export interface DailyTurn extends Turn {
   log: string;
-  streak: number;
+  statistics: Statistics;
   forStreak: boolean;
   /** Yesterday, if its word was shown or tried, and its game is not over. */
   unfinished?: string;

@@ -1,12 +1,13 @@
 import * as sentences from "sentences";
 import "./solve.css";
-import { isCancelled, problemOf, type Core } from "../../shared/core.ts";
+import { CoreError, isCancelled, problemOf, type Core } from "../../shared/core.ts";
 import { announce, choice, fill, h, type Child } from "../../shared/dom.ts";
 import { catalogue, language } from "../../shared/messages.ts";
 import { Setting } from "../../shared/setting.ts";
 import { button, checkbox, field, form, singly, wordInput } from "../controls.ts";
 import { icon } from "../icons.ts";
 import { Job } from "../job.ts";
+import type { Options } from "../request.ts";
 import { showReview } from "../review.ts";
 import type { Saved } from "../saved.ts";
 import type { Store } from "../store.ts";
@@ -15,6 +16,7 @@ import type { View } from "../view.ts";
 import { vocabularies, vocabularyChoice } from "../vocabulary.ts";
 import { adviceContent, summaryOf } from "./advice.ts";
 import { clearedRows, clearRows } from "./cleared.ts";
+import { setStage, stageOf } from "./colouring.ts";
 import { optionsOf, requestOf } from "./request.ts";
 import { createReviewForm, type GameRecord } from "./review_form.ts";
 import type { Advice, Position, RealGame } from "./types.ts";
@@ -29,6 +31,8 @@ function likelyTiles(word: string, { rows }: Position, game: RealGame): string {
     (i === 0 && game.rules === "motus") || rows.some((row) => row.word[i] === letter && row.tiles[i] === "2");
   return Array.from(word, (letter, i) => (isSure(letter, i) ? "2" : "0")).join("");
 }
+
+const isWon = ({ rows }: Position): boolean => /^2+$/.test(rows.at(-1)?.tiles ?? "");
 
 class Solve implements View {
   private readonly element = h("div", { class: "solve" });
@@ -86,10 +90,30 @@ class Solve implements View {
       position.rows.push({ word, tiles: likelyTiles(word, position, game) });
       position.length = word.length;
       position.first = game.rules === "motus" ? word.charAt(0) : "";
+      setStage(game.name, position, "untouched");
     });
     this.word.value = "";
     // This also puts a phone's keyboard away.
     this.entry.querySelector<HTMLElement>(".tiles:last-child button.tile:enabled")?.focus();
+  }
+
+  private colouringControls(position: Position): Child {
+    if (isWon(position)) return undefined;
+    const finish = (hasWon: boolean) => (): Promise<void> => this.change((own) => {
+      const last = own.rows.at(-1);
+      if (last && hasWon) last.tiles = "2".repeat(last.word.length);
+      setStage(this.game.name, own, "done");
+    });
+    return [
+      h("p", { class: "soft tip" }, t("tap")),
+      h("div", { class: "columns" },
+        stageOf(this.game.name, position) !== "done" && button(t("coloured"), singly(finish(false)), { id: "coloured", class: "primary" }),
+        button(t("won"), singly(finish(true)), { id: "row-won" })),
+    ];
+  }
+
+  private canPlay(position: Position): boolean {
+    return !isWon(position) && position.rows.length < this.game.tries;
   }
 
   private readonly refuse = (word: string): void =>
@@ -98,9 +122,9 @@ class Solve implements View {
       position.refused = [...new Set([...position.refused, word])];
     });
 
-  private review({ moves, share, target }: GameRecord, hard = false): Promise<void> {
+  private review({ moves, share, target }: GameRecord, rules: Options = {}): Promise<void> {
     const { refused } = this.positionIn(this.store.read());
-    const options = { ...optionsOf(this.game), hard, exclude: refused, vocabulary: this.vocabulary.value, target: target?.trim() === "" ? undefined : target };
+    const options = { ...optionsOf(this.game), ...rules, exclude: refused, vocabulary: this.vocabulary.value, target: target?.trim() === "" ? undefined : target };
     return showReview(this.reviewing, "review_game", { options, operands: moves, share });
   }
 
@@ -132,22 +156,24 @@ class Solve implements View {
     const restore = (word: string): Promise<void> =>
       this.change((own) => (own.refused = own.refused.filter((other) => other !== word)));
     const last = rows.at(-1);
+    // A game that an earlier version saved may have a row too many.
+    const tries = rows.length > this.game.tries && rows.length;
     const hardChoice = this.game.rules === "wordle" &&
       checkbox("solve-hard", t("hard"), hard, (checked) => this.change((own) => (own.hard = checked)));
     const wasOpen = this.entry.querySelector("details")?.open;
     const hadFocus = this.entry.contains(document.activeElement);
     fill(this.entry,
       last
-        ? [this.rowsOf(position), h("p", { class: "soft tip" }, t("tap"))]
+        ? [this.rowsOf(position), this.colouringControls(position)]
         : h("div", { class: "columns" }, this.classChoices(position), hardChoice),
-      form(() => this.add(this.word.value),
+      this.canPlay(position) && form(() => this.add(this.word.value),
         h("div", { class: "inline" }, field(t("word"), this.word), h("button", { id: "add", class: "primary" }, t("add")))),
       last && [
         h("div", { class: "chips" },
           button(t("refuse"), singly(() => this.refuse(last.word)), { id: "refuse-row", title: t("refuseTitle", last.word) }),
           button(t("remove"), () => this.change((own) => own.rows.pop()), { id: "remove-row" }),
-          button(t("review"), () => this.review({ moves }, hard), { id: "review-rows" }),
-          button(t("restart"), restart, { id: "restart" })),
+          button(t("review"), () => this.review({ moves }, { hard, tries }), { id: "review-rows" }),
+          button(t("restart"), singly(restart), { id: "restart" })),
         hardChoice,
       ],
       cleared && button(t("bringBack", cleared.rows.map(({ word }) => word).join(", ")), singly(bringBack), {
@@ -180,6 +206,7 @@ class Solve implements View {
       if (!row) return;
       const digit = (Number(row.tiles[place]) + 1) % tileNames.length;
       row.tiles = row.tiles.slice(0, place) + String(digit) + row.tiles.slice(place + 1);
+      if (index === own.rows.length - 1) setStage(this.game.name, own, "begun");
       announce(`${row.word.charAt(place)}, ${t(tileName(digit))}`);
     });
     return h("div", { class: "fitted" }, h("div", { class: `rows ${rules}`, style: `--columns:${length}` },
@@ -201,10 +228,11 @@ class Solve implements View {
       fill(this.advice, content);
       this.advice.removeAttribute("aria-busy");
     };
-    if (this.game.rules === "motus" && position.first === "") {
+    const stage = isWon(position) ? "done" : stageOf(this.game.name, position);
+    if (stage === "untouched" || (this.game.rules === "motus" && position.first === "")) {
       this.job.cancel();
       this.asked = undefined;
-      show(t("start"));
+      show(stage === "untouched" ? t("colourFirst", position.rows.at(-1)?.word ?? "") : t("start"));
       return;
     }
     this.advice.setAttribute("aria-busy", "true");
@@ -212,10 +240,16 @@ class Solve implements View {
     this.asked = position;
     try {
       const advice = await this.job.call<Advice>("advise", requestOf(this.game, position, this.vocabulary.value));
-      show(h("strong", { class: advice.remaining > 0 ? "headline" : "error" }, summaryOf(advice)), adviceContent(advice, play, this.refuse));
+      // On the way to a row's colours, the tiles pass through some that no word gives.
+      if (stage === "begun" && advice.remaining === 0) show(t("keepColouring"));
+      else {
+        show(h("strong", { class: advice.remaining > 0 ? "headline" : "error" }, summaryOf(advice)),
+          adviceContent(advice, this.canPlay(position) ? play : undefined, this.refuse));
+      }
     } catch (error) {
       if (this.asked !== position) return;
-      show(h("span", { class: "error" }, problemOf(error)), isCancelled(error) && button(t("again"), () => this.draw()));
+      if (stage === "begun" && error instanceof CoreError && error.code.startsWith("verdict.")) show(t("keepColouring"));
+      else show(h("span", { class: "error" }, problemOf(error)), isCancelled(error) && button(t("again"), () => this.draw()));
     }
   }
 }

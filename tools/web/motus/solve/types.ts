@@ -8,6 +8,7 @@ export interface RealGame {
   /** The usual one, then all that its list has. */
   length: number;
   lengths: number[];
+  tries: number;
 }
 
 /** What the player has told of one game. This is a stored form. */
@@ -33,5 +34,7 @@ export interface Advice {
   /** From 1. */
   contradictingRow?: number;
   /** What the candidates leave unsaid. */
-  notes: string[];
+  doubts: string[];
+  /** How far the figures hold. */
+  claims: string[];
 }

@@ -1,4 +1,4 @@
-import { h, type Child } from "../../shared/dom.ts";
+import { h, type Child } from "../shared/dom.ts";
 
 /** A `details` element that stays open or shut when it is drawn again. */
 export class Disclosure {
