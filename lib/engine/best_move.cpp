@@ -9,7 +9,6 @@
 #include "search/bounded_search.hpp"
 #include "search/guess_scorer.hpp"
 #include "search/ranking.hpp"
-#include "search/top_guesses.hpp"
 
 namespace motus {
 namespace {
@@ -157,17 +156,17 @@ class MoveJudge {
   Estimate estimate(WordId guess, const std::function<void(double)>& on_share) const {
     Estimate result{.sure = {weight_, 0}};
     GameSums all = result.sure;
-    for (Branch& branch : puzzle_.branches(start_, guess)) {
-      const GameSums sums = play_out(puzzle_, branch.position, progress_);
-      on_share(static_cast<double>(branch.position.targets.size()) /
+    const auto take = [&](const Position& position, const GameSums& sums) {
+      on_share(static_cast<double>(position.targets.size()) /
                static_cast<double>(start_.targets.size()));
       all += sums;
       if (sums.lost == 0) {
         result.sure += sums;
       } else {
-        result.risky.push_back(std::move(branch.position));
+        result.risky.push_back(position);
       }
-    }
+    };
+    play_out_each(puzzle_, puzzle_.branches(start_, guess), progress_, take);
     result.move = move_of(guess, all);
     std::ranges::stable_sort(result.risky, std::greater(),
                              [](const Position& position) { return position.targets.size(); });
@@ -193,13 +192,6 @@ class MoveJudge {
     const std::size_t pairs =
         start_.targets.size() * puzzle_.words().size() * (puzzle_.weighted() ? 2 : 1);
     const std::size_t count = std::clamp<std::size_t>(kPairsInAll / pairs, 2, 16);
-    TopGuesses winning(count / 2);
-    const double heaviest = puzzle_.heaviest(start_);
-    for (const WordId target : start_.targets) {
-      progress_.throw_if_stopped();
-      if (!puzzle_.is_legal(target, start_, heaviest)) continue;
-      winning.offer({scorer_.of(target, winning.threshold()), target, true});
-    }
     std::vector<WordId> ids{played_};
     const auto add = [&](WordId id) {
       if (std::ranges::find(ids, id) == ids.end()) ids.push_back(id);
@@ -207,7 +199,10 @@ class MoveJudge {
     for (const WordId id : rank_guesses(puzzle_, start_, Criterion::entropy, count, progress_)) {
       add(id);
     }
-    for (const RankedGuess& guess : std::move(winning).best_first()) add(guess.id);
+    const Puzzle targets(puzzle_, start_.targets);
+    for (const WordId id :
+         rank_guesses(targets, targets.start(), Criterion::entropy, count / 2, progress_))
+      add(start_.targets[id]);
     if (start_.tries == 1) add(likeliest_target(puzzle_, start_));
     return ids;
   }

@@ -6,6 +6,29 @@
 #include "search/tree.hpp"
 
 namespace motus {
+namespace {
+
+constexpr std::size_t kMostPairsPlayed = 250'000'000;
+constexpr std::size_t kProbesKept = 6'000;
+constexpr std::size_t kTargetsInABatch = 4'000;
+
+// Takes a batch from the front of `branches`. Returns its targets, with a sample of the probes.
+std::vector<WordId> words_for_batch(const Puzzle& puzzle, std::span<const Branch>& branches) {
+  std::vector<WordId> kept;
+  for (; !branches.empty() && kept.size() < kTargetsInABatch; branches = branches.subspan(1)) {
+    const std::vector<WordId>& targets = branches.front().position.targets;
+    kept.insert(kept.end(), targets.begin(), targets.end());
+  }
+  const std::size_t step = puzzle.coverage().probes / kProbesKept + 1;
+  for (WordId id = 0, probes = 0; id < puzzle.words().size(); ++id) {
+    if (puzzle.use(id) == Use::probe && probes++ % step == 0) kept.push_back(id);
+  }
+  std::ranges::sort(kept);
+  kept.erase(std::unique(kept.begin(), kept.end()), kept.end());
+  return kept;
+}
+
+}  // namespace
 
 GameSums play_out(const Puzzle& puzzle, const Position& position, const Progress& progress) {
   const double weight = weight_of(puzzle, position);
@@ -16,10 +39,29 @@ GameSums play_out(const Puzzle& puzzle, const Position& position, const Progress
   const WordId guess = position.tries == 1
                            ? likeliest_target(puzzle, position)
                            : best_guess(puzzle, position, Criterion::entropy, progress);
-  for (const Branch& branch : puzzle.branches(position, guess)) {
-    sums += play_out(puzzle, branch.position, progress);
-  }
+  play_out_each(puzzle, puzzle.branches(position, guess), progress,
+                [&](const Position&, const GameSums& branch) { sums += branch; });
   return sums;
+}
+
+void play_out_each(const Puzzle& puzzle, std::span<const Branch> branches, const Progress& progress,
+                   const std::function<void(const Position&, const GameSums&)>& take) {
+  std::size_t targets = 0;
+  for (const Branch& branch : branches) targets += branch.position.targets.size();
+  if (targets * puzzle.words().size() <= kMostPairsPlayed) {
+    for (const Branch& branch : branches)
+      take(branch.position, play_out(puzzle, branch.position, progress));
+    return;
+  }
+  while (!branches.empty()) {
+    const Branch* first = branches.data();
+    const Puzzle narrow(puzzle, words_for_batch(puzzle, branches));
+    for (const Branch& branch : std::span(first, branches.data())) {
+      Position position = branch.position;
+      for (WordId& id : position.targets) id = *narrow.find(puzzle.word(id));
+      take(branch.position, play_out(narrow, position, progress));
+    }
+  }
 }
 
 GameSums sums_of(const Puzzle& puzzle, const Node& tree, int tries) {

@@ -21,7 +21,10 @@ bool is_planned(const Options& options) {
 class SecretPlayer {
  public:
   SecretPlayer(const Lexicon& lexicon, const PlanRequest& request, ClassKey key)
-      : lexicon_(lexicon), request_(request), key_(key) {}
+      : lexicon_(lexicon),
+        request_(request),
+        key_(key),
+        words_(ClassWords::of(lexicon, request.options.prior, key)) {}
 
   Node play(const Node* planned, const std::vector<Word>& secrets,
             const std::vector<Row>& rows = {}) const {
@@ -60,10 +63,10 @@ class SecretPlayer {
     AdviceRequest request{request_.options, 1, request_.controls};
     request.controls.progress = request.controls.progress.silent();
     request.controls.on_bounds = nullptr;
-    Advice advice = advice_after(lexicon_, key_, rows, request);
+    Advice advice = advice_after(lexicon_, key_, rows, request, words_);
     if (advice.suggestions.empty()) {  // A proof gives up where it cannot always win.
       request.options.strategy = Strategy::entropy;
-      advice = advice_after(lexicon_, key_, rows, request);
+      advice = advice_after(lexicon_, key_, rows, request, words_);
     }
     return advice.suggestions.at(0).word;
   }
@@ -71,6 +74,7 @@ class SecretPlayer {
   const Lexicon& lexicon_;
   const PlanRequest& request_;
   ClassKey key_;
+  std::shared_ptr<const ClassWords> words_;
 };
 
 bool is_in_scope(const Word& word, const Scope& scope, Rules rules) {

@@ -15,8 +15,7 @@ namespace motus {
 namespace {
 
 constexpr std::string_view kLogName = "motus-daily";
-// Version 1 lacks +other-day. Version 3 adds +game=, and is written only where a line needs it, so
-// that an earlier release can still read the file of a player who keeps to the default game.
+// Version 1 lacks +other-day, and version 2 lacks +game=.
 constexpr std::array<std::string_view, 3> kLogVersions{"1", "2", "3"};
 
 // The guesses tell a win from a loss, so a line needs marks only for what they cannot tell.
@@ -118,16 +117,14 @@ DailyLog::DailyLog(std::string bytes, const std::string& name, DailyGame game)
 }
 
 std::string DailyLog::str() const {
-  std::string lines;
-  bool names_game = false;
+  std::string text = std::string(kLogName) + " " + std::string(kLogVersions.back()) + "\n";
   for (const auto& [key, entry] : entries_) {
     const auto& [name, date] = key;
-    names_game = names_game || !name.empty();
-    lines += date.str() + " " + entry.str();
-    lines += name.empty() ? "\n" : " " + std::string(kGameMark) + name + "\n";
+    text += date.str() + " " + entry.str();
+    text += name.empty() ? "\n" : " " + std::string(kGameMark) + name + "\n";
   }
-  for (const std::string& line : damaged_) lines += line + "\n";
-  return std::string(kLogName) + (names_game ? " 3\n" : " 2\n") + lines;
+  for (const std::string& line : damaged_) text += line + "\n";
+  return text;
 }
 
 const DailyLog::Entry* DailyLog::entry_of(Date date) const {

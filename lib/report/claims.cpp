@@ -59,8 +59,9 @@ std::string words_of(const Evaluation& evaluation, Language language) {
 std::string rough_time(double seconds, Language language) {
   constexpr double kMinute = 60;
   constexpr double kHour = 60 * kMinute;
+  const int step = seconds < 20 ? 1 : 5;
   if (seconds < 2 * kMinute)
-    return translate(language, "solve.seconds_left", 5 * std::llround(seconds / 5 + 0.5));
+    return translate(language, "solve.seconds_left", step * std::llround(seconds / step + 0.5));
   if (seconds < 2 * kHour)
     return translate(language, "solve.minutes_left", std::llround(seconds / kMinute));
   return translate(language, "solve.hours_left", std::llround(seconds / kHour));

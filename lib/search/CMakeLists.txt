@@ -1,5 +1,6 @@
 motus_sources(motus solve
   builder.cpp
+  class_words.cpp
   collision_filter.cpp
   entropy_bound.cpp
   guess_index.cpp
@@ -21,7 +22,6 @@ motus_sources(motus exact
   exact/cache.cpp
   exact/families.cpp
   exact/hard_win_search.cpp
-  exact/legal_guesses.cpp
   exact/loss_search.cpp
   exact/lost_cores.cpp
   exact/lost_sets.cpp

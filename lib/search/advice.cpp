@@ -13,7 +13,7 @@ bool is_won(const std::vector<Row>& rows) {
 }  // namespace
 
 Advice advice_after(const Lexicon& lexicon, ClassKey key, const std::vector<Row>& rows,
-                    const AdviceRequest& request) {
+                    const AdviceRequest& request, const std::shared_ptr<const ClassWords>& words) {
   const Options& options = request.options;
   require_class(options.rules, key, rows, lexicon.alphabet());
   Advice advice;
@@ -31,7 +31,7 @@ Advice advice_after(const Lexicon& lexicon, ClassKey key, const std::vector<Row>
     return advice;
   }
 
-  const Puzzle puzzle(lexicon, options, key, rows);
+  const Puzzle puzzle(words ? words : ClassWords::of(lexicon, options.prior, key), options, rows);
   advice.candidates = puzzle.words_of(puzzle.start().targets);
   advice.coverage = puzzle.coverage();
   advice.widened = puzzle.widened();

@@ -1,11 +1,13 @@
 #include "search/bounded_search.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <ranges>
 #include <tuple>
 #include <utility>
 
+#include "search/collision_filter.hpp"
 #include "search/exact/parts.hpp"
 #include "search/ranking.hpp"
 
@@ -44,8 +46,9 @@ constexpr double kNoLimit = std::numeric_limits<double>::infinity();
 // collisions, and as many as the position's share of the work pays for.
 class PlayOut {
  public:
-  PlayOut(const Puzzle& puzzle, const Position& position, Use probes, const Progress& progress)
-      : table_(puzzle, position, std::numeric_limits<std::size_t>::max(), progress, probes),
+  PlayOut(const Puzzle& puzzle, const Position& position, Use probes, std::span<const WordId> only,
+          const Progress& progress)
+      : table_(puzzle, position, std::numeric_limits<std::size_t>::max(), progress, probes, only),
         scanner_(puzzle, table_, [&progress] { progress.throw_if_stopped(); }),
         targets_(table_.targets_of(position.targets)),
         // With no end to the tries and the parts, bounds count only guesses.
@@ -96,11 +99,17 @@ class PlayOut {
     std::vector<exact::Candidate> found =
         scanner_.candidates(problem, bound, tries == 2 ? problem.targets.size() + 1 : most);
     if (tries != 2) return found;
-    std::ranges::stable_sort(found, {}, [&](const exact::Candidate& guess) {
-      return in_two_tries(problem, guess.guess, guess.lower_bound).score();
-    });
-    found.resize(std::min(found.size(), most));
-    return found;
+    std::vector<std::pair<double, std::size_t>> order;
+    order.reserve(found.size());
+    for (const exact::Candidate& guess : found)
+      order.emplace_back(in_two_tries(problem, guess.guess, guess.lower_bound).score(),
+                         order.size());
+    std::ranges::sort(order);
+    order.resize(std::min(order.size(), most));
+    std::vector<exact::Candidate> best;
+    best.reserve(order.size());
+    for (const auto& [score, index] : order) best.push_back(found[index]);
+    return best;
   }
 
   Tally in_two_tries(const exact::Problem& problem, exact::Guess guess, exact::Cost guesses) const {
@@ -172,12 +181,13 @@ class PlayOut {
 
 // The likeliest targets that a table has room for. Nothing if they leave out too much.
 std::optional<Position> likely_part_of(const Puzzle& puzzle, Position position, Use probes) {
-  double guesses = 0;
-  for (WordId id = 0; id < puzzle.words().size(); ++id) {
-    guesses += puzzle.use(id) <= probes && position.clues.allow(puzzle.word(id)) ? 1 : 0;
-  }
   // A long verdict takes more work. Each target that is no probe adds a column.
   const double pairs = planes_for(puzzle.width()) > 1 ? kTablePairs / 3 : kTablePairs;
+  if (static_cast<double>(position.targets.size() * puzzle.words().size()) <= pairs)
+    return position;
+  double guesses = 0;
+  puzzle.for_each_allowed(position.clues,
+                          [&](WordId id) { guesses += puzzle.use(id) <= probes ? 1 : 0; });
   std::vector<WordId>& targets = position.targets;
   std::ranges::stable_sort(targets, std::greater<>(), [&](WordId id) { return puzzle.weight(id); });
   std::size_t kept = 0;
@@ -196,6 +206,26 @@ std::optional<Position> likely_part_of(const Puzzle& puzzle, Position position, 
   return position;
 }
 
+// The first few probes that tell all the targets apart. One is as good as any other probe, now and
+// after any guess, unless a hard mode may then forbid it.
+std::vector<WordId> perfect_probes(const Puzzle& puzzle, const Position& position, Use probes) {
+  constexpr std::size_t kSeldomToldApart = 24;
+  std::vector<WordId> found;
+  if (puzzle.hard() || position.targets.size() > kSeldomToldApart) return found;
+  const CollisionFilter filter(puzzle, position.targets);
+  const Splitter splitter(puzzle, position.targets, GuessCount::few);
+  std::array<WordId, kGuessBatch> hopeful;
+  for (WordId first = 0; first < puzzle.words().size(); first += kGuessBatch) {
+    for (const WordId id : std::span(hopeful).first(filter.keep(first, 0, hopeful.data()))) {
+      if (puzzle.use(id) > probes || std::cmp_less(splitter.count_parts(id), splitter.size()))
+        continue;
+      found.push_back(id);
+      if (found.size() == kByParts) return found;
+    }
+  }
+  return found;
+}
+
 // A tie goes to the likelier word, then to the alphabet.
 void put_in_order(const Puzzle& puzzle, const Position& position, std::vector<Outlook>& outlooks) {
   std::ranges::sort(outlooks, {}, [&](const Outlook& guess) {
@@ -207,7 +237,14 @@ void put_in_order(const Puzzle& puzzle, const Position& position, std::vector<Ou
 Appraisal appraise_with(const Puzzle& puzzle, const Position& position, Use probes,
                         std::vector<WordId> proposals, std::size_t wanted, const Progress& progress,
                         std::optional<WordId> imposed) {
-  PlayOut play_out(puzzle, position, probes, progress);
+  std::vector<WordId> columns = perfect_probes(puzzle, position, probes);
+  if (columns.size() < std::min(wanted, kByParts)) {
+    columns.clear();
+  } else {
+    columns.insert(columns.end(), proposals.begin(), proposals.end());
+    if (imposed) columns.push_back(*imposed);
+  }
+  PlayOut play_out(puzzle, position, probes, columns, progress);
   for (const WordId word : play_out.proposals()) proposals.push_back(word);
   proposals.push_back(likeliest_target(puzzle, position));
   Appraisal found{.targets_played = position.targets.size()};

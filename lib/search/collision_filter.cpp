@@ -6,6 +6,7 @@
 #include <cassert>
 
 #include "motus/alphabet.hpp"
+#include "words/letters.hpp"
 
 namespace motus {
 namespace {
@@ -27,6 +28,9 @@ bool are_alike(const Word& a, const Word& b) {
 CollisionFilter::CollisionFilter(const Puzzle& puzzle, std::span<const WordId> targets)
     : puzzle_(puzzle), index_(puzzle.guess_index()) {
   const int width = puzzle.width();
+  // The index counts a given first letter too.
+  const int skip = puzzle.skip();
+  const int given = skip == 0 ? -1 : letter_index(puzzle.key().first_letter);
   std::vector<std::array<std::uint8_t, kMaxSymbols>> copies(targets.size());
   // Which rows count cannot be predicted, so each is written, and kept with no branch.
   const auto write_rows = [&](std::size_t own, std::size_t other, std::uint16_t* out) {
@@ -34,9 +38,9 @@ CollisionFilter::CollisionFilter(const Puzzle& puzzle, std::span<const WordId> t
     const GuessLetter* other_tiles = puzzle.spelling(targets[other]);
     for (int i = 0; i < width; ++i) {
       const GuessLetter tile = tiles[i];
-      *out = index_.row_with_letter_at(i, tile.letter);
+      *out = index_.row_with_letter_at(skip + i, tile.letter);
       out += tile.letter != other_tiles[i].letter ? 1 : 0;
-      *out = index_.row_with_more_than(tile.earlier, tile.letter);
+      *out = index_.row_with_more_than(tile.earlier + (tile.letter == given ? 1 : 0), tile.letter);
       out += tile.earlier == copies[other][tile.letter] ? 1 : 0;
     }
     return out;

@@ -1,38 +1,70 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "feedback/clues.hpp"
 #include "feedback/target_layout.hpp"
 
 namespace motus {
+
+/// A bit for each guess.
+using GuessSet = std::vector<std::uint64_t>;
+
+inline void add_guess(GuessSet& set, std::size_t guess) {
+  set[guess / 64] |= std::uint64_t{1} << guess % 64;
+}
+
+inline void remove_guess(GuessSet& set, std::size_t guess) {
+  set[guess / 64] &= ~(std::uint64_t{1} << guess % 64);
+}
+
+inline bool has_guess(const GuessSet& set, std::size_t guess) {
+  return (set[guess / 64] >> guess % 64 & 1) != 0;
+}
+
+template <class Visit>
+void for_each_in(const GuessSet& set, Visit visit) {
+  for (std::size_t block = 0; block < set.size(); ++block) {
+    for (std::uint64_t bits = set[block]; bits != 0; bits &= bits - 1)
+      visit(static_cast<std::uint32_t>(block * 64 + std::countr_zero(bits)));
+  }
+}
 
 /// A bit for each guess of one batch.
 using GuessBits = std::array<std::uint64_t, 8>;
 inline constexpr WordId kGuessBatch = 512;
 
-/// The guesses of a class by their letters. Each batch has a row of bits for every letter at every
-/// position, and one for every number of copies of a letter.
+/// Guesses by their letters. Each batch has a row of bits for every letter at every position, and
+/// one for every number of copies of a letter.
 class GuessIndex {
  public:
-  /// `spellings` has `width` letters for each guess.
-  GuessIndex(std::span<const GuessLetter> spellings, int width, int letters, int most_copies);
+  /// The words have this length, their letters an index below `letters`, and none more than
+  /// `most_copies` of one letter.
+  GuessIndex(std::span<const Word> words, int length, int letters, int most_copies);
 
   std::uint16_t row_with_letter_at(int position, int letter) const {
     return static_cast<std::uint16_t>(position * letters_ + letter);
   }
   std::uint16_t row_with_more_than(int copies, int letter) const {
-    return row_with_letter_at(width_ + copies, letter);
+    return row_with_letter_at(length_ + std::min(copies, most_copies_), letter);
   }
 
   /// Those of the batch that holds `guess`.
   const GuessBits* rows_of(WordId guess) const { return &bits_[guess / kGuessBatch * rows_]; }
 
+  /// The guesses that the clues allow: the intersection of one row for each clue.
+  GuessSet allowed_by(const Clues& clues) const;
+
  private:
-  int width_;
+  std::size_t count_;
+  int length_;
   int letters_;
+  int most_copies_;
   std::size_t rows_;
   std::vector<GuessBits> bits_;
 };

@@ -26,9 +26,7 @@ double surprise(double probability) { return -probability * std::log2(probabilit
 GuessScorer::GuessScorer(const Puzzle& puzzle, const Position& position, Criterion criterion)
     : puzzle_(puzzle),
       position_(position),
-      // For entropy, many guesses go to `reordered_`.
-      splitter_(puzzle, position.targets,
-                criterion == Criterion::entropy ? GuessCount::few : GuessCount::many),
+      splitter_(puzzle, position.targets, GuessCount::few),  // Many guesses go to `reordered_`.
       worst_case_bits_(criterion == Criterion::minimax ? kMinimaxBitsPerWord : 0) {
   if (!puzzle.weighted()) {
     total_weight_ = static_cast<double>(position.targets.size());
@@ -46,7 +44,6 @@ GuessScorer::GuessScorer(const Puzzle& puzzle, const Position& position, Criteri
 void GuessScorer::prepare_for(std::span<const RankedGuess> guesses) {
   constexpr std::size_t kManyGuesses = 400;  // Fewer do not repay the ordering.
   constexpr std::size_t kFewTargets = 256;   // They are counted in one go.
-  if (worst_case_bits_ > 0) return;
   if (puzzle_.weighted()) {
     put_heaviest_first();
   } else if (guesses.size() >= kManyGuesses && splitter_.size() > kFewTargets) {
@@ -89,7 +86,30 @@ void GuessScorer::put_heaviest_first() {
   reordered_.emplace(puzzle_, order);
 }
 
+// The most targets that a part may have, in a guess that is to reach `threshold`.
+std::uint32_t GuessScorer::most_in_a_part(double bits, double threshold) const {
+  const double most = (bits - threshold) / worst_case_bits_;
+  return static_cast<std::uint32_t>(std::clamp(most, 0.0, static_cast<double>(splitter_.size())));
+}
+
+// With no part above w, a verdict has at least log2(n / w) bits.
+double GuessScorer::least_bits(double threshold) const {
+  if (worst_case_bits_ == 0 || puzzle_.weighted() || !std::isfinite(threshold)) return 0;
+  const double most = most_in_a_part(most_bits_, threshold);
+  const double at_most = threshold + worst_case_bits_ * most;
+  return most > 1 ? std::min(at_most, std::log2(total_weight_ / (most - 1))) : at_most;
+}
+
 double GuessScorer::of(WordId guess, double threshold) const {
+  if (worst_case_bits_ == 0) return bits_and_bonus(guess, threshold);
+  const std::uint32_t most = most_in_a_part(most_bits_ + bonus(guess), threshold);
+  const std::uint32_t largest = (reordered_ ? *reordered_ : splitter_).largest_part(guess, most);
+  if (largest > most) return -std::numeric_limits<double>::infinity();
+  const double cost = worst_case_bits_ * largest;
+  return bits_and_bonus(guess, threshold + cost) - cost;
+}
+
+double GuessScorer::bits_and_bonus(WordId guess, double threshold) const {
   if (reordered_ && puzzle_.weighted()) {
     const bool possible = std::ranges::binary_search(position_.targets, guess);
     const double needed = threshold - (possible ? bonus(guess) : 0);
@@ -97,9 +117,9 @@ double GuessScorer::of(WordId guess, double threshold) const {
       return -std::numeric_limits<double>::infinity();
     }
   }
-  if (puzzle_.weighted() || worst_case_bits_ > 0) {
+  if (puzzle_.weighted()) {
     const Suggestion all = describe(guess);
-    return all.bits + (all.possible ? bonus(guess) : 0) - worst_case_bits_ * all.worst_case;
+    return all.bits + (all.possible ? bonus(guess) : 0);
   }
   // bits = log2(n) - sum / n. The limit is a little high, so that rounding cannot cut a tie.
   const double scale = total_weight_ * Puzzle::kLogScale;

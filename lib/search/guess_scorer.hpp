@@ -30,6 +30,9 @@ class GuessScorer {
     return std::min(bits, most_bits_) + (possible ? bonus(guess) : 0) - worst_case_bits_;
   }
 
+  /// For `minimax`, what the entropy of a guess must be if it is to reach `threshold`.
+  double least_bits(double threshold) const;
+
   /// Without a prior: the most that a guess can reach with one collision or more. Each adds at
   /// least 2 to the sum of c·log2(c) over the parts.
   double upper_bound_with(int collisions) const {
@@ -41,6 +44,8 @@ class GuessScorer {
 
  private:
   double bonus(WordId target) const { return bonus_per_weight_ * puzzle_.weight(target); }
+  double bits_and_bonus(WordId guess, double threshold) const;
+  std::uint32_t most_in_a_part(double bits, double threshold) const;
   void put_heaviest_first();
   void put_most_alike_first(std::span<const RankedGuess> guesses);
 

@@ -2,6 +2,7 @@
 
 #include "search/bounded_search.hpp"
 #include "search/builder.hpp"
+#include "search/exact/split_table.hpp"
 #include "search/exact/weights.hpp"
 #include "search/greedy.hpp"
 #include "search/ranking.hpp"
@@ -16,6 +17,7 @@ struct Lookahead {
 
 Lookahead look_ahead(const Puzzle& puzzle, std::span<const WordId> opening, std::size_t wanted,
                      const SearchControls& controls, std::size_t openers = 0) {
+  exact::require_few_targets(puzzle.start().targets.size());
   const Progress progress = controls.progress.silent();
   const exact::SearchRequest request{.wanted = wanted,
                                      .openers = openers,

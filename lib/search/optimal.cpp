@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "search/builder.hpp"
+#include "search/exact/split_table.hpp"
 #include "search/exact/weights.hpp"
 #include "search/greedy.hpp"
 #include "search/lookahead.hpp"
@@ -32,6 +33,7 @@ WordId hasty_guess(const Puzzle& puzzle, const Position& position) {
 // deadline, the rest is played in haste.
 Node starting_tree(const Puzzle& puzzle, std::span<const WordId> opening,
                    const Progress& progress) {
+  exact::require_few_targets(puzzle.start().targets.size());
   constexpr std::chrono::milliseconds kGrace(300);
   Progress patience = progress.silent();
   if (patience.deadline) *patience.deadline += kGrace;
@@ -345,6 +347,7 @@ void suggest_optimally(const Puzzle& puzzle, const AdviceRequest& request, Advic
 }
 
 Plans plan_optimally(const Lexicon& lexicon, const PlanRequest& request) {
+  for (const ClassKey key : request.classes) exact::require_few_targets(lexicon.count_targets(key));
   exact::SearchStates own;
   return OptimalPlanner(lexicon, request, request.states != nullptr ? *request.states : own).run();
 }

@@ -5,7 +5,6 @@
 #include <numeric>
 #include <utility>
 
-#include "base/limits.hpp"
 #include "motus/error.hpp"
 #include "search/exact/weights.hpp"
 #include "search/splitter.hpp"
@@ -14,18 +13,6 @@
 
 namespace motus {
 namespace {
-
-// Both lists are sorted, and `words` holds all of `chosen`.
-std::vector<WordId> ids_of(const std::vector<Word>& chosen, const std::vector<Word>& words) {
-  std::vector<WordId> ids;
-  ids.reserve(chosen.size());
-  WordId id = 0;
-  for (const Word& word : chosen) {
-    while (words[id] != word) ++id;
-    ids.push_back(id);
-  }
-  return ids;
-}
 
 // No accepted word fits the rows. Nothing if none was possible before them.
 std::optional<std::size_t> first_contradiction(const Lexicon& lexicon, ClassKey key,
@@ -36,6 +23,17 @@ std::optional<std::size_t> first_contradiction(const Lexicon& lexicon, ClassKey 
     if (words.empty()) return i;
   }
   return std::nullopt;
+}
+
+std::shared_ptr<const ClassWords> checked_words(const Lexicon& lexicon, const Options& options,
+                                                ClassKey key, std::span<const Row> rows,
+                                                std::span<const Word> extra_guesses) {
+  require_class(options.rules, key, rows, lexicon.alphabet());
+  for (const Word& guess : extra_guesses) {
+    require_letters(guess, lexicon.alphabet());
+    require_in_class(guess, key, lexicon.alphabet());
+  }
+  return ClassWords::after(lexicon, options.prior, key, rows, extra_guesses);
 }
 
 }  // namespace
@@ -49,16 +47,6 @@ double weight_of(const Puzzle& puzzle, const Position& position) {
 WordId likeliest_target(const Puzzle& puzzle, const Position& position) {
   return *std::ranges::max_element(position.targets, {},
                                    [&](WordId id) { return puzzle.weight(id); });
-}
-
-bool fits_rows(const Word& word, std::span<const Row> rows) {
-  return std::ranges::all_of(rows, [&](const Row& row) {
-    // The placed letters alone rule out most words, and cost less than a verdict.
-    for (int i = 0; i < word.size(); ++i) {
-      if ((row.guess[i] == word[i]) != (row.verdict[i] == Tile::placed)) return false;
-    }
-    return verdict(row.guess, word) == row.verdict;
-  });
 }
 
 void require_in_class(const Word& word, ClassKey key, const Alphabet& alphabet) {
@@ -81,84 +69,40 @@ void require_class(Rules rules, ClassKey key, std::span<const Row> rows, const A
 }
 
 Puzzle::Puzzle(const Lexicon& lexicon, const Options& options, ClassKey key,
-               std::span<const Row> rows, std::span<const Word> extra_guesses, bool every_word)
-    : key_(key),
-      alphabet_(lexicon.alphabet()),
-      letters_(lexicon.alphabet().is_a_to_z() ? kAlphabetSize : kMaxSymbols) {
-  require_class(options.rules, key, rows, lexicon.alphabet());
-  const auto fits = [&](const Word& word) { return fits_rows(word, rows); };
-  std::vector<Word> targets = lexicon_for(lexicon, options.prior).targets(key);
-  std::erase_if(targets, std::not_fn(fits));
-  if (targets.empty()) {
-    targets = widened_candidates(lexicon, key, fits);
-    widened_ = !targets.empty();
-    if (!widened_) contradicting_row_ = first_contradiction(lexicon, key, rows);
-  }
-  list_words(lexicon, targets, every_word);
-  for (const Word& guess : extra_guesses) {
-    require_letters(guess, lexicon.alphabet());
-    add_probe(guess);
-  }
-  if (std::ranges::count(uses_, Use::probe) == std::ssize(uses_)) uses_.clear();
+               std::span<const Row> rows, std::span<const Word> extra_guesses)
+    : Puzzle(checked_words(lexicon, options, key, rows, extra_guesses), options, rows) {}
 
+Puzzle::Puzzle(std::shared_ptr<const ClassWords> words, const Options& options,
+               std::span<const Row> rows)
+    : class_(std::move(words)), words_(class_->words()) {
+  const Lexicon& lexicon = class_->lexicon();
+  ClassWords::Fitting fitting = class_->fitting(rows);
+  widened_ = fitting.widened;
+  if (fitting.words.empty()) contradicting_row_ = first_contradiction(lexicon, key(), rows);
   if (options.prior == Prior::frequency || (widened_ && lexicon.has_weights())) {
-    weights_ = lexicon.weights(words_);
+    weights_ = class_->weights();
     bets_last_try_ = widened_ || real_game_of(lexicon);
   }
-  start_ = {ids_of(targets, words_), Clues(options.hard_mode, rows),
+  start_ = {std::move(fitting.words), Clues(options.hard_mode, rows),
             options.tries - static_cast<int>(rows.size())};
-  prepare_for_kernel();
+  work_out_logs();
 }
 
-void Puzzle::list_words(const Lexicon& lexicon, std::span<const Word> targets, bool every_word) {
-  auto target = targets.begin();
-  coverage_.vocabulary = vocabulary_of(lexicon);
-  coverage_.accepted =
-      static_cast<std::int64_t>(for_each_guess(lexicon, key_, [&](const Word& word, Use use) {
-        const bool is_target = target != targets.end() && *target == word;
-        if (is_target) ++target;
-        if (use == Use::answer && !is_target && !every_word) return;
-        words_.push_back(word);
-        uses_.push_back(use);
-      }));
-  coverage_.probes = std::ranges::count(uses_, Use::probe);
-  if (words_.size() > limits::kClassWords) {
-    throw Error("solve.class_too_large", words_.size(), key_.length, limits::kClassWords);
-  }
-}
-
-void Puzzle::add_probe(const Word& guess) {
-  require_in_class(guess, key_, alphabet_);
-  const auto place = std::ranges::lower_bound(words_, guess) - words_.begin();
-  if (!find(guess)) {
-    words_.insert(words_.begin() + place, guess);
-    uses_.emplace(uses_.begin() + place);
-  }
-  uses_[place] = Use::probe;
+Puzzle::Puzzle(const Puzzle& whole, std::span<const WordId> kept)
+    : class_(whole.class_->among(kept)),
+      words_(class_->words()),
+      bets_last_try_(whole.bets_last_try_),
+      start_{std::vector<WordId>(kept.size()), whole.start_.clues, whole.start_.tries} {
+  std::iota(start_.targets.begin(), start_.targets.end(), 0);
+  if (whole.weighted()) weights_ = class_->weights();
+  work_out_logs();
 }
 
 double Puzzle::heaviest(const Position& position) const {
   return weighted() ? weights_[likeliest_target(*this, position)] : 1;
 }
 
-void Puzzle::prepare_for_kernel() {
-  const int tiles = width();
-  spellings_ = std::make_unique_for_overwrite<GuessLetter[]>(words_.size() * tiles);
-  features_.resize(words_.size() * tiles);
-  for (WordId id = 0; id < words_.size(); ++id) {
-    spell_for_kernel(words_[id], skip(), &spellings_[std::size_t{id} * tiles]);
-  }
-  std::uint8_t most_earlier = 0;
-  for (std::size_t first = 0; first < features_.size(); first += tiles) {
-    for (int position = 0; position < tiles; ++position) {
-      const GuessLetter& tile = spellings_[first + position];
-      features_[first + position] =
-          static_cast<std::uint16_t>(feature(position, tile.letter, tile.earlier));
-      most_earlier = std::max(most_earlier, tile.earlier);
-    }
-  }
-  most_copies_ = most_earlier + 1;
-
+void Puzzle::work_out_logs() {
   count_times_log_.assign(start_.targets.size() + 1, 0);
   log_growth_.resize(start_.targets.size());
   std::int64_t scaled = 0;
@@ -170,25 +114,10 @@ void Puzzle::prepare_for_kernel() {
   }
 }
 
-const GuessIndex& Puzzle::guess_index() const {
-  const std::scoped_lock lock(lazy_mutex_);
-  if (!guess_index_) {
-    guess_index_.emplace(std::span(spellings_.get(), features_.size()), width(), letters_,
-                         most_copies_);
-  }
-  return *guess_index_;
-}
-
 const exact::Weights& Puzzle::whole_weights() const {
   const std::scoped_lock lock(lazy_mutex_);
   if (!whole_weights_) whole_weights_ = std::make_shared<const exact::Weights>(*this);
   return *whole_weights_;
-}
-
-std::optional<WordId> Puzzle::find(const Word& word) const {
-  const auto found = std::ranges::lower_bound(words_, word);
-  if (found == words_.end() || *found != word) return std::nullopt;
-  return static_cast<WordId>(found - words_.begin());
 }
 
 std::vector<Word> Puzzle::words_of(std::span<const WordId> ids) const {

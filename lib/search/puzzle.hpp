@@ -9,11 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "feedback/clues.hpp"
-#include "feedback/target_layout.hpp"
 #include "motus/evaluation.hpp"
-#include "search/guess_index.hpp"
-#include "words/lexicon_parts.hpp"
+#include "search/class_words.hpp"
 
 namespace motus {
 
@@ -43,18 +40,37 @@ struct Branch {
 /// One class of words, ready to be solved from the position after some rows.
 class Puzzle {
  public:
-  /// Throws `Error` for a word of another class, and for a class past the limit. `extra_guesses`
-  /// are probes even if the lexicon lacks or avoids them, which does not make them targets.
-  /// With `every_word`, the puzzles of one class number their words alike, whatever their rows.
+  /// With `ClassWords::after`. Throws `Error` for a word of another class, and for a class past the
+  /// limit.
   Puzzle(const Lexicon& lexicon, const Options& options, ClassKey key,
-         std::span<const Row> rows = {}, std::span<const Word> extra_guesses = {},
-         bool every_word = false);
+         std::span<const Row> rows = {}, std::span<const Word> extra_guesses = {});
 
-  ClassKey key() const { return key_; }
-  const Alphabet& alphabet() const { return alphabet_; }
+  /// Puzzles that share their words number them alike. The rows must be of the class.
+  Puzzle(std::shared_ptr<const ClassWords> words, const Options& options,
+         std::span<const Row> rows);
 
-  /// How many rows a table needs, to have one for each letter.
-  int letters() const { return letters_; }
+  /// One that has only some words of `whole`, in order, and starts with all of them possible.
+  Puzzle(const Puzzle& whole, std::span<const WordId> kept);
+
+  /// `ClassWords` describes these.
+  ClassKey key() const { return class_->key(); }
+  const Alphabet& alphabet() const { return class_->lexicon().alphabet(); }
+  int letters() const { return class_->letters(); }
+  const std::vector<Word>& words() const { return words_; }
+  std::optional<WordId> find(const Word& word) const { return class_->find(word); }
+  Use use(WordId id) const { return class_->use(id); }
+  bool has_only_probes() const { return class_->has_only_probes(); }
+  const Coverage& coverage() const { return class_->coverage(); }
+  int skip() const { return class_->skip(); }
+  int width() const { return class_->width(); }
+  const GuessLetter* spelling(WordId id) const { return class_->spelling(id); }
+  const std::uint16_t* features(WordId id) const { return class_->features(id); }
+  int feature(int position, int letter, int earlier) const {
+    return class_->feature(position, letter, earlier);
+  }
+  int most_copies() const { return class_->most_copies(); }
+  const GuessIndex& guess_index() const { return class_->guess_index(); }
+  GuessIndex index_of(std::span<const WordId> ids) const { return class_->index_of(words_of(ids)); }
 
   bool hard() const { return start_.clues.binds(); }
 
@@ -63,42 +79,19 @@ class Puzzle {
   bool widened() const { return widened_; }
   std::optional<std::size_t> contradicting_row() const { return contradicting_row_; }
 
-  /// The words that may be played at some point, in alphabetical order. A `WordId` is an index into
-  /// them.
-  const std::vector<Word>& words() const { return words_; }
   const Word& word(WordId id) const { return words_[id]; }
-  std::string spell(WordId id) const { return alphabet_.spell(words_[id]); }
-  std::optional<WordId> find(const Word& word) const;
+  std::string spell(WordId id) const { return alphabet().spell(words_[id]); }
   std::vector<Word> words_of(std::span<const WordId> ids) const;
 
   /// Under a prior, and once the search has widened to words that have weights.
   bool weighted() const { return !weights_.empty(); }
   double weight(WordId id) const { return weighted() ? weights_[id] : 1; }
 
-  Use use(WordId id) const { return uses_.empty() ? Use::probe : uses_[id]; }
-  bool has_only_probes() const { return uses_.empty(); }
-  const Coverage& coverage() const { return coverage_; }
-
   /// Whether the last try must go to the likeliest target, whatever another guess would tell.
   bool bets_last_try() const { return bets_last_try_; }
 
-  /// A given first letter says nothing, so the kernel sees `width` positions after `skip`.
-  int skip() const { return key_.first_letter == '\0' ? 0 : 1; }
-  int width() const { return key_.length - skip(); }
-  const GuessLetter* spelling(WordId id) const { return &spellings_[std::size_t{id} * width()]; }
-
-  /// For each position, a number that stands for it, its letter and the copies before it.
-  const std::uint16_t* features(WordId id) const { return &features_[std::size_t{id} * width()]; }
-  int feature(int position, int letter, int earlier) const {
-    return (earlier * letters_ + letter) * width() + position;
-  }
-
-  /// Each is made at its first call, from any thread.
-  const GuessIndex& guess_index() const;
+  /// Made at its first call, from any thread.
   const exact::Weights& whole_weights() const;
-
-  /// The most copies of one letter in a word.
-  int most_copies() const { return most_copies_; }
 
   /// `log_growth()[c]` is what c·log2(c) gains from c to c + 1, in units of 1 / `kLogScale`.
   /// Integers add up to the same sum in any order, and faster.
@@ -115,6 +108,13 @@ class Puzzle {
     return weight(guess) == heaviest && std::ranges::binary_search(position.targets, guess);
   }
 
+  /// Calls `visit(id)` for each word that the clues allow, in order.
+  template <class Visit>
+  void for_each_allowed(const Clues& clues, Visit visit) const {
+    if (clues.binds()) return for_each_in(guess_index().allowed_by(clues), visit);
+    for (WordId id = 0; id < words_.size(); ++id) visit(id);
+  }
+
   /// In the order of the verdicts, and without the win. The parts point into `storage`.
   std::vector<Part> parts(const Position& position, WordId guess,
                           std::vector<WordId>& storage) const;
@@ -124,26 +124,16 @@ class Puzzle {
   std::vector<Branch> branches(const Position& position, WordId guess) const;
 
  private:
-  void list_words(const Lexicon& lexicon, std::span<const Word> targets, bool every_word);
-  void add_probe(const Word& guess);
-  void prepare_for_kernel();
+  void work_out_logs();
 
-  ClassKey key_;
-  Alphabet alphabet_;
-  int letters_;
-  std::vector<Word> words_;
-  std::vector<double> weights_;
-  std::vector<Use> uses_;  ///< Empty if all are probes.
-  Coverage coverage_;
+  std::shared_ptr<const ClassWords> class_;
+  const std::vector<Word>& words_;
+  std::span<const double> weights_;
   bool bets_last_try_ = false;
   Position start_;
   bool widened_ = false;
   std::optional<std::size_t> contradicting_row_;
-  std::unique_ptr<GuessLetter[]> spellings_;
-  std::vector<std::uint16_t> features_;
-  int most_copies_ = 1;
   mutable std::mutex lazy_mutex_;
-  mutable std::optional<GuessIndex> guess_index_;
   mutable std::shared_ptr<const exact::Weights> whole_weights_;
   std::vector<double> count_times_log_;
   std::vector<std::int64_t> log_growth_;
@@ -153,8 +143,6 @@ double weight_of(const Puzzle& puzzle, const Position& position);
 
 /// Among equals, the first.
 WordId likeliest_target(const Puzzle& puzzle, const Position& position);
-
-bool fits_rows(const Word& word, std::span<const Row> rows);
 
 /// Throws `Error` unless the class holds the word.
 void require_in_class(const Word& word, ClassKey key, const Alphabet& alphabet);

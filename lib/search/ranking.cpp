@@ -61,6 +61,13 @@ class Ranking {
     const auto could_place = [&](WordId id) {
       return best_.admits({scorer_.upper_bound(id, false, kAnyBits), id, false});
     };
+    if (!could_place(0)) return;
+    if (const std::optional<std::vector<WordId>> few = few_allowed()) {
+      for (const WordId id : *few) {
+        if (!is_target(id)) consider(best_, id, false, kAnyBits, best_.threshold());
+      }
+      return;
+    }
     std::optional<CollisionFilter> filter;
     std::optional<EntropyBound> bound;
     std::array<WordId, kGuessBatch> hopeful;
@@ -81,6 +88,16 @@ class Ranking {
     }
   }
 
+  // Late in a hard mode, so few words are allowed that to score them beats bounding all.
+  std::optional<std::vector<WordId>> few_allowed() const {
+    constexpr std::size_t kBoundsPerScore = 48;
+    if (!puzzle_.hard()) return std::nullopt;
+    std::vector<WordId> allowed;
+    puzzle_.for_each_allowed(position_.clues, [&](WordId id) { allowed.push_back(id); });
+    if (allowed.size() * kBoundsPerScore > puzzle_.words().size()) return std::nullopt;
+    return allowed;
+  }
+
   // How many a guess from `first` on may have and still get a place, if they are few.
   std::optional<int> most_collisions(WordId first) const {
     if (puzzle_.weighted()) return std::nullopt;
@@ -96,10 +113,12 @@ class Ranking {
     bound(first, {bounds.data(), size});
     // Which guesses pass cannot be predicted, so they are picked with no branch.
     const double threshold = best_.threshold();
+    const double least_bits = scorer_.least_bits(threshold);
     std::size_t count = 0;
     for (WordId i = 0; i < size; ++i) {
       kept[count] = first + i;
-      count += scorer_.upper_bound(first + i, false, bounds[i]) < threshold ? 0 : 1;
+      count += (scorer_.upper_bound(first + i, false, bounds[i]) < threshold ? 0 : 1) &
+               (bounds[i] < least_bits ? 0 : 1);
     }
     return count;
   }
@@ -127,7 +146,9 @@ class Ranking {
     std::vector<RankedGuess> waiting;
     waiting.reserve(bounds.size());
     const double least = best_.threshold();
+    const double least_bits = scorer_.least_bits(least);
     for (WordId id = 0; id < bounds.size(); ++id) {
+      if (bounds[id] < least_bits) continue;
       const bool possible = kinds[id] == Kind::target;
       if (scorer_.upper_bound(id, possible, bounds[id]) < least || kinds[id] == Kind::seed)
         continue;

@@ -185,6 +185,50 @@ int Splitter::count_parts(WordId guess) const {
   return static_cast<int>(count - repeats);
 }
 
+void Splitter::label_few(std::span<const WordId> guesses, std::uint8_t* labels, int* parts) const {
+  const std::size_t count = size();
+  if (!fits_byte()) {
+    Partition partition;
+    for (const WordId guess : guesses) {
+      split(guess, partition);
+      for (const std::uint32_t label : partition.labels)
+        *labels++ = static_cast<std::uint8_t>(label);
+      *parts++ = static_cast<int>(partition.sizes.size());
+    }
+    return;
+  }
+  // A mark above `start` is of this guess, so none has to be cleared.
+  std::array<std::uint32_t, kPlaneValues> marks{};
+  std::array<std::uint8_t, kFew> verdicts{};
+  std::uint32_t last = 0;
+  for (const WordId guess : guesses) {
+    judge(guess, verdicts.data());
+    const std::uint32_t start = last;
+    for (const std::uint8_t verdict : std::span(verdicts).first(count)) {
+      const std::uint32_t is_new = marks[verdict] <= start ? 1 : 0;
+      last += is_new;
+      marks[verdict] = std::max(marks[verdict], last & -is_new);
+      *labels++ = static_cast<std::uint8_t>(marks[verdict] - start - 1);
+    }
+    *parts++ = static_cast<int>(last - start);
+  }
+}
+
+std::uint32_t Splitter::largest_part(WordId guess, std::uint32_t most) const {
+  PartCounters<std::uint32_t> counters(*this, guess);
+  std::uint32_t largest = 0;
+  for (std::size_t first = 0; first < size() && largest <= most;) {
+    const std::size_t end =
+        std::min(size(), first + blocks_for(2 * (most - largest) + 1) * kBlock + kBlock);
+    counters.judge_up_to(end);
+    counters.for_each(first, end, [&](std::size_t, std::uint32_t& counter) {
+      largest = std::max(largest, ++counter);
+    });
+    first = end;
+  }
+  return largest;
+}
+
 template <class Counter>
 std::int64_t Splitter::add_up_logs(WordId guess, std::int64_t limit) const {
   const std::size_t count = size();

@@ -32,6 +32,13 @@ class Splitter {
   void split(WordId guess, Partition& out) const;
   int count_parts(WordId guess) const;
 
+  /// `split` for many guesses, on `kFew` targets at most. Each gets `size()` labels and a count.
+  static constexpr std::size_t kFew = 2 * kBlock;
+  void label_few(std::span<const WordId> guesses, std::uint8_t* labels, int* parts) const;
+
+  /// The size of the largest part. Counting stops once that is above `most`.
+  std::uint32_t largest_part(WordId guess, std::uint32_t most) const;
+
   /// The sum of c·log2(c) over the sizes c of the parts, times `Puzzle::kLogScale`. It only grows
   /// as targets are counted, so once it is above `limit` the sum so far is returned.
   std::int64_t log_sum(WordId guess, std::int64_t limit) const;

@@ -39,6 +39,12 @@ class PackedSource final : public Lexicon::Source {
   bool has_weights() const override { return true; }
   bool is_built_in() const override { return true; }
 
+  bool is_same_as(const Source& other) const override {
+    const auto* packed = dynamic_cast<const PackedSource*>(&other);
+    return packed != nullptr && &packed->list_ == &list_ && packed->game_ == game_ &&
+           packed->edition_ == edition_;
+  }
+
  private:
   const char* record(int length, std::size_t index) const {
     return list_.records + list_.starts[length] + index * (length + packed::kDigits);

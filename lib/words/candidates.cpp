@@ -45,6 +45,7 @@ std::size_t withhold_crude(const Lexicon& lexicon, std::vector<Word>& words) {
 OtherWords other_words(const Lexicon& lexicon, ClassKey key, const WordTest& fits,
                        const std::vector<Word>& candidates) {
   const Lexicon::Parts& parts = Lexicon::Parts::of(lexicon);
+  if (parts.has_prior && parts.all_targets) return {};
   const bool has_weights = lexicon.has_weights();
   OtherWords others;
   auto candidate = candidates.begin();

@@ -29,6 +29,9 @@ class Lexicon::Source {
   virtual bool has_weights() const = 0;
   virtual WordTraits traits(int /*length*/, std::size_t /*index*/) const { return {}; }
   virtual bool is_built_in() const { return false; }
+
+  /// True only if both have the same words and weights.
+  virtual bool is_same_as(const Source& other) const { return this == &other; }
 };
 
 /// The place of a word among those of its length.

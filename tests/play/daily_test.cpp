@@ -25,7 +25,7 @@ std::string sample_log() {
 }
 
 // The sample as it is saved: the same games, under the current version.
-std::string saved_sample() { return "motus-daily 2" + sample_log().substr(13); }
+std::string saved_sample() { return "motus-daily 3" + sample_log().substr(13); }
 
 // The game's clock stands at the time in the file "clock", a second before midnight.
 std::string daily_command(const Workspace& home, const std::string& options) {
@@ -193,7 +193,7 @@ BOOST_AUTO_TEST_CASE(a_log_of_format_1_keeps_every_game_as_it_becomes_format_2) 
   const Outcome game = run(home, daily_command(home, "--date 2026-02-28"), word + "\n");
   CHECK_CONTAINS(game.out, "Played: 5\nWon: 4 (80%), 1 with a hint\nStreak: 0 (best: 2)\n");
   CHECK_CONTAINS(game.err, "does not count for the streak");
-  BOOST_CHECK_EQUAL(home.read(kLogFile), "motus-daily 2\n2026-02-28 " + word + " " + word +
+  BOOST_CHECK_EQUAL(home.read(kLogFile), "motus-daily 3\n2026-02-28 " + word + " " + word +
                                              " +other-day" + sample_log().substr(13));
 }
 
@@ -245,7 +245,7 @@ BOOST_AUTO_TEST_CASE(merged_logs_hold_every_day_and_each_damaged_line_once) {
   for (auto [log, other] : {std::pair(first, second), std::pair(second, first)}) {
     BOOST_CHECK_EQUAL(log.merge(other), 0);
     BOOST_CHECK_EQUAL(log.str(),
-                      "motus-daily 2\n2026-03-01 CHEVAL CHEVAL\n"
+                      "motus-daily 3\n2026-03-01 CHEVAL CHEVAL\n"
                       "2026-03-02 MAISON MAISON +other-day\nmore rubbish\nrubbish\n");
   }
 }

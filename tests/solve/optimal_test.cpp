@@ -155,10 +155,10 @@ void check_scans(const Puzzle& puzzle, const exact::SplitTable& table, std::size
   }
   const int allowed = counts[counts.size() / 2];
   for (const exact::Guess step : {1, 2, 50}) {
-    exact::GuessSet legal(column_blocks_for(counts.size()));
+    GuessSet legal(column_blocks_for(counts.size()));
     std::map<exact::Guess, int> expected;
     for (exact::Guess column = 0; column < counts.size(); column += step) {
-      exact::add_guess(legal, column);
+      add_guess(legal, column);
       if (counts[column] <= allowed) expected[column] = counts[column];
     }
     std::map<exact::Guess, int> found;

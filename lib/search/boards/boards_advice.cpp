@@ -21,12 +21,13 @@ BoardsAdvice advise_boards(const Engine& engine, const BoardsSoFar& game, std::s
   const auto has_no_word = [](const Advice& board) { return board.candidates.empty(); };
   if (advice.solved || std::ranges::any_of(advice.boards, has_no_word)) return advice;
 
+  const auto words =
+      ClassWords::of(engine.lexicon(), engine.options().prior, advice.boards.front().key);
   std::deque<Puzzle> puzzles;
   std::vector<OpenBoard> open;
   for (const Advice& board : advice.boards) {
     if (board.solved) continue;
-    const Puzzle& puzzle = puzzles.emplace_back(engine.lexicon(), engine.options(), board.key,
-                                                board.rows, std::span<const Word>(), true);
+    const Puzzle& puzzle = puzzles.emplace_back(words, engine.options(), board.rows);
     open.push_back({&puzzle, puzzle.start(), board.unlisted_chance});
   }
   run_under(controls, 0, [&](const SearchControls& search) {

@@ -236,6 +236,11 @@ void OpenerSearch::prove() {
   solve_the_rest(std::move(ranks));
 }
 
+// The work on an opener grows with what its bound lacks.
+double OpenerSearch::work_on(std::size_t rank) {
+  return static_cast<double>(limit_for(rank) - opener(rank).lower_bound);
+}
+
 // Rules out the poor openers, from the poorest up, for as long as most of a batch are.
 void OpenerSearch::bound_in_batches(std::span<const std::size_t> ranks) {
   constexpr std::size_t kBatch = 256;
@@ -246,7 +251,10 @@ void OpenerSearch::bound_in_batches(std::span<const std::size_t> ranks) {
   }
   const OpenerBounds bounds(scanner_, root_);
   std::atomic<bool> pays = true;
-  estimate_.start(static_cast<double>(ranks.size()));
+  std::vector<double> work;
+  work.reserve(ranks.size());
+  for (const std::size_t rank : ranks) work.push_back(work_on(rank));
+  estimate_.start(std::reduce(work.begin(), work.end()));
   parallel_in_order((ranks.size() + kBatch - 1) / kBatch, [&](std::size_t index) {
     if (!pays) return;
     const auto left = ranks.first(ranks.size() - index * kBatch);
@@ -258,7 +266,8 @@ void OpenerSearch::bound_in_batches(std::span<const std::size_t> ranks) {
     const std::vector<Cost> found = bounds.of(openers);
     for (std::size_t i = 0; i < batch.size(); ++i) raise_lower_bound(batch[i], found[i]);
     const std::scoped_lock lock(mutex_);
-    estimate_.advance(static_cast<double>(batch.size()));
+    const auto done = std::span(work).first(left.size()).last(batch.size());
+    estimate_.advance(std::reduce(done.begin(), done.end()));
     const auto settled = std::ranges::count_if(batch, [&](auto rank) { return is_settled(rank); });
     if (2 * settled < std::ssize(batch)) pays = false;
   });
@@ -282,15 +291,12 @@ void OpenerSearch::solve_the_rest(std::vector<std::size_t> ranks) {
   // Step 4. One scan of each of its parts gives an opener a closer bound.
   parallel_in_order(ranks.size(), [&](std::size_t i) { bound_opener(ranks[i]); });
 
-  // Step 5. Search the rest from the lowest bound up, so that the proven bound keeps rising. The
-  // work on an opener grows with what its bound lacks.
+  // Step 5. Search the rest from the lowest bound up, so that the proven bound keeps rising.
   std::erase_if(ranks, [&](std::size_t rank) { return is_settled(rank); });
   std::ranges::stable_sort(ranks, {}, [&](std::size_t rank) { return opener(rank).lower_bound; });
   std::vector<double> work;
   work.reserve(ranks.size());
-  for (const std::size_t rank : ranks) {
-    work.push_back(static_cast<double>(limit_for(rank) - opener(rank).lower_bound));
-  }
+  for (const std::size_t rank : ranks) work.push_back(work_on(rank));
   estimate_.start(std::reduce(work.begin(), work.end()));
   parallel_in_order(ranks.size(), [&](std::size_t i) {
     solve_opener(ranks[i]);

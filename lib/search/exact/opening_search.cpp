@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <bit>
 #include <deque>
 #include <mutex>
 
@@ -13,14 +12,6 @@ namespace motus::exact {
 namespace {
 
 using Sequence = std::vector<Guess>;
-
-template <class Visit>
-void for_each_in(const GuessSet& set, Visit visit) {
-  for (std::size_t block = 0; block < set.size(); ++block) {
-    for (std::uint64_t bits = set[block]; bits != 0; bits &= bits - 1)
-      visit(static_cast<Guess>(block * kColumnBlock + std::countr_zero(bits)));
-  }
-}
 
 // The groups that all but the last word of an opening leave.
 class Groups {

@@ -9,7 +9,7 @@ Scanner::Scanner(const Puzzle& puzzle, const SplitTable& table, std::function<vo
       table_(table),
       poll_(std::move(poll)),
       is_restricted_(!table.probes().empty()) {
-  if (puzzle.hard()) legal_.emplace(puzzle, table);
+  if (puzzle.hard()) legal_ = puzzle.index_of(table.guess_words());
 }
 
 Scanner Scanner::relaxed() const {
@@ -30,7 +30,7 @@ void Scanner::count_node() const {
 const GuessSet& Scanner::start_scan(const Problem& problem, GuessSet& storage) const {
   count_node();
   if (!legal_ && !is_restricted_) return table_.all_guesses();
-  storage = legal_ ? legal_->under(*problem.clues) : table_.probes();
+  storage = legal_ ? legal_->allowed_by(*problem.clues) : table_.probes();
   if (!is_restricted_) return storage;
   std::ranges::transform(storage, table_.probes(), storage.begin(), std::bit_and());
   for (const Target target : problem.targets) {

@@ -6,7 +6,6 @@
 #include <optional>
 #include <vector>
 
-#include "search/exact/legal_guesses.hpp"
 #include "search/exact/problem.hpp"
 
 namespace motus::exact {
@@ -52,7 +51,7 @@ class Scanner {
 
   /// Those that the clues allow, whatever the vocabulary.
   GuessSet allowed_by(const Problem& problem) const {
-    return legal_ ? legal_->under(*problem.clues) : table_.all_guesses();
+    return legal_ ? legal_->allowed_by(*problem.clues) : table_.all_guesses();
   }
 
   /// The first legal guess with no collision.
@@ -69,7 +68,7 @@ class Scanner {
 
   const Puzzle& puzzle_;
   const SplitTable& table_;
-  std::optional<LegalGuesses> legal_;
+  std::optional<GuessIndex> legal_;
   std::function<void()> poll_;
   bool is_restricted_;
   std::shared_ptr<std::atomic<std::int64_t>> nodes_ = std::make_shared<std::atomic<std::int64_t>>();

@@ -9,7 +9,10 @@
 #include <bit>
 #include <cassert>
 #include <limits>
+#include <memory>
 #include <new>
+#include <numeric>
+#include <set>
 #include <utility>
 
 #include "base/batches.hpp"
@@ -332,18 +335,28 @@ class SplitTable::View {
   std::size_t stride_;
 };
 
+void require_few_targets(std::size_t targets) {
+  constexpr std::size_t kMost = std::numeric_limits<Target>::max();
+  if (targets > kMost) throw Error("solve.too_many_targets", targets, kMost);
+}
+
 SplitTable::SplitTable(const Puzzle& puzzle, const Position& position, std::size_t max_bytes,
-                       const Progress& progress, Use probes)
+                       const Progress& progress, Use probes, std::span<const WordId> only)
     : target_words_(position.targets),
       word_guesses_(puzzle.words().size()),
       word_targets_(puzzle.words().size(), kNoTarget) {
-  if (target_words_.size() > kNoTarget) {
-    throw Error("solve.too_many_targets", target_words_.size(), kNoTarget);
-  }
+  require_few_targets(target_words_.size());
   order_targets(puzzle);
-  for (WordId word = 0; word < puzzle.words().size(); ++word) {
-    const bool is_probe = puzzle.use(word) <= probes && position.clues.allow(puzzle.word(word));
-    if (is_probe || word_targets_[word] != kNoTarget) guess_words_.push_back(word);
+  const auto add_column = [&](WordId word) {
+    if (puzzle.use(word) <= probes || word_targets_[word] != kNoTarget)
+      guess_words_.push_back(word);
+  };
+  if (only.empty()) {
+    puzzle.for_each_allowed(position.clues, add_column);
+  } else {
+    std::set<WordId> words(only.begin(), only.end());
+    words.insert(target_words_.begin(), target_words_.end());
+    std::ranges::for_each(words, add_column);
   }
   // An odd number of cache lines, so that the rows do not compete for the same cache sets.
   stride_ = (column_blocks_for(guess_count()) | 1) * kColumnBlock;
@@ -351,19 +364,43 @@ SplitTable::SplitTable(const Puzzle& puzzle, const Position& position, std::size
   if (bytes() > max_bytes) throw Error("solve.memory", bytes() / kMebibyte + 1);
 
   const Splitter splitter(puzzle, target_words_);
-  std::vector<Numbering> numberings(splitter.fits_byte() ? puzzle.words().size() : 0);
-  order_guesses(splitter, numberings, progress);
+  if (splitter.size() <= Splitter::kFew) {
+    fill_for_few_targets(splitter, progress);
+  } else {
+    std::vector<Numbering> numberings(splitter.fits_byte() ? puzzle.words().size() : 0);
+    order_guesses(count_parts(splitter, numberings, progress));
+    allocate(progress);
+    (this->*(label_bytes_ == 1 ? &SplitTable::fill<std::uint8_t>
+                               : &SplitTable::fill<std::uint16_t>))(splitter, numberings, progress);
+  }
+  if (puzzle.has_only_probes()) return;
   probes_ = all_guesses_;
   for (Guess guess = 0; guess < guess_count(); ++guess) {
     if (puzzle.use(guess_words_[guess]) > probes) remove_guess(probes_, guess);
   }
   if (probes_ == all_guesses_) probes_.clear();
+}
+
+void SplitTable::allocate(const Progress& progress) {
   labels_.reset(allocate_on_large_pages(bytes() + kPrefetchRoom));
   touch_pages(labels_.get(), bytes(), progress);
-  if (label_bytes_ == 1) {
-    fill<std::uint8_t>(splitter, numberings, progress);
-  } else {
-    fill<std::uint16_t>(splitter, numberings, progress);
+}
+
+// A small table can wait in a copy while its columns are put in order, so each guess is judged
+// once.
+void SplitTable::fill_for_few_targets(const Splitter& splitter, const Progress& progress) {
+  progress.throw_if_stopped();
+  const std::size_t count = splitter.size();
+  const auto columns = std::make_unique_for_overwrite<std::uint8_t[]>(guess_count() * count);
+  std::vector<int> parts(guess_count());
+  splitter.label_few(guess_words_, columns.get(), parts.data());
+  const std::vector<std::uint32_t> sources = order_guesses(parts);
+  allocate(progress);
+  for (std::size_t target = 0; target < count; ++target) {
+    std::uint8_t* __restrict row = static_cast<std::uint8_t*>(labels_.get()) + target * stride_;
+    const std::uint8_t* __restrict source = columns.get() + target;
+    for (const std::uint32_t column : sources) *row++ = source[column * count];
+    std::fill_n(row, stride_ - sources.size(), 0);
   }
 }
 
@@ -378,32 +415,46 @@ void SplitTable::order_targets(const Puzzle& puzzle) {
   weighted_ = weights_.front() != 1;
 }
 
-void SplitTable::order_guesses(const Splitter& splitter, std::span<Numbering> numberings,
-                               const Progress& progress) {
-  std::vector<int> parts_by_word(word_guesses_.size());
+std::vector<int> SplitTable::count_parts(const Splitter& splitter, std::span<Numbering> numberings,
+                                         const Progress& progress) const {
+  std::vector<int> parts(guess_count());
   for_each_run(guess_count(), splitter.size(), progress, [&](std::size_t first, std::size_t last) {
     std::vector<std::uint8_t> verdicts(blocks_for(splitter.size()) * kBlock);
-    for (const WordId word : std::span(guess_words_).subspan(first, last - first)) {
+    for (std::size_t i = first; i < last; ++i) {
+      const WordId word = guess_words_[i];
       if (numberings.empty()) {
-        parts_by_word[word] = splitter.count_parts(word);
+        parts[i] = splitter.count_parts(word);
         continue;
       }
       splitter.judge(word, verdicts.data());
-      parts_by_word[word] = number_verdicts({verdicts.data(), splitter.size()}, numberings[word]);
+      parts[i] = number_verdicts({verdicts.data(), splitter.size()}, numberings[word]);
     }
   });
-  std::ranges::stable_sort(guess_words_, std::greater<>(),
-                           [&](WordId word) { return parts_by_word[word]; });
+  return parts;
+}
+
+// By a counting sort, since advice makes a table for every position. Returns where each guess was.
+std::vector<std::uint32_t> SplitTable::order_guesses(std::span<const int> parts) {
+  const int most = std::ranges::max(parts);
+  std::vector<std::uint32_t> next(most + 1);
+  for (const int count : parts) ++next[most - count];
+  std::exclusive_scan(next.begin(), next.end(), next.begin(), 0U);
+  std::vector<std::uint32_t> sources(parts.size());
+  for (std::uint32_t i = 0; i < parts.size(); ++i) sources[next[most - parts[i]]++] = i;
+
+  const std::vector<WordId> words = guess_words_;
   parts_.resize(stride_);
-  all_guesses_.resize(column_blocks_for(guess_count()));
-  blocks_with_parts_.resize(parts_by_word[guess_words_.front()] + 1);
   for (Guess guess = 0; guess < guess_count(); ++guess) {
+    guess_words_[guess] = words[sources[guess]];
     word_guesses_[guess_words_[guess]] = guess;
-    parts_[guess] = parts_by_word[guess_words_[guess]];
-    add_guess(all_guesses_, guess);
-    if (guess % kColumnBlock != 0) continue;
-    std::fill_n(blocks_with_parts_.begin(), parts_[guess] + 1, guess / kColumnBlock + 1);
+    parts_[guess] = parts[sources[guess]];
   }
+  all_guesses_.assign(column_blocks_for(guess_count()), ~std::uint64_t{0});
+  all_guesses_.back() >>= -guess_count() % kColumnBlock;
+  blocks_with_parts_.resize(most + 1);
+  for (std::size_t block = 0; block < all_guesses_.size(); ++block)
+    std::fill_n(blocks_with_parts_.begin(), parts_[block * kColumnBlock] + 1, block + 1);
+  return sources;
 }
 
 // The kernel gives a column at a time, so a block of them is turned round together.

@@ -18,20 +18,10 @@ using Target = std::uint16_t;  ///< A row of the table.
 using Guess = std::uint32_t;   ///< A column of the table.
 using Targets = std::span<const Target>;
 
-/// A bit for each guess.
-using GuessSet = std::vector<std::uint64_t>;
+static_assert(kColumnBlock == 64, "a block of columns is one word of a GuessSet");
 
-inline void add_guess(GuessSet& set, Guess guess) {
-  set[guess / kColumnBlock] |= std::uint64_t{1} << guess % kColumnBlock;
-}
-
-inline void remove_guess(GuessSet& set, Guess guess) {
-  set[guess / kColumnBlock] &= ~(std::uint64_t{1} << guess % kColumnBlock);
-}
-
-inline bool has_guess(const GuessSet& set, Guess guess) {
-  return (set[guess / kColumnBlock] >> guess % kColumnBlock & 1) != 0;
-}
+/// Throws `Error` if no table could hold so many.
+void require_few_targets(std::size_t targets);
 
 /// How every legal guess splits the targets of the root position. Two targets have the same label
 /// under a guess exactly when it gives them the same verdict. A position is a set of rows.
@@ -51,9 +41,10 @@ inline bool has_guess(const GuessSet& set, Guess guess) {
 class SplitTable {
  public:
   /// Throws `Error` if the table would take more than `max_bytes`. Its columns are the targets, and
-  /// the words up to the use `probes`, which count as probes.
+  /// the words up to the use `probes`, which count as probes: all that the clues allow, or those
+  /// of `only`.
   SplitTable(const Puzzle& puzzle, const Position& position, std::size_t max_bytes,
-             const Progress& progress, Use probes = Use::probe);
+             const Progress& progress, Use probes = Use::probe, std::span<const WordId> only = {});
 
   std::size_t bytes() const { return target_words_.size() * stride_ * label_bytes_; }
   std::size_t guess_count() const { return guess_words_.size(); }
@@ -63,6 +54,7 @@ class SplitTable {
   Guess guess_of_target(Target target) const { return guess_of_word(word_of_target(target)); }
   std::vector<Target> targets_of(std::span<const WordId> words) const;
   std::span<const WordId> target_words() const { return target_words_; }
+  std::span<const WordId> guess_words() const { return guess_words_; }
   std::size_t target_count() const { return target_words_.size(); }
   const GuessSet& all_guesses() const { return all_guesses_; }
 
@@ -119,8 +111,11 @@ class SplitTable {
   using Numbering = std::array<std::uint8_t, 256>;
 
   void order_targets(const Puzzle& puzzle);
-  void order_guesses(const Splitter& splitter, std::span<Numbering> numberings,
-                     const Progress& progress);
+  std::vector<int> count_parts(const Splitter& splitter, std::span<Numbering> numberings,
+                               const Progress& progress) const;
+  std::vector<std::uint32_t> order_guesses(std::span<const int> parts);
+  void allocate(const Progress& progress);
+  void fill_for_few_targets(const Splitter& splitter, const Progress& progress);
   template <class Label>
   void fill(const Splitter& splitter, std::span<const Numbering> numberings,
             const Progress& progress);
