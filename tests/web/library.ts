@@ -1,11 +1,12 @@
 // The WebAssembly of motus.html, called from Node.js for tests that need no page.
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Library } from "../../tools/web/motus/play/resume.ts";
 import type { ModuleLoader } from "../../tools/web/shared/core_worker.ts";
 
-export async function loadLibrary(): Promise<Library> {
+/** `files` are copied into its file system. */
+export async function loadLibrary(files: string[] = []): Promise<Library> {
   // npm runs the tests in tools/web.
   const stem = resolve("../../build-web/wasm/motus");
   const { default: load } = await import(pathToFileURL(`${stem}.mjs`).href) as { default: ModuleLoader };
@@ -14,6 +15,10 @@ export async function loadLibrary(): Promise<Library> {
     instantiateWasm: (imports, done) => done(new WebAssembly.Instance(compiled, imports)),
     onProgress: () => undefined,
   });
+  for (const path of files) {
+    module.FS.mkdirTree(dirname(path));
+    module.FS.writeFile(path, readFileSync(path));
+  }
   return {
     call<Result>(name: string, request: object): Promise<Result> {
       const texts = [module.stringToNewUTF8(name), module.stringToNewUTF8(JSON.stringify(request))] as const;
