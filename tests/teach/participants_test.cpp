@@ -33,6 +33,19 @@ BOOST_AUTO_TEST_CASE(a_number_must_come_with_its_name) {
                     "1=ELEVE>1, 2=eleve>2, 3=none>3, =Tiers>3");
 }
 
+BOOST_AUTO_TEST_CASE(each_of_thousands_who_share_a_first_name_gets_their_own_file) {
+  std::string worksheet = kHeadings;
+  std::vector<Label> files;
+  std::vector<std::string> rows;
+  for (int pupil = 0; pupil < 3000; ++pupil) {
+    const std::string number = std::to_string(pupil);
+    worksheet += "P" + number + ",Léa N" + number + ",,,20\n";
+    files.push_back({"n" + number + "_lea", ""});
+    rows.push_back(number + "=" + files.back().name + ">" + number);
+  }
+  BOOST_CHECK(matches(worksheet, files) == join(rows, ", "));
+}
+
 BOOST_AUTO_TEST_CASE(anonymous_marking_needs_only_the_number) {
   for (const char* worksheet :
        {"Identifiant,Statut,Note,Note maximale\nParticipant101,,,20\nParticipant102,,,20\n",

@@ -13,15 +13,18 @@ namespace {
 using Participant = Worksheet::Participant;
 using Words = std::vector<std::string>;
 
-template <class Item, class Test>
-const Item* the_only(const std::vector<Item>& items, Test test) {
-  if (std::ranges::count_if(items, test) != 1) return nullptr;
-  return &*std::ranges::find_if(items, test);
+// The submissions are filed once, so that no participant is compared with them all.
+template <class Key>
+using Filed = std::map<Key, std::vector<const Submission*>>;
+
+template <class Key>
+std::vector<const Submission*> filed_under(const Filed<Key>& filed, const Key& key) {
+  const auto found = filed.find(key);
+  return found == filed.end() ? std::vector<const Submission*>() : found->second;
 }
 
 // The number alone is not enough: a group's folder, or another site's, may have the same.
 bool is_labelled_for(const Label& label, const Participant& participant) {
-  if (label.number != participant.number) return false;
   if (is_anonymous(label.name)) return true;
   const Words names = plain_words(folder_form(participant.name));
   return std::ranges::any_of(plain_words(folder_form(label.name)),
@@ -30,13 +33,13 @@ bool is_labelled_for(const Label& label, const Participant& participant) {
 
 class Matcher {
  public:
-  Matcher(const std::vector<Participant>& participants, const std::vector<Submission>& submissions)
-      : submissions_(submissions) {
-    std::set<std::string> names;
+  Matcher(const std::vector<Participant>& participants,
+          const std::vector<Submission>& submissions) {
+    std::map<std::string, std::size_t> bearers;
     for (const Participant& participant : participants) {
       if (!participant.group.empty())
         groups_[folder_form(participant.group)].insert(participant.group);
-      for (std::string& word : plain_words(participant.name)) names.insert(std::move(word));
+      for (const std::string& word : plain_words(participant.name)) ++bearers[word];
     }
     // What most files are called, and no pupil is, is the teacher's name for the work.
     std::map<std::string, std::size_t> counts;
@@ -45,17 +48,27 @@ class Matcher {
       for (const std::string& word : std::set(words.begin(), words.end())) ++counts[word];
     }
     for (const auto& [word, count] : counts) {
-      if (count > 2 && 2 * count > submissions.size() && !names.contains(word))
+      if (count > 2 && 2 * count > submissions.size() && !bearers.contains(word))
         titles_.insert(word);
     }
+    Spellings spellings;
+    for (const Participant& participant : participants) {
+      // D'Arc may be written d_arc or darc.
+      for (const Words& name :
+           std::set{plain_words(participant.name), plain_words(folder_form(participant.name))}) {
+        const auto rarest =
+            std::ranges::min_element(name, {}, [&](const auto& word) { return bearers[word]; });
+        if (rarest != name.end()) spellings[*rarest].emplace_back(name, &participant);
+      }
+    }
     for (const Submission& submission : submissions) {
-      if (is_groups(submission) || !submission.exported->number.empty()) continue;
-      const Words words = plain_words(submission.pupil);
-      named_[&submission] = the_only(participants, [&](const Participant& participant) {
-        // D'Arc may be written d_arc or darc.
-        return has_whole_name(words, plain_words(participant.name)) ||
-               has_whole_name(words, plain_words(folder_form(participant.name)));
-      });
+      if (is_groups(submission)) {
+        shared_[folder_form(submission.pupil)].push_back(&submission);
+      } else if (!submission.exported->number.empty()) {
+        numbered_[submission.exported->number].push_back(&submission);
+      } else {
+        named_[only_one_named(plain_words(submission.pupil), spellings)].push_back(&submission);
+      }
     }
   }
 
@@ -66,23 +79,30 @@ class Matcher {
   }
 
   const Submission* submission_for(const Participant& participant) const {
-    const auto is_own = [&](const Submission& submission) {
-      return is_labelled_for(*submission.exported, participant) && !is_groups(submission);
-    };
+    std::vector<const Submission*> found = filed_under(numbered_, participant.number);
+    std::erase_if(found, [&](auto* one) { return !is_labelled_for(*one->exported, participant); });
     const std::string group = folder_form(participant.group);
-    const auto is_shared = [&](const Submission& submission) {
-      return !participant.group.empty() && groups_.at(group).size() == 1 &&
-             folder_form(submission.pupil) == group;
-    };
-    const auto is_named = [&](const Submission& submission) {
-      return named_.contains(&submission) && named_.at(&submission) == &participant;
-    };
-    if (const Submission* own = the_only(submissions_, is_own)) return own;
-    if (const Submission* shared = the_only(submissions_, is_shared)) return shared;
-    return the_only(submissions_, is_named);
+    if (found.size() != 1 && !participant.group.empty() && groups_.at(group).size() == 1)
+      found = filed_under(shared_, group);
+    if (found.size() != 1) found = filed_under(named_, &participant);
+    return found.size() == 1 ? found.front() : nullptr;
   }
 
  private:
+  // Each way of writing a participant's name, under its rarest word.
+  using Spellings = std::map<std::string, std::vector<std::pair<Words, const Participant*>>>;
+
+  const Participant* only_one_named(const Words& words, const Spellings& spellings) const {
+    std::set<const Participant*> named;
+    for (const std::string& word : words) {
+      if (!spellings.contains(word)) continue;
+      for (const auto& [name, participant] : spellings.at(word)) {
+        if (has_whole_name(words, name)) named.insert(participant);
+      }
+    }
+    return named.size() == 1 ? *named.begin() : nullptr;
+  }
+
   // A word beside the name may be more of a longer name, unless it is known to be something else.
   bool has_whole_name(const Words& words, Words name) const {
     std::vector<bool> is_used(words.size());
@@ -102,9 +122,10 @@ class Matcher {
     return true;
   }
 
-  const std::vector<Submission>& submissions_;
   std::map<std::string, std::set<std::string>> groups_;  // By the folder that each would have.
-  std::map<const Submission*, const Participant*> named_;
+  Filed<std::string> numbered_;
+  Filed<std::string> shared_;
+  Filed<const Participant*> named_;
   std::set<std::string> titles_;
 };
 

@@ -220,10 +220,10 @@ std::vector<Resemblance> find_resemblances(const std::vector<Submission>& submis
 
   std::vector<Resemblance> found;
   for (std::size_t a = 0; a < codes.size(); ++a) {
+    if (codes[a].size() < kFewestTokens) continue;
     for (std::size_t b = a + 1; b < codes.size(); ++b) {
       // The members of a group share one submission.
-      if (submissions[a].name == submissions[b].name) continue;
-      if (std::min(codes[a].size(), codes[b].size()) < kFewestTokens) continue;
+      if (codes[b].size() < kFewestTokens || submissions[a].name == submissions[b].name) continue;
       const int one_way = codes[a].percent_found_in(codes[b]);
       if (one_way < least_percent) continue;
       const int percent = std::min(one_way, codes[b].percent_found_in(codes[a]));

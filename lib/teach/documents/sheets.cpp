@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <set>
 
 #include "classroom/archive.hpp"
@@ -60,6 +61,7 @@ std::vector<Sheet> sheets_for_folder(const ClassResults& results, Language in) {
 std::vector<Sheet> sheets_for_moodle(const ClassResults& results, Language in,
                                      std::vector<std::string>& without_number) {
   std::vector<Sheet> sheets;
+  std::map<std::string, std::size_t> places;  // In `sheets`, by stem.
   std::set<std::string> taken;
   for (std::size_t i = 0; i < results.reports.size(); ++i) {
     const Submission& work = results.submissions[i];
@@ -74,11 +76,11 @@ std::vector<Sheet> sheets_for_moodle(const ClassResults& results, Language in,
       continue;
     }
     const std::string stem = moodle_folder(*work.return_to) + "fiche";
-    const auto shared = std::ranges::find(sheets, stem, &Sheet::stem);
-    if (shared == sheets.end()) {
+    const auto [place, is_new] = places.emplace(stem, sheets.size());
+    if (is_new) {
       sheets.push_back({stem, text});
-    } else if (shared->text != text) {
-      shared->text =
+    } else if (sheets[place->second].text != text) {
+      sheets[place->second].text =
           translate(in, "class.group_differs") + "\n\n" + text_of_sheet(results.found[i]);
     }
   }
