@@ -64,7 +64,7 @@ METHOD = f"""
 `./dev results` makes this page. A row comes from these commands, with its part's options:
 
 ```sh
-motus-eval --length 6 --first-letter B --strategy optimal --time-limit SECONDS
+motus-eval --length 6 --first-letter B --strategy optimal --time-limit {SECONDS_FOR_A_CLASS}
 motus-eval --length 6 --first-letter B
 ```
 

@@ -32,6 +32,10 @@ function(motus_tests group)
   endforeach()
 endfunction()
 
+set(pytest ${CMAKE_COMMAND} -E env MOTUS_TEACH=$<TARGET_FILE:motus-teach>
+  PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 PYTHONDONTWRITEBYTECODE=1
+  pytest -q -p no:cacheprovider)
+
 add_subdirectory(analysis)
 add_subdirectory(cli)
 add_subdirectory(compatibility)

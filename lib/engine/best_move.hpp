@@ -8,7 +8,7 @@
 
 namespace motus {
 
-/// A played move beside the best one. docs/analysis.md says how they are measured and ranked.
+/// A played move beside the best one. docs/solving.md says how they are measured and ranked.
 struct Choice {
   Move played;
   Move best;  ///< The played one, unless another is better.

@@ -1,4 +1,4 @@
-// The programs that the manual shows. tests/package/outside has one more.
+// The C++ that the manual shows; tests/package/manual_test.py checks that it is all here.
 
 #include <algorithm>
 
@@ -26,15 +26,15 @@ BOOST_AUTO_TEST_CASE(a_strategy_of_ones_own_is_played) {
 
 BOOST_AUTO_TEST_CASE(a_swedish_word_is_advised) {
   const motus::test::Workspace folder;
-  const std::string path = folder.write("ord.txt", "åskor\nhästa\nbröst\n");
+  const std::string path = folder.write("ord.txt", "åskor\nhäser\nbröst\n");
   const motus::Lexicon lexicon =
       motus::lexicon_of(motus::read_list(path, {.alphabet = motus::Alphabet::named("sv")}));
   const motus::Alphabet& alphabet = lexicon.alphabet();
   motus::GameSoFar game(motus::Rules::wordle, 5, alphabet);
-  game.add("åskor=01000");
-  const motus::FullAdvice advice =
+  game.add("åskor=01002");
+  const motus::Advice advice =
       motus::Engine(lexicon, {.rules = motus::Rules::wordle}).advise_on(game);
-  BOOST_CHECK_EQUAL(alphabet.spell(advice.suggestions.at(0).word), "HÄSTA");
+  BOOST_CHECK_EQUAL(alphabet.spell(advice.suggestions.at(0).word), "HÄSER");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,4 +1,6 @@
-motus_tests(core readme)
+add_test(NAME manual_examples COMMAND ${pytest} ${CMAKE_CURRENT_SOURCE_DIR}/manual_test.py)
+set_tests_properties(manual_examples PROPERTIES TIMEOUT 900 COST 100 LABELS python)
+
 if(TARGET motus-baseline)
   motus_tests(core baseline)
   add_dependencies(motus-tests motus-baseline)

@@ -177,7 +177,7 @@ BOOST_AUTO_TEST_CASE(a_log_that_cannot_be_written_does_not_stop_the_game) {
 BOOST_AUTO_TEST_CASE(the_sample_of_format_2_counts_other_days_in_all_but_the_streak) {
   const std::string text = read_file(source_path("tests/play/samples/daily-2.txt"), kMebibyte);
   const DailyLog log(text, "sample");
-  BOOST_CHECK_EQUAL(log.str(), text);
+  BOOST_CHECK_EQUAL(log.str(), "motus-daily 3" + text.substr(text.find('\n')));
   const DailyStatistics totals = log.statistics(day("2026-03-05"));
   BOOST_CHECK_EQUAL(totals.played, 5);
   BOOST_CHECK_EQUAL(totals.won, 4);

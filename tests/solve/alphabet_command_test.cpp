@@ -166,7 +166,7 @@ BOOST_AUTO_TEST_CASE(a_stored_tree_and_checkpoint_in_swedish_open) {
 BOOST_AUTO_TEST_CASE(what_has_no_meaning_in_another_alphabet_is_refused) {
   CHECK_CONTAINS(run("motus-eval --alphabet sv").err, "give a list with --dict");
   CHECK_CONTAINS(run("motus-solve --alphabet en --rules wordle").err, "give a list with --dict");
-  CHECK_CONTAINS(run("motus-play --daily --alphabet sv").err, "do not go together");
+  CHECK_CONTAINS(run("motus-play --daily --alphabet sv").err, "give a list with --dict");
   CHECK_CONTAINS(run("motus-solve --for wordle --alphabet sv --dict -", "åskor").err,
                  "do not go together");
   CHECK_CONTAINS(run("motus-teach tests --alphabet sv").err, "A to Z");

@@ -6,9 +6,6 @@ motus_tests(classroom class_files decision hand_back notebook similarity submiss
 target_link_libraries(motus-tests PRIVATE motus_teaching)
 target_include_directories(motus-tests PRIVATE ${PROJECT_SOURCE_DIR}/lib/teach)
 
-set(pytest ${CMAKE_COMMAND} -E env MOTUS_TEACH=$<TARGET_FILE:motus-teach>
-  PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 PYTHONDONTWRITEBYTECODE=1
-  pytest -q -p no:cacheprovider)
 add_test(NAME assignments COMMAND ${pytest} ${CMAKE_CURRENT_SOURCE_DIR}/assignments_test.py)
 add_test(NAME answer_keys COMMAND ${pytest} ${CMAKE_CURRENT_SOURCE_DIR}/answer_keys_test.py)
 

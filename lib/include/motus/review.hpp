@@ -12,7 +12,7 @@
 #include "motus/position.hpp"
 #include "motus/real_games.hpp"
 
-/// docs/analysis.md defines every figure of a review.
+/// docs/solving.md defines every figure of a review.
 namespace motus {
 
 /// A guess, and how the game goes on average if the solver takes over after it.
