@@ -1,5 +1,6 @@
 """Assignments whose reference is a teacher's key."""
 import csv
+import itertools
 import json
 import re
 import subprocess
@@ -58,6 +59,33 @@ CLASS = '''class Pendu:
         return "".join(lettre if lettre in self.lettres else "_" for lettre in self.mot)
 '''
 
+WORDS = '''def jouer():
+    secret = "verre"
+    for essai in range(1, 5):
+        mot = input("Mot ? ")
+        print(mot, "".join(a if a == b else "." for a, b in zip(mot, secret)))
+        if mot == secret:
+            print("Gagné")
+            return
+    print("Fin de la partie")
+'''
+
+PEGS = '''import random
+code = [random.choice("RVBJ") for _ in range(4)]
+def demande():
+    while True:
+        pions = input("Pions ? ").split()
+        if len(pions) == 4 and set(pions) <= set("RVBJ"):
+            return pions
+for essai in range(6):
+    noirs = sum(a == b for a, b in zip(demande(), code))
+    print(noirs, "bien placés")
+    if noirs == 4:
+        break
+'''
+
+DRAW = 'random.choice(["pomme", "table", "verre", "livre"])'
+
 MASK = '''def trous(mot, lettres):
     return "".join(lettre if lettre in lettres else "_" for lettre in mot)
 '''
@@ -89,6 +117,13 @@ def edit(file, pattern, replacement):
     text, count = re.subn(pattern, replacement, file.read_text(encoding="utf-8"), count=1)
     assert count
     written(file, text)
+
+
+def findings_by(folder, key, **programs):
+    """The key has full marks; these are the findings of the others."""
+    reports = class_of(folder, from_text(key, folder), key=key, **programs)
+    assert not findings(reports.pop("key"))
+    return [findings(report) for report in reports.values()]
 
 
 def points_in(file):
@@ -204,7 +239,13 @@ def test_the_accents_that_a_function_lists_are_tried(tmp_path):
         'input("Lettre ? ")', 'unidecode(input("Lettre ? "))')},
     {"corrige.py": SCRIPT.replace('secret = random.choice(["pomme", "table", "verre", "livre"])',
                                   'secret, _ = random.choice([("pomme", 1), ("verre", 2)])')},
-], ids=["modules", "own_replay", "last_pause", "seeded", "unidecode", "pairs"])
+    {"corrige.py": SCRIPT.replace(DRAW, 'open("mots.txt").read().split()[random.randrange(1, 4)]'),
+     "mots.txt": "pomme\ntable\nverre\nlivre\n"},
+    {"corrige.py": SCRIPT.replace("secret = " + DRAW, 'mots = open("mots.txt").readlines()\n'
+                                  "secret = mots[random.randint(1, len(mots))].strip()"),
+     "mots.txt": "".join(f"{letter}able\n" for letter in "cfrstjdgmp")},
+], ids=["modules", "own_replay", "last_pause", "seeded", "unidecode", "pairs", "unsteered_draw",
+        "draw_from_one"])
 def test_a_key_has_full_marks_on_its_own_assignment(files, tmp_path):
     (tmp_path / "class").mkdir()
     for pupil in ("key", "wrong"):
@@ -214,6 +255,85 @@ def test_a_key_has_full_marks_on_its_own_assignment(files, tmp_path):
     file, _ = from_key(tmp_path / "class/key/corrige.py", tmp_path)
     reports = graded(tmp_path / "class", "--assignment", file)
     assert [findings(report) for report in reports.values()] == [set(), {"__main__"}]
+
+
+def test_a_program_may_want_its_no_in_capitals(tmp_path):
+    key = WORDS + 'jouer()\nwhile input("Again? (yes/no)").upper() != "NO":\n    jouer()\n'
+    assert findings_by(tmp_path, key, wrong=key.replace("1, 5", "1, 6")) == [{"jouer"}]
+
+
+def test_a_program_may_have_another_written_secret_than_the_key(tmp_path):
+    other = WORDS.replace("verre", "table")
+    assert findings_by(tmp_path, WORDS, other=other, wrong=other.replace("1, 5", "1, 6")) == [
+        set(), {"jouer"}]
+
+
+def test_an_echo_of_the_guess_does_not_hide_a_win_told_as_a_loss(tmp_path):
+    both = WORDS.replace("return", "if essai < 4:\n                return")
+    assert findings_by(tmp_path, WORDS, both=both) == [{"jouer"}]
+
+
+def test_a_game_may_move_the_cursor_between_its_colours(tmp_path):
+    key = WORDS.replace("print(mot, ", r'print("\x1b[1A\x1b[2K\x1b[32m" + ')
+    assert findings_by(tmp_path, key, wrong=key.replace("1, 5", "1, 6")) == [{"jouer"}]
+
+
+def test_pegs_may_be_typed_apart(tmp_path):
+    assert findings_by(tmp_path, PEGS, seven=PEGS.replace("range(6)", "range(7)"),
+                       any_count=PEGS.replace("len(pions) == 4 and ", "")) == [
+        {"__main__"}, {"demande"}]
+
+
+def test_a_secret_of_one_long_list_stays_in_the_other(tmp_path):
+    words = ["".join(word) for word in itertools.product("bcdflmprt", "aeiou", "lnrs", "aeio", "s")]
+    written(tmp_path / "permis.txt", "\n".join(words))
+    written(tmp_path / "secrets.txt", "\n".join(words[:-1][::-1]))
+    key = (f'import random\npermis = open("permis.txt").read().split()\n'
+           f'assert len(permis) == {len(words)}\n' + WORDS).replace(
+        '"verre"', 'random.choice(open("secrets.txt").read().split())').replace(
+        'mot = input("Mot ? ")', 'while (mot := input("Mot ? ")) not in permis:\n            pass')
+    assert "its own example" not in from_key(written(tmp_path / "corrige.py", key), tmp_path)[1]
+    assert findings_by(tmp_path, key, wrong=key.replace("1, 5", "1, 6")) == [{"jouer"}]
+
+
+def test_a_function_may_end_the_program(tmp_path):
+    key = ('def fin(vies):\n    print("Vies :", vies)\n    if not vies:\n        exit()\n'
+           + SCRIPT.replace("vies -= 1", "vies -= 1\n        fin(vies)"))
+    assert findings_by(tmp_path, key, goes_on=key.replace("exit()", "pass")) == [{"fin?"}]
+    file = written(tmp_path / "tests.txt", teach(
+        "tests", "--assignment", tmp_path / "sujet.toml", "--as=doctest", "--no-sandbox").stdout)
+    assert ">>> fin(1)" in file.read_text() and ">>> fin(0)" not in file.read_text()
+
+
+def test_a_method_is_called_on_the_class_that_inherits_its_constructor(tmp_path):
+    key = CLASS.replace("    def masque", "class Affiche(Pendu):\n    def masque").replace(
+        'Pendu("verre")', 'Affiche("verre")')
+    assert findings_by(tmp_path, key, wrong=key.replace('else "_"', 'else lettre')) == [
+        {"Affiche.masque"}]
+
+
+def test_a_function_that_only_the_script_calls_gets_its_calls(tmp_path):
+    key = WORDS + ('def note(scores, nom):\n    return scores[nom] + 1\n'
+                   'jouer()\nprint(note({"Léa": 2}, "Léa"))\n')
+    assert findings_by(tmp_path, key, wrong=key.replace("+ 1", "- 1")) == [{"note"}]
+
+
+def test_a_variable_may_have_the_name_of_another_modules_function(tmp_path):
+    written(tmp_path / "donnees.py", "vies = 6\n")
+    key = "import donnees\ndef vies_de(niveau):\n    return donnees.vies - niveau\n" + (
+        "def vies():\n    return 0\nassert vies_de(1) == 5\n")
+    assert findings_by(tmp_path, key, wrong=key.replace("- niveau", "+ niveau")) == [{"vies_de"}]
+
+
+def test_an_empty_function_of_the_key_is_not_asked_for(tmp_path):
+    assert list(points_in(from_text(MASK + "def bonus():\n    pass\n", tmp_path))) == ["trous"]
+
+
+def test_two_letters_that_a_key_refuses_by_chance_are_no_rule(tmp_path):
+    key = "import string\n" + SCRIPT.replace(
+        "if lettre in trouvees:", "if lettre in trouvees or lettre not in string.ascii_letters:")
+    other = key.replace("lettre not in string.ascii_letters", "not lettre.isalpha()")
+    assert findings_by(tmp_path, key, other=other) == [set()]
 
 
 def test_a_function_that_the_key_itself_would_fail_is_left_to_the_teacher(tmp_path):

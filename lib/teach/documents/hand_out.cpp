@@ -56,7 +56,7 @@ std::string doctest_example(const Assignment& assignment, const Task& task, cons
       !item.returns && item.prints.empty() && item.turns.empty() && item.draws == 0;
   if (!item.rounds.empty() || (draws_secret && chooser == nullptr) || has_no_answer ||
       item.details.contains("files") || item.details.contains("setup") ||
-      item.code.find('\n') != std::string::npos) {
+      item.details.contains("exits") || item.code.find('\n') != std::string::npos) {
     // Doctest cannot steer these.
     return ">>> # " + printable(describe_call(item, in)) + "\n>>> # " + describe_ending(item, in) +
            "\n";

@@ -84,7 +84,10 @@ def check_ending(task: Record, case: Record, seen: Record) -> None:
     if outcome == "starved" and asked > 0:
         raise Fault("fault.starved", "", excerpt(seen["said"][-1]), repr(turns[asked - 1]["typed"]),
                     "one_try_too_many" if case.get("lost") else "")
-    may_exit = task["role"] in ("round", "session", "game") and "returns" not in case
+    if outcome == "returned" and "exits" in case:
+        raise Fault("fault.differs", "exit()", literal(seen["value"]), doubt="reason.unusual")
+    may_exit = "exits" in case or task["role"] in ("round", "session", "game") and (
+        "returns" not in case)
     if outcome != "returned" and not (outcome == "exited" and may_exit):
         key = FAULTS_OF_OUTCOMES.get(outcome, "fault.crashed")
         if outcome == "raised" and not seen["line"]:

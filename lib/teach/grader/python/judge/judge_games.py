@@ -64,8 +64,9 @@ def single_games(games: list[Result]) -> list[Result]:
 
 
 def closing_words(games: list[Result]) -> list[set[str]]:
-    """Those of each game's last screen that no turn of any game prints."""
-    usual = words_on("\n".join(text for game in games for text in game.seen["said"][1:-1]))
+    """Those of each game's last screen that no turn of any game prints, and no player types."""
+    usual = words_on("\n".join(text for game in games for text in game.seen["said"][1:-1]
+                               + [turn["typed"] for turn in game.case["turns"]]))
     return [words_on(game.seen["said"][-1]) - usual - {game.case["secret"].upper()}
             for game in games]
 

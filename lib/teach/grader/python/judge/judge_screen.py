@@ -30,8 +30,8 @@ def uncoloured(text: str) -> str:
 def painted(text: str) -> str:
     """Each coloured character is followed by a mark of its hue, however the codes say it."""
     marked, ink, paper = "", "", ""
-    for part in re.split(r"(\x1b\[[0-9;]*m)", text):
-        if not part.startswith("\x1b["):
+    for at, part in enumerate(re.split(r"(\x1b\[[0-9;]*m)", text)):
+        if at % 2 == 0:
             marked += re.sub(r"(?<=\S)", paper or ink, uncoloured(part))
             continue
         for code in (int(number or 0) for number in part[2:-1].split(";")):

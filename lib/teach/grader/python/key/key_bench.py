@@ -169,7 +169,7 @@ class Bench(Runner):
 
     def before_question(self) -> None:
         super().before_question()
-        if self.draws_at_start is None and self.holds_secret:
+        if self.draws_at_start is None and self.draw.is_held():
             self.draws_at_start = self.draw.count
         if not self.is_looking:
             return
@@ -203,12 +203,18 @@ class Bench(Runner):
             story = self.stories.setdefault(id(values[0]),
                                             (values[0], []))[1] if "." in name else []
             told = len(story)
-            result = function(*values, **named)
+            try:
+                result = function(*values, **named)
+            except SystemExit:
+                (call or {}).update(typed=self.console.answers[answered:], result="exit")
+                raise
             typed = self.console.answers[answered:]
             if call is not None:
                 call.update(typed=typed, result=repr(result)[:200])
                 if "." in name and not typed:  # It stands for the calls that it made itself.
-                    story[told:] = [call_text(name, call["arguments"])]
+                    method = name.partition(".")[2]  # The object's class may only inherit it.
+                    story[told:] = [call_text(f"{type(values[0]).__name__}.{method}",
+                                              call["arguments"])]
             return result
         return spied
 

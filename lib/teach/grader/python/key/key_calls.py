@@ -239,7 +239,10 @@ def answer_calls(bench: Bench, name: str, cases: list[Record]) -> list[Result]:
             seen = bench.play(name, case, "call")
         elif drew or reads_its_own_files:
             case["is_unsure"] = True
-        if seen["outcome"] == "returned" and len(seen["said"]) == len(case.get("turns", [])) + 1:
+        if seen["outcome"] == "exited":
+            case["exits"] = True
+        if seen["outcome"] in ("returned", "exited") and (
+                len(seen["said"]) == len(case.get("turns", [])) + 1):
             results.append(Result(case, seen, None))
         elif seen["outcome"] == "raised" and seen["line"] and case is cases[0]:
             bench.remark("key.fails", name, seen["line"], seen["error"])

@@ -5,7 +5,6 @@ import ast
 import re
 from typing import Iterator
 
-from judge import Record
 from key_bench import Bench
 from pupil_syntax import UNPARSABLE
 
@@ -50,8 +49,9 @@ def examples_in(bench: Bench) -> Iterator[list[tuple[str, str | None]]]:
             yield [(call[0], None)] * (call[1] in bench.functions)
 
 
-def run_examples(bench: Bench) -> dict[str, list[Record]]:
-    """The calls that they make. The teacher is told of one that the key fails."""
+def failed_examples(bench: Bench) -> list[str]:
+    """Runs them all, which leaves their calls in the bench."""
+    failed = []
     bench.is_recording, bench.calls, bench.stories = True, {}, {}
     for pieces in filter(None, list(examples_in(bench))):
         bench.load({})
@@ -66,6 +66,6 @@ def run_examples(bench: Bench) -> dict[str, list[Record]]:
                                                                                   printed)
             if wanted is not None and (outcome == "raised" or outcome == "returned" and is_other
                                        and "..." not in wanted):
-                bench.remark("key.example", code.strip())
+                failed.append(code.strip())
     bench.is_recording = False
-    return bench.calls
+    return failed

@@ -41,6 +41,10 @@ def cut_file(data: bytes, named: set[str]) -> bytes:
 def kept_files(files: dict[str, bytes], strings: list[str], spare: list[str]) -> dict[str, bytes]:
     """Each in UTF-8. The spare words make a list that the key names and lacks."""
     named = {text.upper() for text in strings}
+    # A secret from one list must be in the other, if that is the list of guesses.
+    samples = [cut_file(files[name], named) for name in files if not name.endswith(".py")]
+    named.update(word for sample in samples if len(sample) <= 2 * SMALL_FILE_BYTES
+                 for word in re.findall(r"\w+", sample.decode().upper()))
     kept = {name: decoded(data).encode() if name.endswith(".py") else cut_file(data, named)
             for name, data in files.items() if b"\0" not in decoded(data).encode()}
     for name in missing_lists(files, strings):

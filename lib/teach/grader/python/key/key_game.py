@@ -21,6 +21,7 @@ class Game:
         self.secret = secret
         self.origin = origin  # "given", "typed", "drawn" or "fixed".
         self.by_letter = self.by_sign = False
+        self.gap = ""  # What is typed between the signs of a guess.
         self.fixed_word = ""  # The secret, as the key's code writes it.
         self.drawn: list[str] = []
         self.passed = [word for value in start["arguments"] if is_word_list(value)
@@ -32,13 +33,16 @@ class Game:
         skipped = len(self.prelude)
         case = {"arguments": [swapped(value) for value in self.start["arguments"]], "fresh": True,
                 "secret": secret, "turns": typed_turns(
-                    [*map(swapped, self.prelude), *moves],
+                    [*map(swapped, self.prelude), *map(self.gap.join, moves)],
                     range(refused.start + skipped, refused.stop + skipped))}
         if self.start.get("setup"):
             case["setup"] = self.start["setup"].replace(repr(self.secret), repr(secret))
         if self.fixed_word and secret != self.secret:
             case["fixed_word"] = self.fixed_word
         return {**case, "by_sign": True} if self.by_sign else case
+
+    def moves_in(self, lines: list[str]) -> list[str]:
+        return [line.replace(self.gap, "") for line in lines]
 
     def read(self, secret: str, moves: list[str]) -> int:
         """How many of the moves end the game; -1 if they do not."""
@@ -66,35 +70,40 @@ class Game:
         if self.is_won_by_letters(secret):
             return True
         wrong = words.guesses(secret, self.passed)
-        return self.read(secret, [secret] + wrong) == 1 and all(
-            self.read(secret, [guess, secret]) == 2 for guess in wrong[:3])
+        for self.gap in ("", " ", ","):
+            if self.read(secret, [secret] + wrong) == 1 and all(
+                    self.read(secret, [guess, secret]) == 2 for guess in wrong[:3]):
+                return True
+        return False
 
 
 def held_after(bench: Bench, name: str, start: Record, prelude: list[str],
-               seed: int) -> tuple[Record, dict[str, str]]:
+               **draw: object) -> tuple[Record, dict[str, str]]:
     bench.is_looking, bench.held = True, {}
-    seen = bench.play(name, {**start, "fresh": True, "turns": typed_turns(prelude)}, "key",
-                      seed=seed)
+    seen = bench.play(name, {**start, "fresh": True, "turns": typed_turns(prelude)}, "key", **draw)
     bench.is_looking = False
     return seen, bench.held
 
 
 def readings(bench: Bench, name: str, start: Record, prelude: list[str]) -> Iterator[Game]:
     """Each word that may be the secret, with the way in which it would get there."""
-    seen, held = held_after(bench, name, start, prelude, 0)
+    # A draw that cannot be steered to a secret still gives one same word, which serves as fixed.
+    seen, held = held_after(bench, name, start, prelude, secret="?")
     if seen["outcome"] != "starved" or len(seen["said"]) <= len(prelude):
         return
     for origin, values in (("given", start["arguments"]), ("typed", prelude)):
         for value in values:
             if isinstance(value, str) and A_SECRET.fullmatch(value):
                 yield Game(bench, name, start, prelude, value, origin)
-    draws = [held] + [held_after(bench, name, start, prelude, seed)[1]
-                      for seed in range(1, SEEDS_DRAWN if seen["drew"] else 0)]
-    for label in list(dict.fromkeys(label for one in draws for label in one))[:MOST_CANDIDATES]:
-        values = list(dict.fromkeys(one[label] for one in draws if label in one))
+    draws = [held_after(bench, name, start, prelude, seed=seed)[1]
+             for seed in range(SEEDS_DRAWN if seen["drew"] else 0)]
+    drawn = {label: list(dict.fromkeys(one[label] for one in draws if label in one))
+             for label in dict.fromkeys(label for one in draws for label in one)}
+    for values in list(drawn.values())[:MOST_CANDIDATES]:
         for by_sign in (False, True) if len(values) > 1 else ():
             game = Game(bench, name, start, prelude, values[-1], "drawn")
             game.drawn, game.by_sign = values, by_sign
+            game.passed += values  # What it may draw, it takes as a guess.
             yield game
     for word in list(dict.fromkeys([*held.values(), *bench.facts["words"]]))[:MOST_CANDIDATES]:
         if A_SECRET.fullmatch(word):
@@ -102,6 +111,7 @@ def readings(bench: Bench, name: str, start: Record, prelude: list[str]) -> Iter
             game = Game(bench, name, start, prelude, word, "given" if is_given else "fixed")
             game.fixed_word = next((text for text in bench.facts["words"]
                                     if text.upper() == word.upper() and not is_given), "")
+            game.passed += [one for values in drawn.values() if len(values) > 1 for one in values]
             yield game
 
 

@@ -191,7 +191,7 @@ class Rounds:
     def control_screens(self, case: Record) -> list[str]:
         """The same moves against another secret. What differs is what the game tells of it."""
         game, secret = self.game, case["secret"]
-        moves = [turn["typed"] for turn in case["turns"][len(game.prelude):-1]]
+        moves = game.moves_in([turn["typed"] for turn in case["turns"][len(game.prelude):-1]])
         if game.origin == "fixed" and not game.fixed_word:
             return []
         others = [word for word in game.drawn if len(word) == len(secret) and word != secret

@@ -8,6 +8,7 @@ from typing import Callable
 from judge import Record
 from judge_by_key import SCRIPT
 from key_bench import Bench, KeyProblem
+from key_examples import failed_examples
 from key_files import as_written, kept_files, missing_lists
 from key_mutants import Mutants
 from key_outputs import transcript_of, verdicts_of
@@ -29,15 +30,16 @@ class KeyRunner(Bench):
     def answer(self, request: Record) -> Record:
         settled, whole_files = request["functions"], dict(self.files)
         self.open_key()
-        lacking = []
         if not settled:  # It is studied with the files that its assignment will hold.
+            # An example may rest on a whole list.
+            notes = [["key.example", code] for code in dict.fromkeys(failed_examples(self))]
             strings = [text for source in self.program.sources() for text in source.strings]
-            lacking = missing_lists(self.files, strings)
+            notes += [["key.no_list", name] for name in missing_lists(self.files, strings)]
             kept = kept_files(self.files, strings, request["spare"])
             self.files.clear()
             self.files.update(kept)
             self.open_key()
-        self.notes += [["key.no_list", name] for name in lacking]
+            self.notes = notes
         study = Study(self, request["spare"], request.get("seed", ""), settled)
         if request["do"] == "transcript":
             return transcript_of(study, whole_files, request["target"], request["typed"])

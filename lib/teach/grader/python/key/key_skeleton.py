@@ -18,7 +18,8 @@ def example_lines(task: Record) -> list[str]:
     for case in task["cases"]:
         shown = case["shown"]
         if len(lines) < EXAMPLES_SHOWN and len(shown["call"]) < 90 and not case.keys() & {
-                "turns", "setup", "draws", "is_unsure"} and len(shown.get("prints", [])) < 12:
+                "turns", "setup", "draws", "is_unsure", "exits"} and len(
+                shown.get("prints", [])) < 12:
             answer = [line if line.strip() else "<BLANKLINE>" for line in shown.get("prints", [])]
             answer += [argument_text(shown["result"])] if "result" in shown else []
             if answer and len(answer[-1]) < 200:

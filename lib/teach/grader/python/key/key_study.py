@@ -19,11 +19,12 @@ from judge_pupil import Pupil
 from key_bench import Bench, KeyProblem, as_argument, call_text, definitions_in
 from key_calls import answer_calls, as_case, call_cases, describe_calls, describe_values, shown_case
 from key_calls import watched_variables
-from key_examples import is_test, run_examples
+from key_examples import failed_examples, is_test
 from key_game import Game, find_game
 from key_moments import Moments, is_hinted, passed_words, recorded_values
 from key_rounds import Rounds
 from key_words import Words
+from pupil_scene import OBJECT
 
 WIDER = "wider"  # The seed of the spare cases, which are only used to catch mutants.
 MOST_TRIALS = 3
@@ -41,6 +42,7 @@ def has_own_script(bench: Bench) -> bool:
 
 def graded_names(bench: Bench) -> list[str]:
     names = [name for name in bench.functions if not is_test(bench, name)
+             and not bench.functions[name].get("empty")
              and not re.match(r"_(?!_\w+__$)", name.rpartition(".")[2])]
     return names + [SCRIPT] * has_own_script(bench)
 
@@ -71,7 +73,8 @@ class Study:
             if name != SCRIPT and name not in bench.functions:
                 raise KeyProblem("key.no_function", name)
         self.calls: dict[str, list[Record]] = {}
-        self.keep(run_examples(bench), {"rule": "plain", "is_example": True})
+        failed_examples(bench)
+        self.keep(bench.calls, {"rule": "plain", "is_example": True})
         seen, self.opening = bench.record(SCRIPT, {}, "key")
         if seen["outcome"] == "raised" and seen["line"]:
             bench.remark("key.fails", SCRIPT, seen["line"], seen["error"])
@@ -164,7 +167,7 @@ class Study:
         played = [self.play(name, case, 0) for case in cases]
         for added in self.settled.get(name, {}).get("inputs", []):
             case = rounds.finished(added["rule"] or "win", added["secret"] or game.secret,
-                                   added["typed"])
+                                   game.moves_in(added["typed"]))
             played.append(self.play(name, case, 0))
             if not played[-1]:
                 raise KeyProblem("key.bad_case", " ".join([name, *added["typed"]]))
@@ -275,8 +278,10 @@ class Study:
         uncalled = [name for name in bench.functions if name not in {*self.calls, *self.opening}]
         if list(self.games) == [SCRIPT] and SCRIPT not in self.names and not self.settled:
             self.names.append(SCRIPT)
-        for name in self.games:
-            if name != SCRIPT or name in self.names or len(self.games) == 1:
+        for name in sorted(self.games, key=lambda name: name == SCRIPT):
+            # The script may be the only one to call a function.
+            if name != SCRIPT or name in self.names or len(self.games) == 1 or (
+                    bench.uses[SCRIPT] & bench.functions.keys() - {*self.calls, *self.games}):
                 self.study_game(name)
         # Those games have shown how to call others.
         for name in self.find_games([name for name in uncalled
@@ -292,5 +297,6 @@ class Study:
             tasks[name] = {
                 **task, **self.outline(name), "feeders": self.feeders(name),
                 "needs": [other for other in bench.functions if "." in other
-                          and call_text(other, [])[:-1] in setups]}
+                          and (call_text(other, [])[:-1] in setups
+                               or other.endswith(".__init__") and OBJECT in setups)]}
         return tasks

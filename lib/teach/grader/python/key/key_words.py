@@ -99,9 +99,8 @@ class Words:
         made_up = ["".join(self.random.choice(secret + self.random.choice(signs)) for _ in secret)
                    for _ in range(20)]
         made_up += [secret[0] + word[1:] for word in made_up]
-        pools = [made_up] if not secret.isalpha() else [own + self.named + self.listed, self.spare,
-                                                        made_up]
-        return list(dict.fromkeys(word for pool in pools for shares in (True, False)
+        pools = [own + self.named + self.listed, self.spare] if secret.isalpha() else [own]
+        return list(dict.fromkeys(word for pool in pools + [made_up] for shares in (True, False)
                                   for word in kind(pool, shares)))
 
     def odd_moves(self, valid: str) -> dict[str, list[str]]:
@@ -110,8 +109,10 @@ class Words:
             return next((spelt_like(valid, one) for one in self.listed if len(one) == length
                          and (one[0].upper() == valid[0].upper()) == shares_initial), fallback)
         if len(valid) == 1:
+            # Two neighbours: a test such as `in ascii_letters` refuses others only by chance.
             return {"wrong_sign": list("x#y%z" if valid.isdigit() else "3#7%4"),
-                    "wrong_length": [valid * 2], "empty": [""]}
+                    "wrong_length": [valid * 2 if valid.isdigit() else spelt_like(valid, "jk")],
+                    "empty": [""]}
         moves = {"wrong_length": [word(len(valid) + 1, True, valid + valid[-1]),
                                   word(len(valid) - 1, True, valid[:-1])],
                  "wrong_sign": [valid[:-1] + ("x" if valid.isdigit() else "3")], "empty": [""]}

@@ -98,7 +98,7 @@ class Draw:
 
     def is_held(self) -> bool:
         """Whether the program that is now asking has the secret in a variable."""
-        return any(self.is_secret(as_word(value)) for value in values_in_use())
+        return bool(self.secret) and any(map(self.is_secret, map(as_word, values_in_use())))
 
     def choice(self, items: Any) -> Any:
         first = items[0]
@@ -121,8 +121,11 @@ class Draw:
         for items in values_in_use():
             if type(items) in (list, tuple) and abs(len(items) - (stop - start)) <= 1:
                 at = next((at for at, item in enumerate(items) if self.is_secret(item)), -1)
-                if at > 0:
-                    return at + (start == 1 and stop > len(items))
+                counts_from_one = start == 1 and stop > len(items)
+                if at >= 0 and counts_from_one and type(items) is list:
+                    items.insert(at, items[at])  # It may or may not take 1 off.
+                if at >= 0:
+                    return max(at + counts_from_one, start)
         return start
 
     def among(self, items: Any) -> str:

@@ -26,8 +26,8 @@ ASKS_A_MOVE = re.compile(r"\b(mot|lettre|word|letter)s?\b|propos|essa[iy]|tentat
 ASKS_A_SETTING = re.compile(r"niveau|difficult|th[èe]me|cat[ée]gorie|\bmode\b|combien|nombre d"
                             r"|longueur|taille|indice|langue|r[èe]gles|level|\bchoix\b", re.I)
 
-SPELLINGS = {"o": ("o", "oui", "O", "OUI", "Oui", "y", "Y", "yes"),
-             "n": ("n", "non", "N", "NON", "Non", "no")}
+SPELLINGS = {"o": ("o", "oui", "O", "OUI", "Oui", "y", "Y", "yes", "YES", "Yes"),
+             "n": ("n", "non", "N", "NON", "Non", "no", "NO", "No")}
 NUMBERED = {"o": r"oui|rejou|jou|continu|recommenc|nouvelle|sauv|enregistr",
             "n": r"non|arr[êe]t|quitt|stop"}
 

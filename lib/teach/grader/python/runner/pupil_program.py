@@ -214,7 +214,7 @@ class Program:
         if method and isinstance(self.find(owner), type):
             setattr(self.find(owner), method, function)
         for scope in [] if method else self.scopes():
-            if name in scope or scope is self.names:
+            if callable(scope.get(name)) or scope is self.names and name not in scope:
                 scope[name] = function
 
     def functions(self) -> Iterator[tuple[str, FunctionType]]:

@@ -93,7 +93,8 @@ class Runner:
                 if request.get("facts") else None}
 
     def before_question(self) -> None:
-        if self.draw.secret and not self.holds_secret:
+        # Once the secret has been typed, any program holds it.
+        if not self.holds_secret and not any(map(self.draw.is_secret, self.console.answers)):
             self.holds_secret = self.draw.is_held()
         if self.next_secret and len(self.console.said) > 1 and self.console.keyboard.request.get(
                 "replay_at") == len(self.console.keyboard.turns):
