@@ -56,7 +56,7 @@ pageTest("motus-play's daily.txt is imported", { page: "motus.html", ...desktop 
   const file = readFileSync(resolve(root, "tests/play/samples/daily-2.txt"));
   await press(page, "Settings");
   await importFile(page, "daily.txt", file);
-  assert.equal((await exported(page)).daily, file.toString());
+  assert.equal((await exported(page)).daily, file.toString().replace("motus-daily 2", "motus-daily 3"));
 });
 
 // With its seed fixed, the first hint is not the word.

@@ -168,11 +168,11 @@ const comparison = (page: Page, cells: number[]): Promise<string[]> =>
   page.locator("#comparison tr").evaluateAll(
     (rows, wanted) => rows.map((row) => wanted.flatMap((i) => row.children[i]?.textContent ?? []).join(" ")), cells);
 
-reportTest("lists a comparison by rank, with gaps and ties", [...umpy, "--compare", "crane,bumpy,jibed"],
+reportTest("lists a comparison by rank, with gaps, and ties by their worst case", [...umpy, "--compare", "crane,bumpy,jibed"],
   async (page) => {
     assert.deepEqual(await comparison(page, [0, 1, 3, 4]),
-      ["Place Opener Total Gap", "1 BUMPY 6 –", "1 JIBED 6 tie", "3 CRANE 9 +3"]);
-    assert.match(await textOf(page, "#comparison-note"), /about BUMPY\.$/);
+      ["Place Opener Total Gap", "1 JIBED 6 –", "1 BUMPY 6 tie", "3 CRANE 9 +3"]);
+    assert.match(await textOf(page, "#comparison-note"), /about JIBED\.$/);
   });
 
 reportTest("calls no tie a win", [...umpy, "--compare", "entropy,optimal"], async (page) => {

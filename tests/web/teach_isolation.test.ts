@@ -15,7 +15,7 @@ const scoring = (...lines: string[]): string => `${plain}\ndef calcule_score(*_)
 async function sheetOf(page: Page, name: string): Promise<string> {
   await page.locator("#tab-class").click();
   await page.getByRole("link", { name, exact: true }).click();
-  return (await page.locator("#sheet", { hasText: `${name}.py` }).textContent()) ?? "";
+  return (await page.locator("#sheet", { hasText: new RegExp(`^${name} : `) }).textContent()) ?? "";
 }
 
 pageTest("a loop or a hog costs only its own function", opening, async (page, context) => {
