@@ -15,13 +15,15 @@ namespace {
 // Real words, repeats and all, with no letter given.
 class VerdictSample {
  public:
-  static constexpr std::size_t kGuesses = 64;
-  static constexpr std::size_t kTargets = 2048;
+  // Each word is a guess in turn. A CPU would learn the branches of a few guesses by heart, which
+  // it cannot do in a real search. The scalar function is so slow that it gets only a sample.
+  static constexpr WordId kWords = 2048;
+  static constexpr WordId kSampleStep = 32;
 
   explicit VerdictSample(int length)
       : puzzle_(Lexicon(WordList{draw(length)}), {.rules = Rules::wordle}, {length}),
         columns_(puzzle_.words(), puzzle_.start().targets, 0),
-        planes_(planes_for(length) * kTargets) {}
+        planes_(planes_for(length) * kWords) {}
 
   static VerdictSample& of_length(int length) {
     static std::map<int, VerdictSample> samples;
@@ -29,30 +31,26 @@ class VerdictSample {
   }
 
   const Puzzle& puzzle() const { return puzzle_; }
-  static WordId guess(std::size_t index) {
-    return static_cast<WordId>(index * (kTargets / kGuesses));
-  }
 
   void run_scalar() const {
-    for (std::size_t i = 0; i < kGuesses; ++i) {
+    for (WordId guess = 0; guess < kWords; guess += kSampleStep) {
       for (const Word& target : puzzle_.words()) {
-        benchmark::DoNotOptimize(verdict(puzzle_.word(guess(i)), target));
+        benchmark::DoNotOptimize(verdict(puzzle_.word(guess), target));
       }
     }
   }
 
-  void run(const Kernel& kernel, std::size_t index) {
-    kernel.judge(puzzle_.spelling(guess(index)), columns_, {0, kTargets / kBlock},
-                 {planes_.data(), kTargets});
+  void run(const Kernel& kernel, WordId guess) {
+    kernel.judge(puzzle_.spelling(guess), columns_, {0, kWords / kBlock}, {planes_.data(), kWords});
     benchmark::ClobberMemory();
   }
 
   bool agrees_with_scalar(const Kernel& kernel) {
-    for (std::size_t i = 0; i < kGuesses; ++i) {
-      run(kernel, i);
-      for (WordId target = 0; target < kTargets; ++target) {
-        if (read_verdict({planes_.data(), kTargets}, target, puzzle_.width()) !=
-            verdict(puzzle_.word(guess(i)), puzzle_.word(target))) {
+    for (WordId guess = 0; guess < kWords; guess += kSampleStep) {
+      run(kernel, guess);
+      for (WordId target = 0; target < kWords; ++target) {
+        if (read_verdict({planes_.data(), kWords}, target, puzzle_.width()) !=
+            verdict(puzzle_.word(guess), puzzle_.word(target))) {
           return false;
         }
       }
@@ -60,9 +58,9 @@ class VerdictSample {
     return true;
   }
 
-  // Times `pass`, which gives every verdict once, and compares it with the scalar function.
+  // Times `pass`, which tries one word in `step` as a guess, beside the scalar function.
   template <class Pass>
-  void measure(benchmark::State& state, Pass pass) {
+  void measure(benchmark::State& state, WordId step, Pass pass) {
     const auto seconds_of = [](const auto& work) {
       const auto start = std::chrono::steady_clock::now();
       work();
@@ -78,15 +76,15 @@ class VerdictSample {
                              for ([[maybe_unused]] auto iteration : state) pass();
                            }) /
                            static_cast<double>(state.iterations());
-    state.counters["ns_per_verdict"] = seconds * 1e9 / (kGuesses * kTargets);
-    state.counters["x_scalar"] = scalar_seconds_ / seconds;
+    state.counters["ns_per_verdict"] = seconds * step * 1e9 / (kWords * kWords);
+    state.counters["x_scalar"] = scalar_seconds_ * kSampleStep / (seconds * step);
   }
 
  private:
   static std::vector<Word> draw(int length) {
     std::vector<Word> words = Lexicon().guesses({length});
     Random(1).shuffle(words);
-    words.resize(kTargets);
+    words.resize(kWords);
     return words;
   }
 
@@ -98,7 +96,7 @@ class VerdictSample {
 
 void time_scalar(benchmark::State& state, int length) {
   VerdictSample& sample = VerdictSample::of_length(length);
-  sample.measure(state, [&] { sample.run_scalar(); });
+  sample.measure(state, VerdictSample::kSampleStep, [&] { sample.run_scalar(); });
 }
 
 void time_kernel(benchmark::State& state, int length, const Kernel& kernel) {
@@ -107,18 +105,17 @@ void time_kernel(benchmark::State& state, int length, const Kernel& kernel) {
     fail(state, "the kernel disagrees with the scalar verdict");
     return;
   }
-  sample.measure(state, [&] {
-    for (std::size_t i = 0; i < VerdictSample::kGuesses; ++i) sample.run(kernel, i);
+  sample.measure(state, 1, [&] {
+    for (WordId guess = 0; guess < VerdictSample::kWords; ++guess) sample.run(kernel, guess);
   });
 }
 
 void time_histogram(benchmark::State& state, int length) {
   VerdictSample& sample = VerdictSample::of_length(length);
   const Splitter splitter(sample.puzzle(), sample.puzzle().start().targets);
-  sample.measure(state, [&] {
-    for (std::size_t i = 0; i < VerdictSample::kGuesses; ++i) {
-      benchmark::DoNotOptimize(
-          splitter.log_sum(VerdictSample::guess(i), std::numeric_limits<std::int64_t>::max()));
+  sample.measure(state, 1, [&] {
+    for (WordId guess = 0; guess < VerdictSample::kWords; ++guess) {
+      benchmark::DoNotOptimize(splitter.log_sum(guess, std::numeric_limits<std::int64_t>::max()));
     }
   });
 }

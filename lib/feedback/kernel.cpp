@@ -24,6 +24,7 @@ HWY_BEFORE_NAMESPACE();
 namespace motus::HWY_NAMESPACE {
 
 extern const CollisionKernel kCollisionKernel;
+extern const TableKernel kTableKernel;
 
 namespace {
 
@@ -171,7 +172,7 @@ float log_growth(const float* before, const float* added, std::size_t count) {
   return hn::GetLane(hn::SumOfLanes(d, total));
 }
 
-constexpr Kernel kKernel{judge, join_planes, log_growth, &kCollisionKernel};
+constexpr Kernel kKernel{judge, join_planes, log_growth, &kCollisionKernel, &kTableKernel};
 
 }  // namespace
 }  // namespace motus::HWY_NAMESPACE

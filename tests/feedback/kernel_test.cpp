@@ -156,6 +156,41 @@ BOOST_AUTO_TEST_CASE(collisions_are_counted_as_a_set_counts_them) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(every_byte_is_renumbered) {
+  std::vector<std::uint8_t> shuffled(256);
+  std::iota(shuffled.begin(), shuffled.end(), 0);
+  Random(4).shuffle(shuffled);
+  Numbering numbers{};
+  std::ranges::copy(shuffled, numbers.begin());
+  for (const SimdTarget& simd : simd_targets()) {
+    std::vector<std::uint8_t> bytes(256);
+    std::iota(bytes.begin(), bytes.end(), 0);
+    simd.kernel.table->renumber(numbers, bytes.data(), bytes.size());
+    BOOST_TEST(bytes == shuffled, simd.name);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_block_of_columns_becomes_its_rows_and_no_more) {
+  constexpr std::size_t kRows = 2 * kColumnBlock;
+  constexpr std::size_t kStride = kColumnBlock + 3;
+  std::vector<std::uint8_t> labels(kColumnBlock * kRows);
+  std::iota(labels.begin(), labels.end(), 0);
+  Random(5).shuffle(labels);
+  ColumnBlock columns{};
+  for (std::size_t i = 0; i < kColumnBlock; ++i) columns[i] = &labels[i * kRows];
+  for (const std::size_t rows : {1, 15, 16, 17, 128}) {
+    std::vector<std::uint8_t> expected(kRows * kStride);
+    for (std::size_t row = 0; row < rows; ++row) {
+      for (std::size_t i = 0; i < kColumnBlock; ++i) expected[row * kStride + i] = columns[i][row];
+    }
+    for (const SimdTarget& simd : simd_targets()) {
+      std::vector<std::uint8_t> table(expected.size());
+      simd.kernel.table->transpose(columns, rows, table.data(), kStride);
+      BOOST_TEST(table == expected, simd.name << ", " << rows << " rows");
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_target_is_forced_by_its_name) {
   use_simd_target(simd_targets().back().name);
   BOOST_CHECK_EQUAL(simd_target().name, simd_targets().back().name);

@@ -111,6 +111,19 @@ void touch_pages(void* memory, std::size_t bytes, const Progress& progress) {
   });
 }
 
+void write_block(const ColumnBlock& columns, std::size_t rows, std::uint8_t* out,
+                 std::size_t stride) {
+  simd_target().kernel.table->transpose(columns, rows, out, stride);
+}
+
+void write_block(const std::array<const std::uint16_t*, kColumnBlock>& columns, std::size_t rows,
+                 std::uint16_t* __restrict out, std::size_t stride) {
+  for (std::size_t row = 0; row < rows; ++row, out += stride) {
+#pragma GCC unroll 16
+    for (std::size_t i = 0; i < kColumnBlock; ++i) out[i] = columns[i][row];
+  }
+}
+
 // Calls `work(first, last)` on runs of columns, in parallel where that is worth it.
 void for_each_run(std::size_t columns, std::size_t targets, const Progress& progress,
                   const std::function<void(std::size_t, std::size_t)>& work) {
@@ -391,16 +404,21 @@ void SplitTable::allocate(const Progress& progress) {
 void SplitTable::fill_for_few_targets(const Splitter& splitter, const Progress& progress) {
   progress.throw_if_stopped();
   const std::size_t count = splitter.size();
-  const auto columns = std::make_unique_for_overwrite<std::uint8_t[]>(guess_count() * count);
+  // The kernel reads past the last column, and the columns that fill the last block are zeros.
+  const auto labels =
+      std::make_unique_for_overwrite<std::uint8_t[]>(guess_count() * count + Splitter::kFew);
+  std::uint8_t* zeros = labels.get() + guess_count() * count;
+  std::fill_n(zeros, Splitter::kFew, 0);
   std::vector<int> parts(guess_count());
-  splitter.label_few(guess_words_, columns.get(), parts.data());
+  splitter.label_few(guess_words_, labels.get(), parts.data());
   const std::vector<std::uint32_t> sources = order_guesses(parts);
   allocate(progress);
-  for (std::size_t target = 0; target < count; ++target) {
-    std::uint8_t* __restrict row = static_cast<std::uint8_t*>(labels_.get()) + target * stride_;
-    const std::uint8_t* __restrict source = columns.get() + target;
-    for (const std::uint32_t column : sources) *row++ = source[column * count];
-    std::fill_n(row, stride_ - sources.size(), 0);
+  ColumnBlock columns;
+  for (std::size_t start = 0; start < stride_; start += kColumnBlock) {
+    for (std::size_t i = 0; i < kColumnBlock; ++i) {
+      columns[i] = start + i < sources.size() ? &labels[sources[start + i] * count] : zeros;
+    }
+    write_block(columns, count, static_cast<std::uint8_t*>(labels_.get()) + start, stride_);
   }
 }
 
@@ -462,38 +480,27 @@ template <class Label>
 void SplitTable::fill(const Splitter& splitter, std::span<const Numbering> numberings,
                       const Progress& progress) {
   const std::size_t count = splitter.size();
-  const std::size_t padded = (blocks_for(count) | 1) * kBlock;
+  const std::size_t padded = (column_blocks_for(count) | 1) * kColumnBlock;
   for_each_run(stride_, count, progress, [&](std::size_t first, std::size_t last) {
-    std::vector<Label> columns(kColumnBlock * padded);
-    std::vector<Numbering> numbers(kColumnBlock);
+    std::vector<Label> labels(kColumnBlock * padded);
+    std::array<const Label*, kColumnBlock> columns;
     Partition partition;
     for (std::size_t start = first; start < last; start += kColumnBlock) {
       for (std::size_t i = 0; i < kColumnBlock; ++i) {
-        Label* out = &columns[i * padded];
+        Label* out = &labels[i * padded];
+        columns[i] = out;
         if (start + i >= guess_count()) {
           std::fill_n(out, count, 0);
-          numbers[i] = {};
         } else if (const WordId word = guess_words_[start + i]; numberings.empty()) {
           splitter.split(word, partition);
           std::ranges::transform(partition.labels, out,
                                  [](auto label) { return static_cast<Label>(label); });
         } else if constexpr (sizeof(Label) == 1) {
           splitter.judge(word, out);
-          numbers[i] = numberings[word];
+          simd_target().kernel.table->renumber(numberings[word], out, count);
         }
       }
-      const bool renumber = !numberings.empty();
-      for (std::size_t target = 0; target < count; ++target) {
-        // The first block touches every page of the table, which can take seconds.
-        if (start == first && target % kColumnBlock == 0) progress.throw_if_stopped();
-        Label* __restrict row = static_cast<Label*>(labels_.get()) + target * stride_ + start;
-        const Label* __restrict source = columns.data() + target;
-        const Numbering* __restrict number = numbers.data();
-#pragma GCC unroll 16
-        for (std::size_t i = 0; i < kColumnBlock; ++i) {
-          row[i] = renumber ? number[i][source[i * padded]] : source[i * padded];
-        }
-      }
+      write_block(columns, count, static_cast<Label*>(labels_.get()) + start, stride_);
     }
   });
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -106,9 +105,6 @@ class SplitTable {
   class View;
 
   static constexpr Target kNoTarget = 0xFFFF;
-
-  /// For a guess whose verdicts fit a byte, the label of each.
-  using Numbering = std::array<std::uint8_t, 256>;
 
   void order_targets(const Puzzle& puzzle);
   std::vector<int> count_parts(const Splitter& splitter, std::span<Numbering> numberings,

@@ -121,8 +121,8 @@ bool WinSearch::loses_usual_targets(const Problem& problem) {
 
 CacheEntry WinSearch::try_level(const Problem& problem, Cost level) {
   const std::size_t width = kWidths[level];
-  if (width == Scanner::kAll && problem.tries == 3 && !relaxed_)
-    return try_every_guess_of_three(problem);
+  const bool is_quick_to_settle = problem.tries == 3 && !relaxed_;
+  if (width == Scanner::kAll && is_quick_to_settle) return try_every_guess_of_three(problem);
   Split split(scanner_, problem);
   std::size_t tried = 0;
   bool proven = true;
@@ -141,6 +141,12 @@ CacheEntry WinSearch::try_level(const Problem& problem, Cost level) {
       proven = proven && needed >= kLoss;
     }
     if (most == Scanner::kAll || guesses.size() < most) break;
+    // Where so few guesses are worth a try, the position is mostly lost.
+    constexpr std::size_t kMany = 128;
+    if (is_quick_to_settle && most >= kMany && most < 8 * kMany &&
+        !try_every_guess_of_three(problem).solved()) {
+      return not_below(kLoss, problem.most_parts);
+    }
   }
   return not_below(proven ? kLoss : level + 1, problem.most_parts);
 }
@@ -254,19 +260,20 @@ CacheEntry WinSearch::solve_family(const Problem& family) {
   const int allowed = std::min((family.tries - 2) * (bounded.most_parts - 1), family.size() - 2);
   CacheEntry known = not_below(kLoss, bounded.most_parts);
   Split split(scanner_, bounded);
-  // Most families are won by one of their best guesses, and need no list of all.
+  const auto wins = [&](Guess guess) {
+    split.by(guess);
+    if (!split.is_new()) return false;
+    Parts parts(split);
+    if (!parts.open().empty() && !solve_family(parts.open().back().problem).solved()) return false;
+    known = won_at(0, guess, bounded.most_parts);
+    return true;
+  };
+  // Most families are won by one of their best guesses. The others are mostly lost, and then the
+  // order of the guesses does not matter.
   constexpr std::size_t kFirstGuesses = 16;
-  for (const std::size_t most : {kFirstGuesses, Scanner::kAll}) {
-    const std::vector<Guess> guesses = likely_guesses(bounded, most, allowed);
-    for (const Guess guess : guesses) {
-      split.by(guess);
-      if (!split.is_new()) continue;
-      Parts parts(split);
-      if (!parts.open().empty() && !solve_family(parts.open().back().problem).solved()) continue;
-      known = won_at(0, guess, bounded.most_parts);
-      break;
-    }
-    if (known.solved() || guesses.size() < kFirstGuesses) break;
+  const std::vector<Guess> likely = likely_guesses(bounded, kFirstGuesses, allowed);
+  if (std::ranges::none_of(likely, wins) && likely.size() == kFirstGuesses) {
+    scanner_.scan(bounded, allowed, [&](Guess guess, int) { return wins(guess) ? -1 : allowed; });
   }
   cache_.learn(key, known);
   return known;

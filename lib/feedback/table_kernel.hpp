@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "feedback/collision_kernel.hpp"
+
+/// The vector code that fills the table of the exact search. Verdicts come a guess at a time, and
+/// the table is stored a target at a time.
+namespace motus {
+
+/// A new value for each value of a byte.
+using Numbering = std::array<std::uint8_t, 256>;
+
+/// A block of columns. Each may be read up to a multiple of `kColumnBlock` rows.
+using ColumnBlock = std::array<const std::uint8_t*, kColumnBlock>;
+
+struct TableKernel {
+  /// Replaces each byte by its number. `count` is rounded up to a multiple of `kColumnBlock`.
+  void (*renumber)(const Numbering&, std::uint8_t* bytes, std::size_t count);
+
+  /// Writes `rows` rows of the block, `stride` bytes apart.
+  void (*transpose)(const ColumnBlock&, std::size_t rows, std::uint8_t* out, std::size_t stride);
+};
+
+}  // namespace motus
