@@ -91,6 +91,10 @@ MASK = '''def trous(mot, lettres):
 '''
 
 
+def looped(header):
+    return f"import random\n{header}\n" + textwrap.indent(SCRIPT.partition("\n")[2], "    ")
+
+
 def findings(report):
     """The functions that lose points, with a ? if they are to check."""
     return {name + "?" * (mark["status"] == "check")
@@ -234,6 +238,18 @@ def test_the_accents_that_a_function_lists_are_tried(tmp_path):
     {"corrige.py": "from outils import *\ntrous = trous('a', '')\n" + SCRIPT, "outils.py": MASK},
     {"corrige.py": SCRIPT + 'int(input("Rejouer ? 0 ou 1 "))\n'},
     {"corrige.py": SCRIPT + "input()\n"},
+    {"corrige.py": SCRIPT + 'input("Tapez oui pour une revanche : ")\n'},
+    {"corrige.py": looped("while True:")},
+    {"corrige.py": looped('while input("1 : partie, 2 : fin ") != "2":')},
+    {"corrige.py": looped('while input("Start a game (y/n): ") == "y":')},
+    {"corrige.py": 'while input("Niveau : ") != "facile":\n    pass\n'
+                   'int(input("Longueur : "))\nint(input("Essais : "))\n' + SCRIPT},
+    {"corrige.py": SCRIPT.replace("secret = " + DRAW, 'def _tire():\n'
+                                  '    mots = ["a", "pomme", "table", "verre"] * 50\n'
+                                  "    mot = mots[random.randint(0, 199)]\n"
+                                  "    return mot if len(mot) == 5 else _tire()\n"
+                                  "secret = _tire()")},
+    {"corrige.py": "from jeu import outils\n" + SCRIPT, "jeu/outils.py": MASK},
     {"corrige.py": SCRIPT.replace("secret = ", "random.seed()\nsecret = ")},
     {"corrige.py": "from unidecode import unidecode\n" + SCRIPT.replace(
         'input("Lettre ? ")', 'unidecode(input("Lettre ? "))')},
@@ -244,8 +260,9 @@ def test_the_accents_that_a_function_lists_are_tried(tmp_path):
     {"corrige.py": SCRIPT.replace("secret = " + DRAW, 'mots = open("mots.txt").readlines()\n'
                                   "secret = mots[random.randint(1, len(mots))].strip()"),
      "mots.txt": "".join(f"{letter}able\n" for letter in "cfrstjdgmp")},
-], ids=["modules", "own_replay", "last_pause", "seeded", "unidecode", "pairs", "unsteered_draw",
-        "draw_from_one"])
+], ids=["modules", "own_replay", "last_pause", "wants_a_yes", "endless", "menu", "asks_to_start",
+        "three_settings", "draws_again", "package", "seeded", "unidecode", "pairs",
+        "unsteered_draw", "draw_from_one"])
 def test_a_key_has_full_marks_on_its_own_assignment(files, tmp_path):
     (tmp_path / "class").mkdir()
     for pupil in ("key", "wrong"):
@@ -271,6 +288,29 @@ def test_a_program_may_have_another_written_secret_than_the_key(tmp_path):
 def test_an_echo_of_the_guess_does_not_hide_a_win_told_as_a_loss(tmp_path):
     both = WORDS.replace("return", "if essai < 4:\n                return")
     assert findings_by(tmp_path, WORDS, both=both) == [{"jouer"}]
+
+
+def test_a_loss_that_every_win_also_tells_is_to_check(tmp_path):
+    always = WORDS.replace("return", "break")
+    assert findings_by(tmp_path, WORDS, always=always) == [{"jouer?"}]
+
+
+def test_a_wrong_figure_in_the_keys_own_sentence_is_firm(tmp_path):
+    key = WORDS.replace('"Gagné"', '"Gagné en", essai')
+    early = key.replace('en", essai', 'en", essai - 1')
+    assert findings_by(tmp_path, key, early=early,
+                       left=early.replace("Gagné en", "Bravo, erreurs :")) == [
+        {"jouer"}, {"jouer?"}]
+
+
+def test_a_program_that_knows_one_case_only_is_to_check(tmp_path):
+    key = SCRIPT.replace('input("Lettre ? ")', 'input("Lettre ? ").lower()')
+    assert findings_by(tmp_path, key, lower_only=SCRIPT) == [{"__main__?"}]
+
+
+def test_a_whole_word_that_the_key_takes_by_chance_is_to_check(tmp_path):
+    first_letter = SCRIPT.replace('input("Lettre ? ")', 'input("Lettre ? ")[:1]')
+    assert findings_by(tmp_path, SCRIPT, first_letter=first_letter) == [{"__main__?"}]
 
 
 def test_a_game_may_move_the_cursor_between_its_colours(tmp_path):
@@ -366,6 +406,14 @@ def test_a_round_is_played_with_the_arguments_that_the_keys_menu_gives(tmp_path)
     reports = class_of(tmp_path, from_text(key, tmp_path), right=key,
                        wrong=key.replace("niveau + 2", "niveau + 3"))
     assert [findings(report) - {"__main__"} for report in reports.values()] == [set(), {"manche"}]
+
+
+def test_a_round_that_ends_on_a_question_of_its_own_is_played(tmp_path):
+    body = SCRIPT.partition("\n")[2].replace('"", 6', '"", niveau + 2')
+    key = ("import random\ndef manche(niveau):\n" + textwrap.indent(body, "    ")
+           + '    input("Tapez oui pour une revanche : ")\nmanche(int(input("Niveau : ")))\n')
+    (wrong,) = findings_by(tmp_path, key, wrong=key.replace("niveau + 2", "niveau + 3"))
+    assert wrong - {"__main__"} == {"manche"}
 
 
 def test_python_2_is_to_check(tmp_path):

@@ -93,15 +93,12 @@ def wrong_endings(task: Record, games: list[Result], prose: Prose) -> Iterator[R
     if not {"win", "loss"} <= {game.case["rule"] for game in games}:
         return
     marks = ending_marks(games)
-    closings = list(zip(games, closing_words(games)))
-    for game, words in closings:
+    for game, words in zip(games, closing_words(games)):
         is_lost = game.case["lost"]
         got = excerpt(game.seen["said"][-1])
         if marks[not is_lost] and marks[not is_lost] <= words:
             yield failed_game(game, Fault("fault.wrong_ending", "", got, "", "endings_swapped"))
-        elif task["tells_endings"][is_lost] and not marks[is_lost] and not any(
-                other for one, other in closings
-                if one.case["lost"] == is_lost and marks[not is_lost]) or (
+        elif task["tells_endings"][is_lost] and not marks[is_lost] or (
                 task["has_usual_endings"] and seems_swapped(game)):
             yield failed_game(game, Fault("fault.differs", "", got, doubt="reason.endings"))
 
@@ -116,19 +113,21 @@ def closing_numbers(games: list[Result]) -> list[dict[str, list[str]]]:
 
 def wrong_numbers(task: Record, games: list[Result], prose: Prose) -> Iterator[Result]:
     games = single_games(games)
-    wanted = [(game, number, lines) for game, lines in zip(games, closing_numbers(games))
-              for number in game.case["numbers"]]
+    wanted = [(game, sentence, number, lines) for game, lines in zip(games, closing_numbers(games))
+              for sentence, number in game.case["numbers"]]
     right: dict[str, set[str]] = {}  # The right figures that each of its lines has given.
-    for _, number, lines in wanted:
+    for *_, number, lines in wanted:
         for words in lines:
             right.setdefault(words, set()).update({number} & set(lines[words]))
-    for game, number, lines in wanted:
+    for game, sentence, number, lines in wanted:
         screen = game.seen["said"][-1]
         if any(number in numbers for numbers in lines.values()) or not lines and any(
                 number in numbers
                 for numbers in numbered_lines(screen, game.case["secret"]).values()):
             continue
-        is_sure = any(len(right[words]) > 1 for words in lines) and len(game.case["numbers"]) == 1
+        # It gives that figure in other games, or it has the key's very sentence.
+        is_sure = len(game.case["numbers"]) == 1 and any(
+            len(right[words]) > 1 or words == sentence and " " in words for words in lines)
         yield failed_game(game, Fault("fault.wrong_number" if is_sure else "fault.differs", number,
                                       excerpt(screen), doubt="" if is_sure else "reason.numbers"))
 

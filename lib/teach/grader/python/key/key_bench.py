@@ -11,6 +11,7 @@ from judge import Record
 from judge_by_key import SCRIPT
 from judge_facts import Prose
 from judge_pupil import TOLD
+from pupil_console import Stop
 from pupil_draw import as_word
 from pupil_parsing import names_bound
 from pupil_program import is_pupil_function
@@ -169,7 +170,7 @@ class Bench(Runner):
 
     def before_question(self) -> None:
         super().before_question()
-        if self.draws_at_start is None and self.draw.is_held():
+        if not self.console.keyboard.has_moved():
             self.draws_at_start = self.draw.count
         if not self.is_looking:
             return
@@ -205,8 +206,9 @@ class Bench(Runner):
             told = len(story)
             try:
                 result = function(*values, **named)
-            except SystemExit:
-                (call or {}).update(typed=self.console.answers[answered:], result="exit")
+            except (SystemExit, Stop):
+                if call is not None and self.console.stopped in ("", "exited"):
+                    call.update(typed=self.console.answers[answered:], result="exit")
                 raise
             typed = self.console.answers[answered:]
             if call is not None:

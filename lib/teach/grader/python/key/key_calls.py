@@ -169,7 +169,7 @@ def odd_answers(bench: Bench, name: str, calls: list[Record], words: Words) -> I
                     yield {**call, "typed": typed + [valid], "rule": rule,
                            "is_unsure": is_seldom_asked(rule, valid)}
         if valid.swapcase() != valid and answer(call, [valid.swapcase()]) == right != [None]:
-            yield {**call, "typed": [valid.swapcase()], "rule": "other_case"}
+            yield {**call, "typed": [valid.swapcase()], "rule": "other_case", "is_unsure": True}
 
 
 def as_case(name: str, call: Record, watched: list[str]) -> Record:

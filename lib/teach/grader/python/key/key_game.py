@@ -1,15 +1,18 @@
 """Finds out how a function of the key plays: where its secret comes from, and what wins."""
 from __future__ import annotations
 
+import itertools
 import string
 from typing import Any, Iterator
 
 from judge import Record
 from key_bench import A_SECRET, Bench, is_word_list, typed_turns
 from key_words import Words, spelt_like
+from pupil_keyboard import wording_of
 
 MOST_CANDIDATES = 8
 SEEDS_DRAWN = 24
+MOST_QUESTIONS, MOST_ANSWERS = 8, 24  # Of the menus that are explored.
 
 
 class Game:
@@ -35,6 +38,8 @@ class Game:
                 "secret": secret, "turns": typed_turns(
                     [*map(swapped, self.prelude), *map(self.gap.join, moves)],
                     range(refused.start + skipped, refused.stop + skipped))}
+        if skipped:
+            case["prelude"] = skipped
         if self.start.get("setup"):
             case["setup"] = self.start["setup"].replace(repr(self.secret), repr(secret))
         if self.fixed_word and secret != self.secret:
@@ -61,7 +66,7 @@ class Game:
     def is_won_by_letters(self, secret: str) -> bool:
         self.by_letter = secret.isalpha()
         hits, misses = self.winning(secret), self.misses(secret)
-        self.by_letter = self.by_letter and self.read(secret, hits + misses) == len(hits) and (
+        self.by_letter = self.by_letter and self.read(secret, hits) == len(hits) and (
             len(hits) - 1 <= self.read(secret, misses[:1] + hits + misses[1:]) - 1 <= len(hits)
             and self.read(secret, hits[:1] * 2 + hits[1:] + misses) != len(hits))
         return self.by_letter
@@ -69,10 +74,10 @@ class Game:
     def is_won(self, secret: str, words: Words) -> bool:
         if self.is_won_by_letters(secret):
             return True
-        wrong = words.guesses(secret, self.passed)
         for self.gap in ("", " ", ","):
-            if self.read(secret, [secret] + wrong) == 1 and all(
-                    self.read(secret, [guess, secret]) == 2 for guess in wrong[:3]):
+            if self.read(secret, [secret]) == 1 and all(
+                    self.read(secret, [guess, secret]) == 2
+                    for guess in words.guesses(secret, self.passed)[:3]):
                 return True
         return False
 
@@ -80,7 +85,8 @@ class Game:
 def held_after(bench: Bench, name: str, start: Record, prelude: list[str],
                **draw: object) -> tuple[Record, dict[str, str]]:
     bench.is_looking, bench.held = True, {}
-    seen = bench.play(name, {**start, "fresh": True, "turns": typed_turns(prelude)}, "key", **draw)
+    seen = bench.play(name, {**start, "fresh": True, "turns": typed_turns(prelude),
+                             "prelude": len(prelude)}, "key", **draw)
     bench.is_looking = False
     return seen, bench.held
 
@@ -115,12 +121,29 @@ def readings(bench: Bench, name: str, start: Record, prelude: list[str]) -> Iter
             yield game
 
 
+def ways_in(bench: Bench, name: str, start: Record) -> Iterator[list[str]]:
+    """The first answers that lead to each of its questions, among those that it compares with."""
+    compared = sorted(bench.draw.labels) + [
+        text for _, text in bench.console.keyboard.compared_strings]
+    answers = [*dict.fromkeys(["6", "5", "1", "", *filter(str.isalnum, compared)])][:MOST_ANSWERS]
+    ways: list[list[str]] = [[]]
+    met: set[str] = set()
+    for way in ways:
+        seen, _ = held_after(bench, name, start, way)
+        question = wording_of("".join(seen.get("asked", [])[-1:]))
+        if seen["outcome"] == "starved" and question not in met and len(met) < MOST_QUESTIONS:
+            met.add(question)
+            ways += [way + [answer] for answer in answers]
+            yield way
+
+
 def find_game(bench: Bench, name: str, starts: list[Record], words: Words) -> Game | None:
     """A program may first ask for the secret, a level, a length or a number of tries."""
     word = words.secrets(words.model, 1, 6)[0]
-    preludes: list[list[str]] = [
-        [], [word], [word.swapcase()], ["1"], ["6"], ["5"], ["6", "6"], ["1", word]]
-    for prelude in preludes:
+    usual: list[list[str]] = [[], [word], [word.swapcase()], ["1"], ["6"], ["5"], ["1", word]]
+    others = (way for start in starts[:1] for way in ways_in(bench, name, start)
+              if way not in usual)
+    for prelude in itertools.chain(usual, others):
         for start in starts:
             for game in readings(bench, name, start, prelude):
                 if all(game.is_won(secret, words) for secret in game.drawn[:2] or [game.secret]):

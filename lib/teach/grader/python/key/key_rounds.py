@@ -154,10 +154,11 @@ class Rounds:
         misses = wrong[:1] if len(hits) + 1 != len(wrong) else []
         swapped = [move.swapcase() for move in misses + hits]
         if swapped[-1] != hits[-1] and game.read(secret, swapped + wrong[1:]) == len(swapped):
-            yield self.case("other_case", secret, swapped)
-            yield self.case("other_case", secret, [move.swapcase() for move in wrong])
+            yield self.case("other_case", secret, swapped, is_unsure=True)
+            yield self.case("other_case", secret, [move.swapcase() for move in wrong],
+                            is_unsure=True)
         if game.by_letter and game.read(secret, hits[:1] + [secret] + wrong) == 2:
-            yield self.case("whole_word", secret, hits[:1] + [secret])
+            yield self.case("whole_word", secret, hits[:1] + [secret], is_unsure=True)
         if not game.prelude and game.read(secret, wrong) > 0:
             again = {**self.finished("replay", secret, wrong + wrong[:-1] + hits), "goes_far": True,
                      "replay_at": len(wrong) - 1 + len(hits), "lost": False}
@@ -226,17 +227,19 @@ class Rounds:
                     lines = prose.taken_from(screen).splitlines()
                     unmoved = shown.union(prose.taken_from(control).splitlines())
                     news.append((turn, [line for line in lines if line not in unmoved]))
-                    shown.update(lines)
+                    # A grid repeats its rows, but a count is news each time.
+                    shown.update(line for line in lines if not re.fullmatch(r"[\d\s]+", line))
         style = style_of(["\n".join(lines) for _, lines in news])
         for turn, lines in news:
             if rows := telling_rows(bare_rows("\n".join(lines), style)):
                 turn.update(rows=rows, text="\n".join(lines))
+        asked = [incident["question"] for incident in game.bench.facts["incidents"]]
+        asked += [question for _, seen, _ in games for question in seen["asked"]]
         single = single_games(games)
         note_numbers(single)
         return {**style, "tells_endings": [bool(words) for words in ending_marks(single)],
                 "has_usual_endings": not any(map(seems_swapped, single)), "origin": game.origin,
-                "prompts": sorted({wording_of(one) for _, seen, _ in games
-                                   for one in seen["asked"]}),
+                "prompts": sorted(set(map(wording_of, asked))),
                 "has_prelude": any(line != game.secret for line in game.prelude)}
 
 
@@ -255,6 +258,6 @@ def note_numbers(games: list[Result]) -> None:
     closings = closing_numbers(games)
     for game, lines in zip(games, closings):
         game.case["numbers"] = [
-            number for words, numbers in lines.items() for at, number in enumerate(numbers)
+            [words, number] for words, numbers in lines.items() for at, number in enumerate(numbers)
             if any(other.get(words, numbers)[at:at + 1] not in ([], [number])
                    for other in closings)]

@@ -81,6 +81,7 @@ class KeyRunner(Bench):
                 KeyProblem("key.no_secret" if asks else "key.nothing_known"))
         notes = list(self.notes)
         wider = Study(self, spare, WIDER, None)
+        wider.may_play = set(study.games)  # A search that finds no game is the longest.
         wider.all_tasks()
         self.notes = notes  # Its own are about cases that the assignment does not have.
         mutants = Mutants(study, wider)

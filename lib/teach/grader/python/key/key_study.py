@@ -81,6 +81,7 @@ class Study:
         self.keep(self.opening, {"rule": "plain"})
         self.words = Words(bench, passed_words(self.calls) + passed_words(self.opening), spare,
                            seed)
+        self.may_play = {name for name in bench.uses if "input" in bench.uses[name]}
         self.games: dict[str, Game] = {}
         self.tasks: dict[str, Record] = {}
         self.answers: dict[str, list[Result]] = {}
@@ -132,7 +133,7 @@ class Study:
 
     def find_games(self, names: list[str]) -> list[str]:
         for name in names:
-            if "input" in self.bench.uses[name]:
+            if name in self.may_play:
                 if game := find_game(self.bench, name, self.starts(name), self.words):
                     self.games[name] = game
         return [name for name in names if name in self.games]

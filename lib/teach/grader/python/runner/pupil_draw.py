@@ -12,12 +12,15 @@ from pupil_world import Patches, decoded
 NO_SECRETS = {"oui", "non", "yes", "quitter", "stop", "facile", "bravo", "dommage", "raté", "corps",
               "vert", "gris", "green", "absent", "absente"}
 MOST_RIGGED = 500  # A program that draws until a word suits it may never take the secret.
+MOST_SAME = 10  # Of the numbers that cannot be steered, for the same reason.
 A_WORD = re.compile(r"[^\W\d_][\w-]{2,}")
 
 
 def values_in_use() -> Iterator[Any]:
-    for frame in pupil_frames():
-        for value in [*frame.f_locals.values(), *frame.f_globals.values()]:
+    scopes = {id(scope): scope for frame in pupil_frames()  # Once each, however deep it recurses.
+              for scope in (frame.f_locals, frame.f_globals)}
+    for scope in scopes.values():
+        for value in list(scope.values()):
             yield value
             if type(value).__module__ == "__main__":
                 yield from getattr(value, "__dict__", {}).values()
@@ -40,6 +43,7 @@ class Draw:
         self.used = False
         self.count = 0  # Of the draws since the secret was imposed.
         self.signs: Iterator[str] | None = None  # Of a secret that is drawn a sign at a time.
+        self.on_secret: Callable[[], None] = lambda: None  # Each time that a draw gives it.
         self.seed = random.seed
         rigged: dict[str, Callable[..., object]] = {
             "choice": self.choice,
@@ -72,13 +76,17 @@ class Draw:
 
     def sign(self, items: Any) -> Any:
         wanted = next(self.signs or iter(()), "")
-        return next((item for item in items if str(item).upper() == wanted), items[0])
+        found = [item for item in items if str(item).upper() == wanted]
+        if found:
+            self.on_secret()
+        return (found or items)[0]
 
     def put_signs_first(self, items: list[Any]) -> None:
         items[:] = sorted(
             items, key=lambda item: self.secret.upper().find(str(item).upper()) % len(items))
 
     def sign_index(self, start: int, stop: int) -> int:
+        self.on_secret()
         if stop > 20 and self.secret.isdigit():
             return int(self.secret)
         wanted = next(self.signs or iter(()), "")
@@ -109,6 +117,8 @@ class Draw:
             words = [str(item[0]) for item in items]  # Each with its hint.
             return type(first)((self.among(words) or first[0], first[1]))
         found = next((item for item in items if self.is_secret(item)), "")
+        if found:
+            self.on_secret()
         return found or self.among(items) or first
 
     def shuffle(self, items: list[Any]) -> None:
@@ -125,8 +135,9 @@ class Draw:
                 if at >= 0 and counts_from_one and type(items) is list:
                     items.insert(at, items[at])  # It may or may not take 1 off.
                 if at >= 0:
+                    self.on_secret()
                     return max(at + counts_from_one, start)
-        return start
+        return start if self.count <= MOST_SAME else start + self.count % max(stop - start, 1)
 
     def among(self, items: Any) -> str:
         """The secret, in the case of `items`, if those are the pupil's own words to draw from."""

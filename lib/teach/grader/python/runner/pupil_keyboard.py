@@ -1,6 +1,7 @@
 """Types a case's lines, and answers the questions that a pupil added to the game."""
 from __future__ import annotations
 
+import functools
 import re
 from typing import Any
 
@@ -19,7 +20,8 @@ TOPICS = (("save", r"sauv|enregistr|save|inscri|\bgard|conserv"),
           ("stop", r"arr[êe]t|quitt|stop|termin"),
           ("name", r"\b(pr[ée]nom|pseudo\w*|nom|name)\b|appell?e"),
           ("scores", r"score|classement|top|podium"),
-          ("ready", r"\bpr[êe]te?\b|commenc|\bjouer\b|confirm|\bs[ûu]re?\b|valider"))
+          ("ready", r"\bpr[êe]te?\b|commenc|\bjouer\b|confirm|\bs[ûu]re?\b|valider"
+                    r"|\b(ready|start|play)\b"))
 OFFERS_REPLAY = re.compile(r"(rejou|recommenc)(?!ez)|(autre|nouvelle) partie|play again", re.I)
 ASKS_A_MOVE = re.compile(r"\b(mot|lettre|word|letter)s?\b|propos|essa[iy]|tentative|devin|guess"
                          r"|r[ée]ponse", re.I)
@@ -32,6 +34,7 @@ NUMBERED = {"o": r"oui|rejou|jou|continu|recommenc|nouvelle|sauv|enregistr",
             "n": r"non|arr[êe]t|quitt|stop"}
 
 
+@functools.lru_cache(1000)  # Each question is compared with all those before it.
 def wording_of(question: str) -> str:
     """What stays the same from one turn to the next."""
     return " ".join(re.findall(r"\b[^\W\d_]{2,}\b", question.lower()))
@@ -75,16 +78,30 @@ class Keyboard:
         self.before_a_round = bool(request.get("rounds"))
         self.replayed = self.has_prompted = False
 
+    def has_moved(self) -> bool:
+        """In a key's game, or one judged by it. Its first `prelude` lines are no moves."""
+        return self.request.get("role") in ("key", "game") and (
+            len(self.asked) > self.request.get("prelude", 0))
+
+    def is_back_at_the_start(self, question: str) -> bool:
+        """Whether it asks again what came before the first move, as a menu does."""
+        count = self.request.get("prelude", 0)
+        return count > 0 and self.has_moved() and wording_of(question) in (
+            set(map(wording_of, self.asked[:count])) - {"", wording_of(self.asked[count])})
+
     def is_past_the_game(self, question: str, screen: str, prompt: str) -> bool:
         """Whether a key's game, or one judged by it, is over, and asks what we cannot answer: to
         play again in some way of its own, or for a line that only keeps its window open."""
         role = self.request.get("role")
         is_bare = self.has_prompted and not prompt and not question.endswith((":", "?", ">"))
         self.has_prompted = bool(prompt)
+        if self.is_back_at_the_start(question):
+            return True
         if not self.last_turn or role not in ("key", "game") or role == "game" and self.turns or (
                 wording_of(question) in map(wording_of, self.asked)):
             return False
-        return bool(is_bare or OFFERS_REPLAY.search(screen)) and not (
+        wants_a_yes = {"oui", "yes"} & set(wording_of(question).split())
+        return bool(is_bare or wants_a_yes or OFFERS_REPLAY.search(screen)) and not (
             YES_OR_NO.search(question) or wording_of(question) in self.request.get("extras", []))
 
     def answer(self, question: str, screen: str) -> tuple[str | None, bool]:
@@ -145,6 +162,8 @@ class Keyboard:
         if "role" not in request and not (self.sets_a_variable and YES_OR_NO.search(question)):
             return None
         is_over = len(self.turns) in (0, request.get("replay_at")) or request.get("role") == "key"
+        if request.get("role") in ("key", "game") and not self.has_moved():
+            is_over = False
         if YES_OR_NO.search(question) or topic in ("again", "stop") and is_over and (
                 not asks_a_move and "?" in question or re.search("rejou", question, re.I)):
             agrees = topic in ("ready", "scores") or topic == ("stop" if is_over else "again")

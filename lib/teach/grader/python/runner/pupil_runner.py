@@ -48,6 +48,7 @@ class Runner:
             self.patches.set(os, _exit=leave, abort=leave)
         replace_libraries(self.patches, text, start["has_key"])
         self.console.before_question = self.before_question
+        self.draw.on_secret = self.end_before_next_game
         self.holds_secret = False
         self.next_secret = ""
         self.skip: list[int] = []
@@ -99,6 +100,13 @@ class Runner:
         if self.next_secret and len(self.console.said) > 1 and self.console.keyboard.request.get(
                 "replay_at") == len(self.console.keyboard.turns):
             self.draw.secret = self.next_secret
+
+    def end_before_next_game(self) -> None:
+        """A program that draws its secret again has finished a game, though it may never stop."""
+        keyboard = self.console.keyboard
+        if keyboard.has_moved() and not ("replay_at" in keyboard.request and keyboard.turns):
+            self.draw.count -= 1  # That draw is not this game's.
+            self.console.stop("exited")
 
     def fake_rounds(self, name: str, scores: list[int]) -> None:
         """A session is judged on what follows its rounds, so these are over at once."""
