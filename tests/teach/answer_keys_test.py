@@ -365,6 +365,13 @@ def test_a_variable_may_have_the_name_of_another_modules_function(tmp_path):
     assert findings_by(tmp_path, key, wrong=key.replace("- niveau", "+ niveau")) == [{"vies_de"}]
 
 
+@pytest.mark.parametrize("body", ['[input("Pion ? ") for _ in couleur]',
+                                  'input("Pion ? ") == couleur or input("Un autre ? ")'])
+def test_a_function_that_ends_whatever_is_typed_is_no_game(body, tmp_path):
+    file = from_text(MASK + f'def pions():\n    couleur = "bleu"\n    return {body}\n', tmp_path)
+    assert '"win"' not in file.read_text(encoding="utf-8")
+
+
 def test_an_empty_function_of_the_key_is_not_asked_for(tmp_path):
     assert list(points_in(from_text(MASK + "def bonus():\n    pass\n", tmp_path))) == ["trous"]
 

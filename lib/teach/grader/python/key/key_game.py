@@ -68,17 +68,19 @@ class Game:
         hits, misses = self.winning(secret), self.misses(secret)
         self.by_letter = self.by_letter and self.read(secret, hits) == len(hits) and (
             len(hits) - 1 <= self.read(secret, misses[:1] + hits + misses[1:]) - 1 <= len(hits)
-            and self.read(secret, hits[:1] * 2 + hits[1:] + misses) != len(hits))
+            and self.read(secret, hits[:1] * 2 + hits[1:] + misses) != len(hits)
+            and self.read(secret, hits[:-1] + misses[:1]) < 0)  # Not any lines will do.
         return self.by_letter
 
     def is_won(self, secret: str, words: Words) -> bool:
         if self.is_won_by_letters(secret):
             return True
         for self.gap in ("", " ", ","):
-            if self.read(secret, [secret]) == 1 and all(
-                    self.read(secret, [guess, secret]) == 2
-                    for guess in words.guesses(secret, self.passed)[:3]):
-                return True
+            if self.read(secret, [secret]) == 1:
+                wrong = words.guesses(secret, self.passed)[:3]
+                if self.read(secret, wrong[:2]) < 0 and all(
+                        self.read(secret, [guess, secret]) == 2 for guess in wrong):
+                    return True
         return False
 
 
