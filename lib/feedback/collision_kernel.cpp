@@ -417,8 +417,8 @@ HWY_INLINE void add_collisions_on(int first, const std::uint8_t* columns,
     const auto seen_now = count_bits(seen.bits);
     const auto collisions = hn::BitCast(wide, inside - (seen_now - seen_before));
     seen_before = seen_now;
-    counts.even = counts.even + hn::And(collisions, hn::Set(wide, 0xFF));
-    counts.odd = counts.odd + hn::ShiftRight<8>(collisions);
+    counts.even = hn::SaturatedAdd(counts.even, hn::And(collisions, hn::Set(wide, 0xFF)));
+    counts.odd = hn::SaturatedAdd(counts.odd, hn::ShiftRight<8>(collisions));
   }
 }
 
@@ -427,7 +427,13 @@ int fewest_collisions(RankedBlock block, std::span<const std::uint16_t> rows, in
   const int last = std::min(block.label_count, RankedBlock::kCounted);
   for (std::size_t lane = 0; lane < kColumnBlock; lane += kVectorBytes) {
     const auto limit = hn::Set(d, static_cast<std::uint16_t>(enough));
-    WideCounts counts{hn::Zero(d), hn::Zero(d)};
+    // A column that does not count starts with enough.
+    const std::uint64_t bits = block.columns >> lane;
+    const Columns<std::uint8_t> bytes;
+    const auto mask = hn::LoadMaskBits(bytes, reinterpret_cast<const std::uint8_t*>(&bits));
+    const auto counted = hn::BitCast(d, hn::VecFromMask(bytes, mask));
+    WideCounts counts{hn::IfThenZeroElse(hn::TestBit(counted, hn::Set(d, 1)), limit),
+                      hn::IfThenZeroElse(hn::TestBit(counted, hn::Set(d, 0x100)), limit)};
     for (int first = 0;; first += SeenRanks::kLabels) {
       const auto fewest = hn::Min(counts.even, counts.odd);
       if (hn::AllTrue(d, at_most(d, limit, fewest))) break;
@@ -445,6 +451,7 @@ int fewest_collisions(RankedBlock block, std::span<const std::uint16_t> rows, in
 
 int fewest_collisions(RankedBlock block, std::span<const std::uint16_t> rows, int enough) {
   for (std::size_t lane = 0; lane < kColumnBlock; ++lane) {
+    if ((block.columns >> lane & 1) == 0) continue;
     std::array<std::uint8_t, 256> seen{};
     int count = 0;
     for (std::size_t i = 0; i < rows.size() && count < enough; ++i) {

@@ -59,6 +59,7 @@ struct RankedBlock {
 
   const std::uint8_t* labels;  ///< Aligned on `kColumnBlock` bytes.
   int label_count;             ///< Every label is below it.
+  std::uint64_t columns;       ///< A bit for each column to count.
 };
 
 struct CollisionKernel {

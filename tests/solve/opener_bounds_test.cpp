@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "base/files.hpp"
 #include "harness/test.hpp"
@@ -26,7 +27,8 @@ exact::Cost plain_opener_bound(const SmallGame& game, const Word& opener) {
   }
   exact::Cost cost = std::ssize(game.targets);
   for (const auto& [answer, part] : parts) {
-    const int scanned = part.size() > 5 ? fewest_collisions_of(game.guesses, part) : 0;
+    const auto legal = legal_after(game.guesses, {opener, answer}, game.options.hard_mode);
+    const int scanned = part.size() > 5 ? fewest_collisions_of(legal, part) : 0;
     const int tried = part.size() <= 16 && fewest_collisions_of(part, part) > 0 ? 1 : 0;
     cost += 2 * std::ssize(part) - 1 + std::max(scanned, tried);
   }
@@ -36,9 +38,13 @@ exact::Cost plain_opener_bound(const SmallGame& game, const Word& opener) {
 // The first game has parts of over 255 targets, and the last more labels than are counted.
 BOOST_AUTO_TEST_CASE(every_simd_target_gives_the_bounds_of_a_plain_count) {
   Random random(8);
-  for (const auto& [length, alphabet] : {std::pair{3, 26}, {5, 7}, {9, 4}}) {
+  for (const auto& [length, alphabet, mode] : {std::tuple{3, 26, HardMode::off},
+                                               {5, 7, HardMode::off},
+                                               {5, 7, HardMode::hard},
+                                               {4, 12, HardMode::ultra_hard},
+                                               {9, 4, HardMode::off}}) {
     SmallGame game = scattered_game(random, length, alphabet, 600, 30);
-    game.options = {Rules::wordle};
+    game.options = {.rules = Rules::wordle, .hard_mode = mode};
     const Puzzle puzzle(game.lexicon(), game.options, game.key());
     const exact::SplitTable table(puzzle, puzzle.start(), kMebibyte, {});
     const exact::Scanner scanner(puzzle, table, [] {});

@@ -32,11 +32,12 @@ void raise_cost(Parts& parts, Parts::Open& part, int collisions) {
 
 }  // namespace
 
-// Whether every guess has `wanted` collisions in a part, where `known` are certain. The answer
-// lowers `wanted` until they all have.
+// Whether every legal guess has `wanted` collisions in a part, where `known` are certain. The
+// answer lowers `wanted` until they all have.
 struct OpenerBounds::Question {
   Parts* parts;
   Parts::Open part;
+  GuessSet legal;
   int known;
   int wanted;
 };
@@ -112,7 +113,8 @@ void OpenerBounds::ask(Parts& parts, Cost limit, std::vector<Question>& question
     const Cost known = open.back().known.cost - cost_with_collisions(size, 0);
     if (size <= kTinyPart || known >= size) continue;
     scanner_.count_node();
-    questions.push_back({&parts, open.back(), static_cast<int>(known),
+    questions.push_back({&parts, open.back(), scanner_.allowed_by(open.back().problem),
+                         static_cast<int>(known),
                          static_cast<int>(std::min<Cost>(known + lacking, size))});
     rows += size;
   }
@@ -133,9 +135,10 @@ void OpenerBounds::answer(std::span<Question> questions) const {
       }
       const Problem& part = question.part.problem;
       const int certain = std::max(question.known, part.size() - most_parts);
-      if (question.wanted <= certain) continue;
-      question.wanted = std::max(certain, fewest_collisions({labels_of(block), most_parts},
-                                                            part.targets, question.wanted));
+      if (question.wanted <= certain || question.legal[block] == 0) continue;
+      const RankedBlock columns{labels_of(block), most_parts, question.legal[block]};
+      question.wanted =
+          std::max(certain, fewest_collisions(columns, part.targets, question.wanted));
     }
   }
 }

@@ -245,7 +245,7 @@ double OpenerSearch::work_on(std::size_t rank) {
 void OpenerSearch::bound_in_batches(std::span<const std::size_t> ranks) {
   constexpr std::size_t kBatch = 256;
   // It takes the memory that the caches, still nearly empty, are allowed.
-  if (ranks.size() < 2 * kBatch || puzzle_.hard() || table_.weighted() || !wins() ||
+  if (ranks.size() < 2 * kBatch || table_.weighted() || !wins() ||
       OpenerBounds::bytes_for(table_) > cache_bytes_ / 2) {
     return;
   }
