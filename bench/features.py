@@ -138,7 +138,8 @@ def evaluation(classes: Callable[[int], Options], more: Options, size: int) -> J
 
 def secrets(size: int) -> Job:
     path = Path(f"secrets-{size}.txt").resolve()
-    drawn = random.Random(size).sample(words("--all-targets", "--length=9"), (200, 2000, 20000)[size])
+    count = (200, 2000, 20000)[size]
+    drawn = random.Random(size).sample(words("--all-targets", "--length=9"), count)
     path.write_text("\n".join(drawn))
     options = {"for": "sutom", "secrets": str(path)}
     return Job(["motus-eval", "--threads=1", *flags(options)], ("evaluate", [], keywords(options)))
@@ -204,7 +205,8 @@ FEATURES: dict[str, Callable[[int], Job]] = {
 }
 
 
-def measured(command: list[str], typed: str, tells_its_time: bool, folder: Path) -> tuple[float, int]:
+def measured(command: list[str], typed: str, tells_its_time: bool,
+             folder: Path) -> tuple[float, int]:
     """The seconds, and the peak of memory in MB."""
     with tempfile.NamedTemporaryFile("r") as peak:
         runs: list[float] = []
@@ -220,12 +222,14 @@ def measured(command: list[str], typed: str, tells_its_time: bool, folder: Path)
 
 
 def timings(job: Job, root: Path) -> dict[str, tuple[float, int]]:
-    found = {"command": measured([str(BIN / job.command[0]), *job.command[1:]], job.typed, False, root)}
+    command = [str(BIN / job.command[0]), *job.command[1:]]
+    found = {"command": measured(command, job.typed, False, root)}
     if job.python:
         found["Python"] = measured([sys.executable, "-c", IN_PYTHON], json.dumps(job.python), True,
                                    root / "build/python")
     if job.page:
-        found["page"] = measured(["node", PAGE_CALL], json.dumps(job.page), True, root / "tools/web")
+        found["page"] = measured(["node", PAGE_CALL], json.dumps(job.page), True,
+                                 root / "tools/web")
     return found
 
 
@@ -241,7 +245,8 @@ def shown(seconds: float) -> str:
 
 def main(pattern: str) -> None:
     root, rate = Path.cwd(), seconds_per_verdict()
-    print("| Feature | Through | Small | Large | Ten times that | Growth | Peak, MB | Every verdict |")
+    print("| Feature | Through | Small | Large | Ten times that | Growth | Peak, MB "
+          "| Every verdict |")
     print("|---|---|--:|--:|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

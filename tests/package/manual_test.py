@@ -134,4 +134,5 @@ def test_every_link_leads_somewhere():
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in prose_of(PAGES[0])] == []
+    readme = prose_of(PAGES[0])
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
