@@ -23,7 +23,7 @@ class VerdictSample {
   explicit VerdictSample(int length)
       : puzzle_(Lexicon(WordList{draw(length)}), {.rules = Rules::wordle}, {length}),
         columns_(puzzle_.words(), puzzle_.start().targets, 0),
-        planes_(planes_for(length) * kWords) {}
+        planes_(planes_for(length) * std::size_t{kWords}) {}
 
   static VerdictSample& of_length(int length) {
     static std::map<int, VerdictSample> samples;

@@ -10,7 +10,7 @@
 namespace motus {
 
 MotusRound::MotusRound(Lexicon lexicon, Options settings, const Word& target)
-    : lexicon_(std::move(lexicon)), settings_(settings), target_(target) {
+    : lexicon_(std::move(lexicon)), settings_(std::move(settings)), target_(target) {
   require_letters(target, alphabet());
 }
 

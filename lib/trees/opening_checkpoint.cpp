@@ -60,6 +60,7 @@ void OpeningCheckpoints::save(const std::string& path) const {
     std::string entry = "{";
     append_class_fields(entry, key);
     std::vector<std::string> best;
+    best.reserve(state.best.size());
     for (const auto& [cost, words] : state.best)
       best.push_back(R"({"cost":)" + std::to_string(cost) + R"(,"words":")" + spaced(words) +
                      "\"}");
