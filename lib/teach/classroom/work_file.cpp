@@ -7,6 +7,7 @@
 #include "classroom/paths.hpp"
 #include "classroom/python_tokens.hpp"
 #include "motus/text.hpp"
+#include "motus/word.hpp"
 
 namespace motus::teach {
 namespace {
