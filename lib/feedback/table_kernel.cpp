@@ -65,7 +65,7 @@ HWY_INLINE void transpose_square(const std::uint8_t* const* columns, std::size_t
   for (std::size_t i = 0; i < kGroup; ++i) hn::StoreU(square[4][i], d, out + i * kColumnBlock);
 }
 
-void transpose(const ColumnBlock& columns, std::size_t rows, std::uint8_t* out,
+void transpose(const ColumnBlock<std::uint8_t>& columns, std::size_t rows, std::uint8_t* out,
                std::size_t stride) {
   HWY_ALIGN std::uint8_t band[kGroup * kColumnBlock];
   for (std::size_t first = 0; first < rows; first += kGroup) {
@@ -86,12 +86,9 @@ void renumber(const Numbering& numbers, std::uint8_t* bytes, std::size_t count) 
   }
 }
 
-void transpose(const ColumnBlock& columns, std::size_t rows, std::uint8_t* HWY_RESTRICT out,
+void transpose(const ColumnBlock<std::uint8_t>& columns, std::size_t rows, std::uint8_t* out,
                std::size_t stride) {
-  for (std::size_t row = 0; row < rows; ++row, out += stride) {
-    for (std::size_t column = 0; column < kColumnBlock; ++column)
-      out[column] = columns[column][row];
-  }
+  transpose_one_by_one(columns, rows, out, stride);
 }
 
 #endif

@@ -14,14 +14,26 @@ namespace motus {
 using Numbering = std::array<std::uint8_t, 256>;
 
 /// A block of columns. Each may be read up to a multiple of `kColumnBlock` rows.
-using ColumnBlock = std::array<const std::uint8_t*, kColumnBlock>;
+template <class Label>
+using ColumnBlock = std::array<const Label*, kColumnBlock>;
+
+/// `TableKernel::transpose` without vectors, for labels of any size.
+template <class Label>
+void transpose_one_by_one(const ColumnBlock<Label>& columns, std::size_t rows,
+                          Label* __restrict out, std::size_t stride) {
+  for (std::size_t row = 0; row < rows; ++row, out += stride) {
+#pragma GCC unroll 16
+    for (std::size_t i = 0; i < kColumnBlock; ++i) out[i] = columns[i][row];
+  }
+}
 
 struct TableKernel {
   /// Replaces each byte by its number. `count` is rounded up to a multiple of `kColumnBlock`.
   void (*renumber)(const Numbering&, std::uint8_t* bytes, std::size_t count);
 
   /// Writes `rows` rows of the block, `stride` bytes apart.
-  void (*transpose)(const ColumnBlock&, std::size_t rows, std::uint8_t* out, std::size_t stride);
+  void (*transpose)(const ColumnBlock<std::uint8_t>&, std::size_t rows, std::uint8_t* out,
+                    std::size_t stride);
 };
 
 }  // namespace motus

@@ -61,9 +61,7 @@ std::shared_ptr<const ClassWords> ClassWords::after(const Lexicon& lexicon, Prio
                                                     std::span<const Word> extra_guesses) {
   const std::shared_ptr<ClassWords> made(new ClassWords(lexicon, prior, key));
   made->list_words();
-  GuessSet all((made->words_.size() + 63) / 64);
-  for (WordId id = 0; id < made->words_.size(); ++id) add_guess(all, id);
-  made->drop_other_answers(made->fitting_among(all, rows).words);
+  made->drop_other_answers(made->fitting_among(every_guess(made->words_.size()), rows).words);
   for (const Word& guess : extra_guesses) made->add_probe(guess);
   made->prepare_for_kernel();
   return made;

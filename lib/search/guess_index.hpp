@@ -15,6 +15,12 @@ namespace motus {
 /// A bit for each guess.
 using GuessSet = std::vector<std::uint64_t>;
 
+inline GuessSet every_guess(std::size_t count) {
+  GuessSet set((count + 63) / 64, ~std::uint64_t{0});
+  if (count > 0) set.back() >>= -count % 64;
+  return set;
+}
+
 inline void add_guess(GuessSet& set, std::size_t guess) {
   set[guess / 64] |= std::uint64_t{1} << guess % 64;
 }

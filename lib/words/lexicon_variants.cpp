@@ -152,7 +152,6 @@ Lexicon ruling_out(const Lexicon& lexicon, WordTest is_ruled_out) {
 }
 
 Lexicon without_words(const Lexicon& lexicon, std::vector<Word> refused) {
-  if (refused.empty()) return lexicon;
   return refused.empty() ? lexicon : refusing(lexicon, is_among(std::move(refused)));
 }
 

@@ -176,7 +176,7 @@ BOOST_AUTO_TEST_CASE(a_block_of_columns_becomes_its_rows_and_no_more) {
   std::vector<std::uint8_t> labels(kColumnBlock * kRows);
   std::iota(labels.begin(), labels.end(), 0);
   Random(5).shuffle(labels);
-  ColumnBlock columns{};
+  ColumnBlock<std::uint8_t> columns{};
   for (std::size_t i = 0; i < kColumnBlock; ++i) columns[i] = &labels[i * kRows];
   for (const std::size_t rows : {1, 15, 16, 17, 128}) {
     std::vector<std::uint8_t> expected(kRows * kStride);

@@ -236,9 +236,14 @@ void OpenerSearch::prove() {
   solve_the_rest(std::move(ranks));
 }
 
-// The work on an opener grows with what its bound lacks.
-double OpenerSearch::work_on(std::size_t rank) {
-  return static_cast<double>(limit_for(rank) - opener(rank).lower_bound);
+// Returns the work on each opener, which grows with what its bound lacks.
+std::vector<double> OpenerSearch::start_estimate(std::span<const std::size_t> ranks) {
+  std::vector<double> work;
+  work.reserve(ranks.size());
+  for (const std::size_t rank : ranks)
+    work.push_back(static_cast<double>(limit_for(rank) - opener(rank).lower_bound));
+  estimate_.start(std::reduce(work.begin(), work.end()));
+  return work;
 }
 
 // Rules out the poor openers, from the poorest up, for as long as most of a batch are.
@@ -251,10 +256,7 @@ void OpenerSearch::bound_in_batches(std::span<const std::size_t> ranks) {
   }
   const OpenerBounds bounds(scanner_, root_);
   std::atomic<bool> pays = true;
-  std::vector<double> work;
-  work.reserve(ranks.size());
-  for (const std::size_t rank : ranks) work.push_back(work_on(rank));
-  estimate_.start(std::reduce(work.begin(), work.end()));
+  const std::vector<double> work = start_estimate(ranks);
   parallel_in_order((ranks.size() + kBatch - 1) / kBatch, [&](std::size_t index) {
     if (!pays) return;
     const auto left = ranks.first(ranks.size() - index * kBatch);
@@ -294,10 +296,7 @@ void OpenerSearch::solve_the_rest(std::vector<std::size_t> ranks) {
   // Step 5. Search the rest from the lowest bound up, so that the proven bound keeps rising.
   std::erase_if(ranks, [&](std::size_t rank) { return is_settled(rank); });
   std::ranges::stable_sort(ranks, {}, [&](std::size_t rank) { return opener(rank).lower_bound; });
-  std::vector<double> work;
-  work.reserve(ranks.size());
-  for (const std::size_t rank : ranks) work.push_back(work_on(rank));
-  estimate_.start(std::reduce(work.begin(), work.end()));
+  const std::vector<double> work = start_estimate(ranks);
   parallel_in_order(ranks.size(), [&](std::size_t i) {
     solve_opener(ranks[i]);
     advance(work[i]);

@@ -111,16 +111,13 @@ void touch_pages(void* memory, std::size_t bytes, const Progress& progress) {
   });
 }
 
-void write_block(const ColumnBlock& columns, std::size_t rows, std::uint8_t* out,
+template <class Label>
+void write_block(const ColumnBlock<Label>& columns, std::size_t rows, Label* out,
                  std::size_t stride) {
-  simd_target().kernel.table->transpose(columns, rows, out, stride);
-}
-
-void write_block(const std::array<const std::uint16_t*, kColumnBlock>& columns, std::size_t rows,
-                 std::uint16_t* __restrict out, std::size_t stride) {
-  for (std::size_t row = 0; row < rows; ++row, out += stride) {
-#pragma GCC unroll 16
-    for (std::size_t i = 0; i < kColumnBlock; ++i) out[i] = columns[i][row];
+  if constexpr (sizeof(Label) == 1) {
+    simd_target().kernel.table->transpose(columns, rows, out, stride);
+  } else {
+    transpose_one_by_one(columns, rows, out, stride);
   }
 }
 
@@ -413,7 +410,7 @@ void SplitTable::fill_for_few_targets(const Splitter& splitter, const Progress& 
   splitter.label_few(guess_words_, labels.get(), parts.data());
   const std::vector<std::uint32_t> sources = order_guesses(parts);
   allocate(progress);
-  ColumnBlock columns;
+  ColumnBlock<std::uint8_t> columns;
   for (std::size_t start = 0; start < stride_; start += kColumnBlock) {
     for (std::size_t i = 0; i < kColumnBlock; ++i) {
       columns[i] = start + i < sources.size() ? &labels[sources[start + i] * count] : zeros;
@@ -467,8 +464,7 @@ std::vector<std::uint32_t> SplitTable::order_guesses(std::span<const int> parts)
     word_guesses_[guess_words_[guess]] = guess;
     parts_[guess] = parts[sources[guess]];
   }
-  all_guesses_.assign(column_blocks_for(guess_count()), ~std::uint64_t{0});
-  all_guesses_.back() >>= -guess_count() % kColumnBlock;
+  all_guesses_ = every_guess(guess_count());
   blocks_with_parts_.resize(most + 1);
   for (std::size_t block = 0; block < all_guesses_.size(); ++block)
     std::fill_n(blocks_with_parts_.begin(), parts_[block * kColumnBlock] + 1, block + 1);
@@ -483,7 +479,7 @@ void SplitTable::fill(const Splitter& splitter, std::span<const Numbering> numbe
   const std::size_t padded = (column_blocks_for(count) | 1) * kColumnBlock;
   for_each_run(stride_, count, progress, [&](std::size_t first, std::size_t last) {
     std::vector<Label> labels(kColumnBlock * padded);
-    std::array<const Label*, kColumnBlock> columns;
+    ColumnBlock<Label> columns;
     Partition partition;
     for (std::size_t start = first; start < last; start += kColumnBlock) {
       for (std::size_t i = 0; i < kColumnBlock; ++i) {
