@@ -29,13 +29,14 @@ std::ptrdiff_t read_character(std::string_view text, char32_t& character) noexce
   return length;
 }
 
-constexpr std::size_t kAsciiBlock = sizeof(std::uint64_t);
-
-bool starts_with_ascii_block(std::string_view bytes) noexcept {
-  if (bytes.size() < kAsciiBlock) return false;
-  std::uint64_t block = 0;
-  std::memcpy(&block, bytes.data(), kAsciiBlock);
-  return (block & 0x8080808080808080) == 0;
+// The size of the run of ASCII that starts `bytes`, less up to seven bytes.
+std::size_t ascii_blocks(std::string_view bytes) noexcept {
+  std::size_t size = 0;
+  for (std::uint64_t block = 0; size + sizeof block <= bytes.size(); size += sizeof block) {
+    std::memcpy(&block, bytes.data() + size, sizeof block);
+    if ((block & 0x8080808080808080) != 0) break;
+  }
+  return size;
 }
 
 // As UTF-8. Where `bytes` make no character, `unit` of them become U+FFFD.
@@ -86,11 +87,7 @@ void append_utf8(std::string& text, char32_t character) {
 }
 
 bool is_utf8(std::string_view bytes) noexcept {
-  for (std::size_t at = 0; at < bytes.size();) {
-    if (starts_with_ascii_block(bytes.substr(at))) {
-      at += kAsciiBlock;
-      continue;
-    }
+  for (std::size_t at = 0; (at += ascii_blocks(bytes.substr(at))) < bytes.size();) {
     char32_t character = static_cast<unsigned char>(bytes[at]);
     const auto length = character < 0x80 ? 1 : read_character(bytes.substr(at), character);
     if (length < 0) return false;

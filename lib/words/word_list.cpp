@@ -2,53 +2,33 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <boost/sort/pdqsort/pdqsort.hpp>
 #include <cmath>
 #include <cstdint>
+#include <span>
 #include <utility>
 
 #include "motus/error.hpp"
 #include "words/alphabet.hpp"
-#include "words/letters.hpp"
 #include "words/source.hpp"
 #include "words/word.hpp"
 
 namespace motus {
 namespace {
 
-constexpr int kDigitBits = 5;
-constexpr int kDigitValues = 1 << kDigitBits;
-constexpr int kKeyLetters = 11;
-
-// The length, then the first letters, a digit each. Sorting these seldom has to visit the words.
+// The length, then the first seven letters. Sorting these seldom has to visit the words.
 struct SortKey {
-  std::uint64_t digits;
+  std::uint64_t start;
   std::uint32_t index;
 };
 
-std::uint64_t digits_of(const Word& word) {
-  std::uint64_t digits = word.size();
-  if (is_code(word[0])) {  // A code is wider than a digit, so fewer fit.
-    constexpr int kCodeBits = std::bit_width(unsigned{kMaxSymbols - 1});
-    constexpr int kBits = kKeyLetters * kDigitBits;
-    for (int i = 0; i < kBits / kCodeBits; ++i)
-      digits = digits << kCodeBits | letter_index(word[i]);
-    return digits << kBits % kCodeBits;
-  }
-  for (int i = 0; i < kKeyLetters; ++i)
-    digits = digits << kDigitBits | (word[i] & (kDigitValues - 1));
-  return digits;
-}
-
-std::vector<SortKey> sorted_keys(const std::vector<Word>& words) {
-  std::vector<SortKey> keys;
-  keys.reserve(words.size());
-  for (const Word& word : words)
-    keys.push_back({digits_of(word), static_cast<std::uint32_t>(keys.size())});
+void sort_keys(std::span<const Word> words, std::vector<SortKey>& keys) {
+  keys.resize(words.size());
+  for (std::uint32_t i = 0; i < words.size(); ++i)
+    keys[i] = {std::uint64_t(words[i].size()) << 56 | eight_letters(words[i], 0) >> 8, i};
   // On keys alone, which lets it avoid branches: it then takes half the time of std::sort.
   boost::sort::pdqsort_branchless(keys.begin(), keys.end(), [](const SortKey& a, const SortKey& b) {
-    return a.digits < b.digits;
+    return a.start < b.start;
   });
   // Duplicates keep their order, so that their weights always give the same sum.
   const auto by_word = [&](const SortKey& a, const SortKey& b) {
@@ -57,10 +37,9 @@ std::vector<SortKey> sorted_keys(const std::vector<Word>& words) {
     return left == right ? a.index < b.index : comes_before(left, right);
   };
   for (auto tie = keys.begin(), end = tie; tie != keys.end(); tie = end) {
-    while (end != keys.end() && end->digits == tie->digits) ++end;
+    while (end != keys.end() && end->start == tie->start) ++end;
     if (end - tie > 1) std::sort(tie, end, by_word);
   }
-  return keys;
 }
 
 class ListSource : public Lexicon::Source {
@@ -113,18 +92,29 @@ void sort_and_merge(WordList& list) {
     words.erase(std::unique(words.begin(), words.end()), words.end());
     return;
   }
-  const std::vector<SortKey> keys = sorted_keys(words);
-
-  WordList sorted;
-  sorted.words.reserve(keys.size());
-  for (const auto& [digits, index] : keys) {
-    if (sorted.words.empty() || sorted.words.back() != words[index]) {
-      sorted.words.push_back(words[index]);
-      if (!list.weights.empty()) sorted.weights.push_back(0);
+  // The reader's lists go a length at a time, so that the copies are small and stay in the cache.
+  const bool is_by_length = std::ranges::is_sorted(words, {}, &Word::size);
+  std::vector<SortKey> keys;
+  WordList group;
+  std::vector<double>& weights = list.weights;
+  std::size_t kept = 0;
+  for (std::size_t first = 0; first < words.size(); first += keys.size()) {
+    const auto start = words.begin() + first;
+    const int longest = is_by_length ? start->size() : kMaxLength;
+    group.words.assign(start,
+                       std::ranges::upper_bound(start, words.end(), longest, {}, &Word::size));
+    if (!weights.empty())
+      group.weights.assign(&weights[first], &weights[first] + group.words.size());
+    sort_keys(group.words, keys);
+    for (const SortKey& key : keys) {
+      const bool is_new = kept == 0 || words[kept - 1] != group.words[key.index];
+      if (is_new) words[kept++] = group.words[key.index];
+      if (!weights.empty())
+        weights[kept - 1] = (is_new ? 0 : weights[kept - 1]) + group.weights[key.index];
     }
-    if (!list.weights.empty()) sorted.weights.back() += list.weights[index];
   }
-  list = std::move(sorted);
+  words.resize(kept);
+  if (!weights.empty()) weights.resize(kept);
 }
 
 std::shared_ptr<const Lexicon::Source> make_source(WordList list, const Alphabet& alphabet) {

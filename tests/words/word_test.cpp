@@ -47,6 +47,11 @@ BOOST_AUTO_TEST_CASE(sorting_and_merging_agrees_with_a_comparison_sort) {
       std::vector<Word> expected = list.words;
       std::sort(expected.begin(), expected.end());
       expected.erase(std::unique(expected.begin(), expected.end()), expected.end());
+      WordList by_length = list;  // As the reader gives it.
+      std::ranges::stable_sort(by_length.words, {}, &Word::size);
+      by_length.weights.clear();
+      sort_and_merge(by_length);
+      BOOST_CHECK(by_length.words == expected);
       sort_and_merge(list);
       BOOST_CHECK(list.words == expected);
       WordList twice{expected};

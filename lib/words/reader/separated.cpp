@@ -138,6 +138,13 @@ char find_separator(Lines lines, const ListOptions& options) {
   return best != '\0' ? best : find_spacing(sample_by(' '), options);
 }
 
+bool has_only_figures(Lines lines) {
+  const auto is_figure = [](const Row& row) { return is_whole_number(row.cell(0).substr(0, 1)); };
+  const NextRow next = rows_of(lines, kWholeLines);
+  Row row;
+  return next(row) && is_figure(row) && std::ranges::all_of(take_sample(next), is_figure);
+}
+
 // In YAML, each record has a line such as "- word: chat".
 bool read_records(Lines lines, Collector& collector) {
   const auto has_word = [](const Row& row) { return names_words(row.cell(0)); };
@@ -173,7 +180,9 @@ void read_separated(Lines lines, Collector& collector) {
   const bool is_sheet = is_from_excel || collector.is_sheet();
   if (is_asked || options.column == "1" || options.column == kAllColumns)
     collector.account().word_column = options.column;
-  if (is_asked || (is_sheet && may_head_words(row.cell(0)) && options.has_title != false)) {
+  const bool is_shown = (is_sheet && may_head_words(row.cell(0))) ||
+                        (is_heading(row.cell(0)) && has_only_figures(lines));
+  if (is_asked || (is_shown && options.has_title != false)) {
     collector.add_header(row.cell(0), row.line, !is_asked);
   } else {
     collector.add(row.cell(0), row.line);
