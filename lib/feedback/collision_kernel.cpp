@@ -183,6 +183,26 @@ void count_by_marking(const ColumnScan<Label>& scan, std::size_t block, LabelCou
   }
 }
 
+// The rows that have a counted label, less the labels that occur.
+HWY_INLINE int collisions_of(RankedBlock block, std::size_t lane,
+                             std::span<const std::uint16_t> rows) {
+  HWY_ALIGN std::uint8_t seen[256] = {};
+  const std::uint8_t* labels = block.labels + lane;
+  auto counted = static_cast<int>(rows.size());
+  const auto label_of = [&](std::size_t i) { return labels[rows[i] * kColumnBlock]; };
+  if (block.label_count <= RankedBlock::kCounted) {
+    in_batches(0, rows.size(), label_of, [&](std::size_t, std::uint8_t label) { seen[label] = 1; });
+  } else {
+    in_batches(0, rows.size(), label_of, [&](std::size_t, std::uint8_t label) {
+      seen[label] = 1;
+      counted -= (label + 1) >> 8;
+    });
+  }
+  std::uint8_t labels_seen = 0;
+  for (int label = 0; label < RankedBlock::kCounted; ++label) labels_seen += seen[label];
+  return counted - labels_seen;
+}
+
 #if HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128
 
 constexpr std::uint8_t kBits[24] = {0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128};
@@ -424,25 +444,23 @@ HWY_INLINE void add_collisions_on(int first, const std::uint8_t* columns,
 
 int fewest_collisions(RankedBlock block, std::span<const std::uint16_t> rows, int enough) {
   const Columns<std::uint16_t> d;
+  const Columns<std::uint8_t> bytes;
   const int last = std::min(block.label_count, RankedBlock::kCounted);
+  constexpr int kFewColumns = 3;  // Counted one by one, they cost about as much as one pass.
   for (std::size_t lane = 0; lane < kColumnBlock; lane += kVectorBytes) {
+    std::uint64_t open = block.columns >> lane & ~std::uint64_t{0} >> (kColumnBlock - kVectorBytes);
     const auto limit = hn::Set(d, static_cast<std::uint16_t>(enough));
-    // A column that does not count starts with enough.
-    const std::uint64_t bits = block.columns >> lane;
-    const Columns<std::uint8_t> bytes;
-    const auto mask = hn::LoadMaskBits(bytes, reinterpret_cast<const std::uint8_t*>(&bits));
-    const auto counted = hn::BitCast(d, hn::VecFromMask(bytes, mask));
-    WideCounts counts{hn::IfThenZeroElse(hn::TestBit(counted, hn::Set(d, 1)), limit),
-                      hn::IfThenZeroElse(hn::TestBit(counted, hn::Set(d, 0x100)), limit)};
-    for (int first = 0;; first += SeenRanks::kLabels) {
-      const auto fewest = hn::Min(counts.even, counts.odd);
-      if (hn::AllTrue(d, at_most(d, limit, fewest))) break;
-      if (first >= last) {
-        enough = hn::GetLane(hn::MinOfLanes(d, fewest));
-        break;
-      }
+    WideCounts counts{hn::Zero(d), hn::Zero(d)};
+    for (int first = 0; first < last && std::popcount(open) > kFewColumns;
+         first += SeenRanks::kLabels) {
       add_collisions_on(first, block.labels + lane, rows, counts);
+      const auto even = hn::VecFromMask(d, at_most(d, limit, counts.even));
+      const auto odd = hn::VecFromMask(d, at_most(d, limit, counts.odd));
+      const auto both = hn::Or(hn::ShiftRight<8>(even), hn::ShiftLeft<8>(odd));
+      open &= ~bits_of(bytes, hn::MaskFromVec(hn::BitCast(bytes, both)));
     }
+    for (; open != 0; open &= open - 1)
+      enough = std::min(enough, collisions_of(block, lane + std::countr_zero(open), rows));
   }
   return enough;
 }
@@ -450,16 +468,8 @@ int fewest_collisions(RankedBlock block, std::span<const std::uint16_t> rows, in
 #else
 
 int fewest_collisions(RankedBlock block, std::span<const std::uint16_t> rows, int enough) {
-  for (std::size_t lane = 0; lane < kColumnBlock; ++lane) {
-    if ((block.columns >> lane & 1) == 0) continue;
-    std::array<std::uint8_t, 256> seen{};
-    int count = 0;
-    for (std::size_t i = 0; i < rows.size() && count < enough; ++i) {
-      const std::uint8_t label = block.labels[rows[i] * kColumnBlock + lane];
-      count += std::exchange(seen[label], label < RankedBlock::kCounted ? 1 : 0);
-    }
-    enough = count;
-  }
+  for (std::uint64_t open = block.columns; open != 0; open &= open - 1)
+    enough = std::min(enough, collisions_of(block, std::countr_zero(open), rows));
   return enough;
 }
 
@@ -497,6 +507,54 @@ void find_by_labels(const ColumnScan<Label>& scan, BlockRange blocks, int allowe
   }
 }
 
+// The tiles that move the most targets come first, while there are few parts for them to multiply.
+// The others only add.
+template <class D>
+HWY_INLINE hn::Vec<D> ceiling_of(D d, const Tiles* tiles, std::size_t lane,
+                                 std::span<const std::uint16_t> features) {
+  hn::Vec<D> first[4];
+  auto rest = hn::Zero(d);
+  for (auto& kept : first) kept = rest;
+  for (const std::uint16_t feature : features) {
+    auto split = hn::Load(d, &tiles[feature].splits[lane]);
+#pragma GCC unroll 4
+    for (auto& kept : first) {
+      const auto lesser = hn::Min(kept, split);
+      kept = hn::Max(kept, split);
+      split = lesser;
+    }
+    rest =
+        hn::SaturatedAdd(rest, hn::ShiftRight<2>(split) + hn::Load(d, &tiles[feature].adds[lane]));
+  }
+  auto parts = hn::Set(d, 1);
+#pragma GCC unroll 4
+  for (const auto& split : first)
+    parts = parts + hn::Min(hn::ShiftRight<2>(split), parts * hn::And(split, hn::Set(d, 3)));
+  return hn::SaturatedAdd(parts, rest);
+}
+
+ByPosition<std::uint64_t> may_exceed(const Tiles* tiles, std::span<const std::uint16_t> features,
+                                     const ByPosition<std::int16_t>& parts) {
+  const hn::CappedTag<std::int16_t, kTileLanes> d;
+  const std::size_t width = features.size() / kColumnBlock;
+  ByPosition<std::uint64_t> columns{};
+  for (std::size_t lane = 0; lane < kTileLanes; lane += hn::Lanes(d)) {
+    const auto limit = hn::LoadU(d, &parts[lane]);
+    for (std::size_t first = 0; first < kColumnBlock; first += 16) {
+      auto bits = hn::Zero(d);
+      for (std::size_t column = first + 16; column-- > first;) {
+        const auto ceiling = ceiling_of(d, tiles, lane, features.subspan(column * width, width));
+        bits = bits + bits - hn::VecFromMask(d, ceiling > limit);
+      }
+      HWY_ALIGN std::int16_t found[hn::MaxLanes(d)];
+      hn::Store(bits, d, found);
+      for (std::size_t i = 0; i < hn::Lanes(d); ++i)
+        columns[lane + i] |= std::uint64_t{static_cast<std::uint16_t>(found[i])} << first;
+    }
+  }
+  return columns;
+}
+
 }  // namespace
 
 // Narrower vectors take more passes over the labels, so pairs stay the quicker for longer.
@@ -506,7 +564,8 @@ const CollisionKernel kCollisionKernel{
      find_by_labels<std::uint8_t, count_byte_labels>, kVectorBytes == 64 ? 32 : 64},
     {find_by_pairs<std::uint16_t, false>, find_by_pairs<std::uint16_t, true>,
      find_by_labels<std::uint16_t, count_short_labels>, kVectorBytes == 64 ? 48 : kMaxPairedRows},
-    fewest_collisions};
+    fewest_collisions,
+    may_exceed};
 
 }  // namespace motus::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -37,6 +37,7 @@ motus_sources(motus prover
   exact/opener_losses.cpp
   exact/opener_search.cpp
   exact/opening_search.cpp
+  exact/part_ceilings.cpp
   exact/prover.cpp
   exact/weights.cpp)
 motus_sources(motus evaluation

@@ -1,7 +1,9 @@
 #include "search/exact/opener_bounds.hpp"
+#include "search/exact/part_ceilings.hpp"
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 
 #include "base/files.hpp"
@@ -50,7 +52,6 @@ BOOST_AUTO_TEST_CASE(every_simd_target_gives_the_bounds_of_a_plain_count) {
     const exact::Scanner scanner(puzzle, table, [] {});
     const std::vector<exact::Target> targets = table.targets_of(puzzle.start().targets);
     const exact::Problem root = scanner.problem_of(puzzle.start(), targets);
-    const exact::OpenerBounds bounds(scanner, root);
     const bool counts_every_label = table.parts_of_all(0) <= RankedBlock::kCounted;
     BOOST_CHECK_EQUAL(counts_every_label, length < 9);
 
@@ -63,17 +64,55 @@ BOOST_AUTO_TEST_CASE(every_simd_target_gives_the_bounds_of_a_plain_count) {
         plain.push_back(cost);
       }
     }
-    const std::vector<exact::Cost> first = bounds.of(openers);
+    const exact::OpenerBounds bounds(scanner, root, kMebibyte);
+    const std::vector<exact::Cost> first = bounds.of(openers), recalled = bounds.of(openers);
     for (std::size_t i = 0; i < openers.size(); ++i) {
       BOOST_TEST_INFO_SCOPE(length << " letters, guess " << openers[i].guess);
-      BOOST_CHECK_LE(first[i], plain[i]);
-      if (counts_every_label) BOOST_CHECK_GE(first[i], std::min(plain[i], openers[i].limit));
+      for (const exact::Cost bound : {first[i], recalled[i]}) {
+        BOOST_CHECK_LE(bound, plain[i]);
+        if (counts_every_label) BOOST_CHECK_GE(bound, std::min(plain[i], openers[i].limit));
+      }
     }
     for (const SimdTarget& simd : simd_targets()) {
       use_simd_target(simd.name);
-      BOOST_CHECK_MESSAGE(bounds.of(openers) == first, simd.name << ", " << length << " letters");
+      BOOST_CHECK_MESSAGE(exact::OpenerBounds(scanner, root, kMebibyte).of(openers) == first,
+                          simd.name << ", " << length << " letters");
     }
     use_simd_target(simd_targets().front().name);
+  }
+}
+
+// Few letters make many repeats.
+BOOST_AUTO_TEST_CASE(no_guess_makes_more_parts_than_its_ceiling) {
+  Random random(10);
+  for (const auto& [length, alphabet] : {std::pair{2, 9}, {5, 4}, {5, 26}, {9, 3}, {9, 20}}) {
+    SmallGame game = scattered_game(random, length, alphabet, 64, 0);
+    game.options = {.rules = Rules::wordle};
+    const Puzzle puzzle(game.lexicon(), game.options, game.key());
+    const exact::SplitTable table(puzzle, puzzle.start(), kMebibyte, {});
+    std::vector<std::vector<exact::Target>> positions(kTileLanes);
+    for (std::size_t lane = 0; lane < kTileLanes; ++lane) {
+      for (exact::Target target = 0; target < table.target_count(); ++target) {
+        if (target == lane || random.below(kTileLanes) <= lane) positions[lane].push_back(target);
+      }
+    }
+    const std::vector<exact::Targets> spans(positions.begin(), positions.end());
+    const exact::PartCeilings ceilings(puzzle, table, spans);
+    const std::span features(puzzle.features(0), kColumnBlock * puzzle.width());
+    for (WordId word = 0; word < kColumnBlock; ++word) {
+      ByPosition<std::int16_t> fewer{};
+      for (std::size_t lane = 0; lane < kTileLanes; ++lane) {
+        std::set<Verdict> verdicts;
+        for (const exact::Target target : positions[lane])
+          verdicts.insert(verdict(puzzle.word(word), puzzle.word(table.word_of_target(target))));
+        fewer[lane] = static_cast<std::int16_t>(verdicts.size() - 1);
+      }
+      for (const std::uint64_t hopeful : ceilings.above(features, fewer))
+        BOOST_REQUIRE((hopeful >> word & 1) != 0);
+    }
+    BOOST_CHECK_EQUAL(
+        ceilings.above(features, {static_cast<std::int16_t>(2 * length * positions[0].size())})[0],
+        0);
   }
 }
 

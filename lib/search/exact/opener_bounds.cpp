@@ -7,9 +7,13 @@
 #include <numeric>
 
 #include "base/parallel.hpp"
+#include "search/exact/part_ceilings.hpp"
 
 namespace motus::exact {
 namespace {
+
+constexpr int kSmallPart = 16;  // Its targets are tried as guesses, at the square of that.
+constexpr int kTinyPart = 5;    // Some guess nearly always tells its targets apart.
 
 // Each target takes two guesses, one more for a collision, and one may be guessed at once.
 constexpr Cost cost_with_collisions(int targets, Cost collisions) {
@@ -30,6 +34,35 @@ void raise_cost(Parts& parts, Parts::Open& part, int collisions) {
               {cost_with_collisions(part.problem.size(), collisions), 0, part.known.most_parts});
 }
 
+// A block is skipped only if all its guesses are, so those that share their most common letters go
+// together. The best blocks come first, to set a mark for the others. The last is filled up.
+std::vector<Guess> columns_by_letters(const Puzzle& puzzle, const SplitTable& table) {
+  const int width = puzzle.width();
+  std::vector<int> uses(puzzle.feature(0, 0, puzzle.most_copies()));
+  const auto kind_of = [&](WordId word, int i) { return puzzle.features(word)[i] - i; };
+  for (const WordId target : table.target_words()) {
+    for (int i = 0; i < width; ++i) ++uses[kind_of(target, i)];
+  }
+  std::vector<std::pair<std::vector<std::pair<int, int>>, Guess>> keyed(table.guess_count());
+  for (Guess guess = 0; guess < table.guess_count(); ++guess) {
+    auto& [letters, own] = keyed[guess];
+    for (int i = 0; i < width; ++i) {
+      const int kind = kind_of(table.word_of_guess(guess), i);
+      letters.emplace_back(-uses[kind], kind);
+    }
+    std::ranges::sort(letters);
+    own = guess;
+  }
+  std::ranges::sort(keyed);
+  std::vector<std::array<Guess, kColumnBlock>> blocks(column_blocks_for(keyed.size()));
+  for (std::size_t i = 0; i < blocks.size() * kColumnBlock; ++i)
+    blocks[i / kColumnBlock][i % kColumnBlock] = keyed[std::min(i, keyed.size() - 1)].second;
+  std::ranges::sort(blocks, {}, [](const auto& block) { return std::ranges::min(block); });
+  std::vector<Guess> columns;
+  for (const auto& block : blocks) columns.insert(columns.end(), block.begin(), block.end());
+  return columns;
+}
+
 }  // namespace
 
 // Whether every legal guess has `wanted` collisions in a part, where `known` are certain. The
@@ -39,22 +72,33 @@ struct OpenerBounds::Question {
   Parts::Open part;
   GuessSet legal;
   int known;
-  int wanted;
+  int asked;
+  int wanted = asked;
 };
 
 std::size_t OpenerBounds::bytes_for(const SplitTable& table) {
   return column_blocks_for(table.guess_count()) * kColumnBlock * table.target_count();
 }
 
-OpenerBounds::OpenerBounds(const Scanner& scanner, const Problem& root)
+OpenerBounds::OpenerBounds(const Scanner& scanner, const Problem& root, std::size_t cache_bytes)
     : scanner_(scanner),
       table_(scanner.table()),
       root_(root),
+      columns_(columns_by_letters(scanner.puzzle(), table_)),
+      most_parts_(columns_.size() / kColumnBlock),
+      answers_(cache_bytes),
       labels_(static_cast<std::uint8_t*>(std::aligned_alloc(kColumnBlock, bytes_for(table_)))) {
   assert(!table_.weighted() && root.targets.size() == table_.target_count());
   if (!labels_) throw std::bad_alloc();
-  parallel_in_order(column_blocks_for(table_.guess_count()),
-                    [&](std::size_t block) { fill(block); });
+  const Puzzle& puzzle = scanner.puzzle();
+  std::vector<WordId> words;
+  for (const Guess guess : columns_) {
+    const std::uint16_t* features =
+        puzzle.features(words.emplace_back(table_.word_of_guess(guess)));
+    features_.insert(features_.end(), features, features + puzzle.width());
+  }
+  if (puzzle.hard()) legal_ = puzzle.index_of(words);
+  parallel_in_order(most_parts_.size(), [&](std::size_t block) { fill(block); });
 }
 
 std::uint8_t* OpenerBounds::labels_of(std::size_t block) const {
@@ -68,9 +112,8 @@ void OpenerBounds::fill(std::size_t block) {
   std::vector<std::uint8_t> ranks;
   for (std::size_t lane = 0; lane < kColumnBlock; ++lane) {
     scanner_.poll();
-    // The last guess fills its block.
-    const auto guess =
-        static_cast<Guess>(std::min(block * kColumnBlock + lane, table_.guess_count() - 1));
+    const Guess guess = columns_[block * kColumnBlock + lane];
+    most_parts_[block] = std::max(most_parts_[block], table_.parts_of_all(guess));
     sizes.assign(table_.number_parts(root_.targets, guess, parts.data()), 0);
     for (const Target part : parts) ++sizes[part];
     order.resize(sizes.size());
@@ -91,7 +134,6 @@ void OpenerBounds::fill(std::size_t block) {
 
 // Unless one of its targets tells all the others apart, a part costs as much as with a collision.
 void OpenerBounds::try_targets(Parts& parts, Cost limit) const {
-  constexpr int kSmallPart = 16;  // The work grows with the square.
   for (Parts::Open& part : parts.open()) {
     const Targets targets = part.problem.targets;
     if (parts.lower_bound() >= limit || part.problem.size() > kSmallPart) return;
@@ -102,43 +144,69 @@ void OpenerBounds::try_targets(Parts& parts, Cost limit) const {
   }
 }
 
+// Similar openers have parts in common. Returns whether there is no more to learn of this one.
+bool OpenerBounds::recall(Parts& parts, Parts::Open& part) const {
+  const std::optional<CacheEntry> known = answers_.find(part.problem);
+  if (known) parts.learn(part, *known);
+  return known && known->status == CacheEntry::Status::scanned;
+}
+
 // Takes the next parts out of `parts`: enough to be worth a round, and no more than may be needed.
 void OpenerBounds::ask(Parts& parts, Cost limit, std::vector<Question>& questions) const {
   constexpr Cost kRowsInARound = 100;
-  constexpr int kTinyPart = 5;  // Some guess nearly always tells its targets apart.
-  const Cost lacking = limit - parts.lower_bound();
   std::vector<Parts::Open>& open = parts.open();
-  for (int rows = 0; rows < std::min(kRowsInARound, lacking) && !open.empty(); open.pop_back()) {
+  for (int rows = 0; !open.empty(); open.pop_back()) {
     const int size = open.back().problem.size();
+    if (size <= kTinyPart || recall(parts, open.back())) continue;
+    const Cost lacking = limit - parts.lower_bound();
+    if (rows >= std::min(kRowsInARound, lacking)) break;
     const Cost known = open.back().known.cost - cost_with_collisions(size, 0);
-    if (size <= kTinyPart || known >= size) continue;
+    if (known >= size) continue;
     scanner_.count_node();
-    questions.push_back({&parts, open.back(), scanner_.allowed_by(open.back().problem),
-                         static_cast<int>(known),
-                         static_cast<int>(std::min<Cost>(known + lacking, size))});
+    questions.push_back(
+        {&parts, open.back(), legal_ ? legal_->allowed_by(*open.back().problem.clues) : GuessSet(),
+         static_cast<int>(known), static_cast<int>(std::min<Cost>(known + lacking, size))});
     rows += size;
   }
 }
 
 void OpenerBounds::answer(std::span<Question> questions) const {
+  constexpr std::size_t kAtOnce = kTileLanes;
+  std::vector<Targets> positions;
+  for (const Question& question : questions) positions.push_back(question.part.problem.targets);
+  std::vector<PartCeilings> ceilings;
+  for (std::span rest(positions); !rest.empty();
+       rest = rest.subspan(std::min(kAtOnce, rest.size())))
+    ceilings.emplace_back(scanner_.puzzle(), table_, rest.first(std::min(kAtOnce, rest.size())));
+
   const auto fewest_collisions = simd_target().kernel.collisions->fewest_collisions;
-  const std::size_t blocks = column_blocks_for(table_.guess_count());
+  const std::size_t blocks = most_parts_.size(), tiles = features_.size() / blocks;
   const std::size_t rows_to_fetch = table_.target_count() / questions.size();
   for (std::size_t block = 0; block < blocks; ++block) {
     scanner_.poll();
-    const int most_parts = table_.parts_of_all(static_cast<Guess>(block * kColumnBlock));
     const std::uint8_t* ahead = labels_of(std::min(block + 1, blocks - 1));
-    for (Question& question : questions) {
-      // Rows are read in no order, so each question fetches its share of the next block.
-      for (std::size_t row = 0; row < rows_to_fetch; ++row, ahead += kColumnBlock) {
-        __builtin_prefetch(ahead, 0, 2);
+    for (std::size_t first = 0; first < questions.size(); first += kAtOnce) {
+      const auto some = questions.subspan(first, std::min(kAtOnce, questions.size() - first));
+      ByPosition<std::int16_t> parts{};
+      for (std::size_t i = 0; i < some.size(); ++i) {
+        const int beaten = some[i].part.problem.size() - some[i].wanted;
+        parts[i] = static_cast<std::int16_t>(std::min(beaten, Tiles::kMany - 1));
       }
-      const Problem& part = question.part.problem;
-      const int certain = std::max(question.known, part.size() - most_parts);
-      if (question.wanted <= certain || question.legal[block] == 0) continue;
-      const RankedBlock columns{labels_of(block), most_parts, question.legal[block]};
-      question.wanted =
-          std::max(certain, fewest_collisions(columns, part.targets, question.wanted));
+      const ByPosition<std::uint64_t> hopeful = ceilings[first / kAtOnce].above(
+          std::span(features_).subspan(block * tiles, tiles), parts);
+      for (std::size_t i = 0; i < some.size(); ++i) {
+        // Rows are read in no order, so each question fetches its share of the next block.
+        for (std::size_t row = 0; row < rows_to_fetch; ++row, ahead += kColumnBlock)
+          __builtin_prefetch(ahead, 0, 2);
+        Question& question = some[i];
+        const Problem& part = question.part.problem;
+        const int certain = std::max(question.known, part.size() - most_parts_[block]);
+        const RankedBlock columns{labels_of(block), most_parts_[block],
+                                  legal_ ? hopeful[i] & question.legal[block] : hopeful[i]};
+        if (question.wanted <= certain || columns.columns == 0) continue;
+        question.wanted =
+            std::max(certain, fewest_collisions(columns, part.targets, question.wanted));
+      }
     }
   }
 }
@@ -149,6 +217,9 @@ std::vector<Cost> OpenerBounds::of(std::span<const Opener> openers) const {
   all.reserve(openers.size());
   for (const Opener& opener : openers) {
     Parts& parts = all.emplace_back(split.by(opener.guess));
+    for (Parts::Open& part : parts.open()) {
+      if (part.problem.size() > kSmallPart) recall(parts, part);
+    }
     try_targets(parts, opener.limit);
     put_most_telling_last(parts.open());
   }
@@ -156,8 +227,11 @@ std::vector<Cost> OpenerBounds::of(std::span<const Opener> openers) const {
     for (std::size_t i = 0; i < all.size(); ++i) ask(all[i], openers[i].limit, questions);
     if (questions.empty()) break;
     answer(questions);
-    for (Question& question : questions)
-      raise_cost(*question.parts, question.part, question.wanted);
+    for (auto& [parts, part, legal, known, asked, wanted] : questions) {
+      raise_cost(*parts, part, wanted);
+      if (wanted < asked) part.known.status = CacheEntry::Status::scanned;
+      answers_.learn(part.problem, part.known);
+    }
   }
 
   std::vector<Cost> bounds;

@@ -24,7 +24,7 @@ class OpenerBounds {
   static std::size_t bytes_for(const SplitTable& table);
 
   /// `root` has all the targets of the table.
-  OpenerBounds(const Scanner& scanner, const Problem& root);
+  OpenerBounds(const Scanner& scanner, const Problem& root, std::size_t cache_bytes);
 
   /// For each opener, a cost that no strategy which starts with it beats.
   std::vector<Cost> of(std::span<const Opener> openers) const;
@@ -35,12 +35,18 @@ class OpenerBounds {
   std::uint8_t* labels_of(std::size_t block) const;
   void fill(std::size_t block);
   void try_targets(Parts& parts, Cost limit) const;
+  bool recall(Parts& parts, Parts::Open& part) const;
   void ask(Parts& parts, Cost limit, std::vector<Question>& questions) const;
   void answer(std::span<Question> questions) const;
 
   const Scanner& scanner_;
   const SplitTable& table_;
   const Problem& root_;
+  const std::vector<Guess> columns_;  ///< Whole blocks of them.
+  std::vector<std::uint16_t> features_;
+  std::vector<int> most_parts_;  ///< Of each block.
+  std::optional<GuessIndex> legal_;
+  mutable Cache answers_;  ///< `scanned` where every guess was counted.
   MallocPointer<std::uint8_t> labels_;
 };
 

@@ -7,7 +7,6 @@
 
 #include "base/parallel.hpp"
 #include "search/builder.hpp"
-#include "search/exact/opener_bounds.hpp"
 #include "search/ranking.hpp"
 
 namespace motus::exact {
@@ -247,32 +246,36 @@ std::vector<double> OpenerSearch::start_estimate(std::span<const std::size_t> ra
 }
 
 // Rules out the poor openers, from the poorest up, for as long as most of a batch are.
-void OpenerSearch::bound_in_batches(std::span<const std::size_t> ranks) {
+void OpenerSearch::bound_in_batches(std::vector<std::size_t> ranks) {
   constexpr std::size_t kBatch = 256;
+  std::erase_if(ranks, [&](std::size_t rank) { return batched_.contains(rank); });
   // It takes the memory that the caches, still nearly empty, are allowed.
-  if (ranks.size() < 2 * kBatch || table_.weighted() || !wins() ||
-      OpenerBounds::bytes_for(table_) > cache_bytes_ / 2) {
+  if (!bounds_ && (ranks.size() < 2 * kBatch || table_.weighted() || !wins() ||
+                   OpenerBounds::bytes_for(table_) > cache_bytes_ / 2)) {
     return;
   }
-  const OpenerBounds bounds(scanner_, root_);
+  if (!bounds_) bounds_.emplace(scanner_, root_, cache_bytes_ / 4);
   std::atomic<bool> pays = true;
   const std::vector<double> work = start_estimate(ranks);
   parallel_in_order((ranks.size() + kBatch - 1) / kBatch, [&](std::size_t index) {
     if (!pays) return;
-    const auto left = ranks.first(ranks.size() - index * kBatch);
+    const auto left = std::span(ranks).first(ranks.size() - index * kBatch);
     const auto batch = left.last(std::min(kBatch, left.size()));
     std::vector<OpenerBounds::Opener> openers;
     for (const std::size_t rank : batch) {
       openers.push_back({guess_of(rank), open_limit(rank).value_or(0)});
     }
-    const std::vector<Cost> found = bounds.of(openers);
+    const std::vector<Cost> found = bounds_->of(openers);
     for (std::size_t i = 0; i < batch.size(); ++i) raise_lower_bound(batch[i], found[i]);
     const std::scoped_lock lock(mutex_);
     const auto done = std::span(work).first(left.size()).last(batch.size());
     estimate_.advance(std::reduce(done.begin(), done.end()));
     const auto settled = std::ranges::count_if(batch, [&](auto rank) { return is_settled(rank); });
     if (2 * settled < std::ssize(batch)) pays = false;
+    batched_.insert(batch.begin(), batch.end());
   });
+  batched_.insert(ranks.begin(), ranks.end());
+  bounds_.reset();
 }
 
 void OpenerSearch::solve_the_rest(std::vector<std::size_t> ranks) {

@@ -4,8 +4,10 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 
 #include "search/exact/loss_search.hpp"
+#include "search/exact/opener_bounds.hpp"
 #include "search/exact/prover.hpp"
 #include "search/exact/tie_break.hpp"
 #include "search/exact/time_estimate.hpp"
@@ -97,7 +99,7 @@ class OpenerSearch {
   void bound_opener(std::size_t rank);
   void solve_opener(std::size_t rank);
   std::vector<double> start_estimate(std::span<const std::size_t> ranks);
-  void bound_in_batches(std::span<const std::size_t> ranks);
+  void bound_in_batches(std::vector<std::size_t> ranks);
   void solve_the_rest(std::vector<std::size_t> ranks);
   Node tree_for(const Position& position, std::span<const WordId> opening);
   Node with_ties_broken(Node tree);
@@ -120,11 +122,13 @@ class OpenerSearch {
   const Problem root_;
   const Cost cost_limit_;  ///< No total is searched for beyond it.
   std::vector<WordId> order_;
+  std::optional<OpenerBounds> bounds_;  ///< It outlasts a pause.
   std::optional<Clock::time_point> pause_;
   std::atomic<bool> halted_ = false;
 
   std::mutex mutex_;               ///< Guards the state, and what follows.
   std::map<Standing, Node> best_;  ///< The best openers.
+  std::set<std::size_t> batched_;  ///< The ranks that `bounds_` is done with.
   TimeEstimate estimate_;
   Clock::time_point next_tick_;
 };
