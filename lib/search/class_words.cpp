@@ -61,7 +61,7 @@ std::shared_ptr<const ClassWords> ClassWords::after(const Lexicon& lexicon, Prio
                                                     std::span<const Word> extra_guesses) {
   const std::shared_ptr<ClassWords> made(new ClassWords(lexicon, prior, key));
   made->list_words();
-  made->drop_other_answers(made->fitting_among(every_guess(made->words_.size()), rows).words);
+  made->drop_other_answers(rows);
   for (const Word& guess : extra_guesses) made->add_probe(guess);
   made->prepare_for_kernel();
   return made;
@@ -90,6 +90,8 @@ void ClassWords::list_words() {
   const bool are_all_targets = parts.all_targets || parts.targets == parts.guesses;
   const std::vector<Word> targets = are_all_targets ? std::vector<Word>() : counted.targets(key_);
   auto target = targets.begin();
+  words_.reserve(most_guesses(lexicon_, key_));
+  roles_.reserve(words_.capacity());
   coverage_.vocabulary = vocabulary_of(lexicon_);
   coverage_.accepted =
       static_cast<std::int64_t>(for_each_guess(lexicon_, key_, [&](const Word& word, Use use) {
@@ -103,6 +105,7 @@ void ClassWords::list_words() {
 }
 
 ClassWords::Fitting ClassWords::fitting(std::span<const Row> rows) const {
+  if (rows.empty()) return fitting_among(every_guess(words_.size()), rows);
   return fitting_among(guess_index().allowed_by(Clues(kEveryClue, rows)), rows);
 }
 
@@ -120,13 +123,13 @@ ClassWords::Fitting ClassWords::fitting_among(const GuessSet& words,
   return found;
 }
 
-void ClassWords::drop_other_answers(std::span<const WordId> kept) {
-  std::size_t count = 0;
-  auto next = kept.begin();
-  for (WordId id = 0; id < words_.size(); ++id) {
-    const bool is_kept = next != kept.end() && *next == id;
-    if (is_kept) ++next;
-    if (!is_kept && use(id) == Use::answer) continue;
+void ClassWords::drop_other_answers(std::span<const Row> rows) {
+  auto count =
+      static_cast<WordId>(std::ranges::find(roles_, Use::answer, &Role::use) - roles_.begin());
+  if (count == words_.size()) return;
+  const std::vector<WordId> kept = fitting_among(every_guess(words_.size()), rows).words;
+  for (WordId id = count; id < words_.size(); ++id) {
+    if (use(id) == Use::answer && !std::ranges::binary_search(kept, id)) continue;
     words_[count] = words_[id];
     roles_[count++] = roles_[id];
   }
@@ -151,16 +154,16 @@ void ClassWords::prepare_for_kernel() {
   const int tiles = width();
   spellings_ = std::make_unique_for_overwrite<GuessLetter[]>(words_.size() * tiles);
   features_.resize(words_.size() * tiles);
-  for (WordId id = 0; id < words_.size(); ++id) {
-    spell_for_kernel(words_[id], skip(), &spellings_[std::size_t{id} * tiles]);
-  }
+  GuessLetter* tile = spellings_.get();
+  for (const Word& word : words_) spell_for_kernel(word, skip(), std::exchange(tile, tile + tiles));
+  tile = spellings_.get();
   std::uint8_t most_earlier = 0;
-  for (std::size_t first = 0; first < features_.size(); first += tiles) {
-    for (int position = 0; position < tiles; ++position) {
-      const GuessLetter& tile = spellings_[first + position];
-      features_[first + position] =
-          static_cast<std::uint16_t>(feature(position, tile.letter, tile.earlier));
-      most_earlier = std::max(most_earlier, tile.earlier);
+  const int by_letter = feature(0, 1, 0), by_copy = feature(0, 0, 1);
+  for (auto out = features_.begin(); out != features_.end();) {
+    for (int position = 0; position < tiles; ++position, ++tile) {
+      *out++ =
+          static_cast<std::uint16_t>(position + tile->letter * by_letter + tile->earlier * by_copy);
+      most_earlier = std::max(most_earlier, tile->earlier);
     }
   }
   most_copies_ = most_earlier + 1;

@@ -1,5 +1,7 @@
 #include "search/guess_index.hpp"
 
+#include <utility>
+
 #include "words/letters.hpp"
 
 namespace motus {
@@ -11,16 +13,24 @@ GuessIndex::GuessIndex(std::span<const Word> words, int length, int letters, int
       most_copies_(most_copies),
       rows_(row_with_more_than(most_copies, letters)),
       bits_((count_ + kGuessBatch - 1) / kGuessBatch * rows_) {
-  for (std::size_t guess = 0; guess < count_; ++guess) {
-    GuessBits* rows = &bits_[guess / kGuessBatch * rows_];
-    const std::size_t word = guess % kGuessBatch / 64;
-    const std::uint64_t bit = std::uint64_t{1} << guess % 64;
-    std::array<std::uint8_t, kMaxSymbols> copies{};
-    for (int position = 0; position < length; ++position) {
-      const int letter = letter_index(words[guess][position]);
-      rows[position * letters + letter][word] |= bit;
-      rows[(length + copies[letter]++) * letters + letter][word] |= bit;
+  // A word of each row at a time, which stays in the fastest cache.
+  std::vector<std::uint64_t> column(rows_);
+  for (std::size_t first = 0; first < words.size(); first += 64) {
+    std::uint64_t bit = 1;
+    for (const Word& word : words.subspan(first, std::min<std::size_t>(64, words.size() - first))) {
+      std::uint64_t* placed = column.data();
+      std::uint64_t* copies = placed + row_with_more_than(0, 0);
+      for (int position = 0; position < length; ++position, placed += letters) {
+        const int letter = letter_index(word[position]);
+        placed[letter] |= bit;
+        std::uint64_t* more_than = copies + letter;
+        while ((*more_than & bit) != 0) more_than += letters;
+        *more_than |= bit;
+      }
+      bit <<= 1;
     }
+    GuessBits* rows = &bits_[first / kGuessBatch * column.size()];
+    for (std::uint64_t& bits : column) (*rows++)[first % kGuessBatch / 64] = std::exchange(bits, 0);
   }
 }
 

@@ -62,6 +62,7 @@ class Ranking {
       return best_.admits({scorer_.upper_bound(id, false, kAnyBits), id, false});
     };
     if (!could_place(0)) return;
+    scorer_.prepare_for({});
     if (const std::optional<std::vector<WordId>> few = few_allowed()) {
       for (const WordId id : *few) {
         if (!is_target(id)) consider(best_, id, false, kAnyBits, best_.threshold());

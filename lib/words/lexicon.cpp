@@ -165,18 +165,24 @@ std::vector<Word> Lexicon::targets(ClassKey key) const {
 
 std::vector<Word> Lexicon::guesses(ClassKey key) const {
   std::vector<Word> words;
-  words.reserve(class_size(*parts_->guesses, key) + class_size(*parts_->targets, key));
+  words.reserve(most_guesses(*this, key));
   for_each_guess(*this, key, [&](const Word& word, Use) { words.push_back(word); });
   return words;
+}
+
+std::size_t most_guesses(const Lexicon& lexicon, ClassKey key) {
+  const Parts& parts = Parts::of(lexicon);
+  return class_size(*parts.guesses, key) + class_size(*parts.targets, key);
 }
 
 std::size_t for_each_guess(const Lexicon& lexicon, ClassKey key,
                            const std::function<void(const Word&, Use)>& visit) {
   const Parts& parts = Parts::of(lexicon);
   std::size_t count = 0;
+  const bool are_all_probes = vocabulary_of(lexicon) == Vocabulary::all;
   const auto visit_if_accepted = [&](const Word& word, Tier tier) {
     ++count;
-    if (!refuses(parts, word)) visit(word, use_of(parts, word, tier));
+    if (!refuses(parts, word)) visit(word, are_all_probes ? Use::probe : use_of(parts, word, tier));
   };
   const std::vector<Word> targets = added_targets(parts, key);
   auto target = targets.begin();

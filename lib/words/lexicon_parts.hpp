@@ -53,6 +53,9 @@ enum class Use : std::uint8_t {
   answer    ///< Only when it is the likeliest word left.
 };
 
+/// A class has no more accepted guesses.
+std::size_t most_guesses(const Lexicon& lexicon, ClassKey key);
+
 /// Visits the accepted guesses in alphabetical order. Returns their number, with the refused ones.
 std::size_t for_each_guess(const Lexicon& lexicon, ClassKey key,
                            const std::function<void(const Word&, Use)>& visit);

@@ -64,7 +64,8 @@ BOOST_AUTO_TEST_CASE(every_simd_target_gives_the_bounds_of_a_plain_count) {
         plain.push_back(cost);
       }
     }
-    const exact::OpenerBounds bounds(scanner, root, kMebibyte);
+    exact::Cache cache(kMebibyte);
+    const exact::OpenerBounds bounds(scanner, root, cache);
     const std::vector<exact::Cost> first = bounds.of(openers), recalled = bounds.of(openers);
     for (std::size_t i = 0; i < openers.size(); ++i) {
       BOOST_TEST_INFO_SCOPE(length << " letters, guess " << openers[i].guess);
@@ -75,7 +76,8 @@ BOOST_AUTO_TEST_CASE(every_simd_target_gives_the_bounds_of_a_plain_count) {
     }
     for (const SimdTarget& simd : simd_targets()) {
       use_simd_target(simd.name);
-      BOOST_CHECK_MESSAGE(exact::OpenerBounds(scanner, root, kMebibyte).of(openers) == first,
+      exact::Cache empty(kMebibyte);
+      BOOST_CHECK_MESSAGE(exact::OpenerBounds(scanner, root, empty).of(openers) == first,
                           simd.name << ", " << length << " letters");
     }
     use_simd_target(simd_targets().front().name);

@@ -7,7 +7,6 @@
 #include <numeric>
 
 #include "base/parallel.hpp"
-#include "search/exact/part_ceilings.hpp"
 
 namespace motus::exact {
 namespace {
@@ -70,7 +69,7 @@ std::vector<Guess> columns_by_letters(const Puzzle& puzzle, const SplitTable& ta
 struct OpenerBounds::Question {
   Parts* parts;
   Parts::Open part;
-  GuessSet legal;
+  GuessSet guesses;
   int known;
   int asked;
   int wanted = asked;
@@ -80,13 +79,13 @@ std::size_t OpenerBounds::bytes_for(const SplitTable& table) {
   return column_blocks_for(table.guess_count()) * kColumnBlock * table.target_count();
 }
 
-OpenerBounds::OpenerBounds(const Scanner& scanner, const Problem& root, std::size_t cache_bytes)
+OpenerBounds::OpenerBounds(const Scanner& scanner, const Problem& root, Cache& cache)
     : scanner_(scanner),
       table_(scanner.table()),
       root_(root),
       columns_(columns_by_letters(scanner.puzzle(), table_)),
       most_parts_(columns_.size() / kColumnBlock),
-      answers_(cache_bytes),
+      cache_(cache),
       labels_(static_cast<std::uint8_t*>(std::aligned_alloc(kColumnBlock, bytes_for(table_)))) {
   assert(!table_.weighted() && root.targets.size() == table_.target_count());
   if (!labels_) throw std::bad_alloc();
@@ -146,14 +145,14 @@ void OpenerBounds::try_targets(Parts& parts, Cost limit) const {
 
 // Similar openers have parts in common. Returns whether there is no more to learn of this one.
 bool OpenerBounds::recall(Parts& parts, Parts::Open& part) const {
-  const std::optional<CacheEntry> known = answers_.find(part.problem);
+  const std::optional<CacheEntry> known = cache_.find(part.problem);
   if (known) parts.learn(part, *known);
-  return known && known->status == CacheEntry::Status::scanned;
+  return known && known->status != CacheEntry::Status::bounded;
 }
 
 // Takes the next parts out of `parts`: enough to be worth a round, and no more than may be needed.
 void OpenerBounds::ask(Parts& parts, Cost limit, std::vector<Question>& questions) const {
-  constexpr Cost kRowsInARound = 100;
+  constexpr Cost kRowsInARound = 200;
   std::vector<Parts::Open>& open = parts.open();
   for (int rows = 0; !open.empty(); open.pop_back()) {
     const int size = open.back().problem.size();
@@ -164,50 +163,63 @@ void OpenerBounds::ask(Parts& parts, Cost limit, std::vector<Question>& question
     if (known >= size) continue;
     scanner_.count_node();
     questions.push_back(
-        {&parts, open.back(), legal_ ? legal_->allowed_by(*open.back().problem.clues) : GuessSet(),
+        {&parts, open.back(),
+         legal_ ? legal_->allowed_by(*open.back().problem.clues) : every_guess(columns_.size()),
          static_cast<int>(known), static_cast<int>(std::min<Cost>(known + lacking, size))});
     rows += size;
   }
 }
 
-void OpenerBounds::answer(std::span<Question> questions) const {
-  constexpr std::size_t kAtOnce = kTileLanes;
-  std::vector<Targets> positions;
-  for (const Question& question : questions) positions.push_back(question.part.problem.targets);
-  std::vector<PartCeilings> ceilings;
-  for (std::span rest(positions); !rest.empty();
-       rest = rest.subspan(std::min(kAtOnce, rest.size())))
-    ceilings.emplace_back(scanner_.puzzle(), table_, rest.first(std::min(kAtOnce, rest.size())));
+// In these blocks, keeps the guesses that may have fewer collisions than any so far.
+void OpenerBounds::rule_out(std::span<Question> questions, const PartCeilings& ceilings,
+                            BlockRange blocks) const {
+  ByPosition<std::int16_t> parts{};
+  for (std::size_t i = 0; i < questions.size(); ++i) {
+    const int beaten = questions[i].part.problem.size() - questions[i].wanted;
+    parts[i] = static_cast<std::int16_t>(std::min(beaten, Tiles::kMany - 1));
+  }
+  const std::size_t tiles = features_.size() / most_parts_.size();
+  for (std::size_t block = blocks.first; block < blocks.last; ++block) {
+    const auto hopeful = ceilings.above(std::span(features_).subspan(block * tiles, tiles), parts);
+    for (std::size_t i = 0; i < questions.size(); ++i) questions[i].guesses[block] &= hopeful[i];
+  }
+}
 
+void OpenerBounds::count(std::span<Question> questions, std::size_t block) const {
+  scanner_.poll();
   const auto fewest_collisions = simd_target().kernel.collisions->fewest_collisions;
-  const std::size_t blocks = most_parts_.size(), tiles = features_.size() / blocks;
-  const std::size_t rows_to_fetch = table_.target_count() / questions.size();
-  for (std::size_t block = 0; block < blocks; ++block) {
-    scanner_.poll();
-    const std::uint8_t* ahead = labels_of(std::min(block + 1, blocks - 1));
-    for (std::size_t first = 0; first < questions.size(); first += kAtOnce) {
-      const auto some = questions.subspan(first, std::min(kAtOnce, questions.size() - first));
-      ByPosition<std::int16_t> parts{};
-      for (std::size_t i = 0; i < some.size(); ++i) {
-        const int beaten = some[i].part.problem.size() - some[i].wanted;
-        parts[i] = static_cast<std::int16_t>(std::min(beaten, Tiles::kMany - 1));
-      }
-      const ByPosition<std::uint64_t> hopeful = ceilings[first / kAtOnce].above(
-          std::span(features_).subspan(block * tiles, tiles), parts);
-      for (std::size_t i = 0; i < some.size(); ++i) {
-        // Rows are read in no order, so each question fetches its share of the next block.
-        for (std::size_t row = 0; row < rows_to_fetch; ++row, ahead += kColumnBlock)
-          __builtin_prefetch(ahead, 0, 2);
-        Question& question = some[i];
-        const Problem& part = question.part.problem;
-        const int certain = std::max(question.known, part.size() - most_parts_[block]);
-        const RankedBlock columns{labels_of(block), most_parts_[block],
-                                  legal_ ? hopeful[i] & question.legal[block] : hopeful[i]};
-        if (question.wanted <= certain || columns.columns == 0) continue;
-        question.wanted =
-            std::max(certain, fewest_collisions(columns, part.targets, question.wanted));
-      }
-    }
+  const std::size_t rows_to_fetch =
+      (table_.target_count() + questions.size() - 1) / questions.size();
+  const std::uint8_t* ahead = labels_of(std::min(block + 1, most_parts_.size() - 1));
+  for (Question& question : questions) {
+    // Rows are read in no order, so each question fetches its share of the next block.
+    for (std::size_t row = 0; row < rows_to_fetch; ++row, ahead += kColumnBlock)
+      __builtin_prefetch(ahead, 0, 2);
+    const Problem& part = question.part.problem;
+    const int certain = std::max(question.known, part.size() - most_parts_[block]);
+    if (question.wanted <= certain || question.guesses[block] == 0) continue;
+    const RankedBlock columns{labels_of(block), most_parts_[block], question.guesses[block]};
+    question.wanted = std::max(certain, fewest_collisions(columns, part.targets, question.wanted));
+  }
+}
+
+void OpenerBounds::answer(std::span<Question> questions) const {
+  const auto group_at = [&](std::size_t first) {
+    return questions.subspan(first, std::min(kTileLanes, questions.size() - first));
+  };
+  std::vector<PartCeilings> ceilings;
+  for (std::size_t first = 0; first < questions.size(); first += kTileLanes) {
+    std::vector<Targets> positions;
+    for (const Question& question : group_at(first))
+      positions.push_back(question.part.problem.targets);
+    ceilings.emplace_back(scanner_.puzzle(), table_, positions);
+  }
+  // The best count so far changes less and less, so ever more blocks are ruled out at once.
+  for (BlockRange blocks{0, 0}; blocks.last < most_parts_.size();) {
+    blocks = {blocks.last, std::min(blocks.last + blocks.last / 3 + 1, most_parts_.size())};
+    for (std::size_t i = 0; i < ceilings.size(); ++i)
+      rule_out(group_at(i * kTileLanes), ceilings[i], blocks);
+    for (std::size_t block = blocks.first; block < blocks.last; ++block) count(questions, block);
   }
 }
 
@@ -227,10 +239,10 @@ std::vector<Cost> OpenerBounds::of(std::span<const Opener> openers) const {
     for (std::size_t i = 0; i < all.size(); ++i) ask(all[i], openers[i].limit, questions);
     if (questions.empty()) break;
     answer(questions);
-    for (auto& [parts, part, legal, known, asked, wanted] : questions) {
+    for (auto& [parts, part, guesses, known, asked, wanted] : questions) {
       raise_cost(*parts, part, wanted);
-      if (wanted < asked) part.known.status = CacheEntry::Status::scanned;
-      answers_.learn(part.problem, part.known);
+      if (wanted < asked) part.known.status = CacheEntry::Status::counted;
+      cache_.learn(part.problem, part.known);
     }
   }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/memory.hpp"
+#include "search/exact/part_ceilings.hpp"
 #include "search/exact/parts.hpp"
 
 namespace motus::exact {
@@ -23,8 +24,8 @@ class OpenerBounds {
   /// The memory that it takes.
   static std::size_t bytes_for(const SplitTable& table);
 
-  /// `root` has all the targets of the table.
-  OpenerBounds(const Scanner& scanner, const Problem& root, std::size_t cache_bytes);
+  /// `root` has all the targets of the table. What is learnt of each part goes into `cache`.
+  OpenerBounds(const Scanner& scanner, const Problem& root, Cache& cache);
 
   /// For each opener, a cost that no strategy which starts with it beats.
   std::vector<Cost> of(std::span<const Opener> openers) const;
@@ -37,6 +38,9 @@ class OpenerBounds {
   void try_targets(Parts& parts, Cost limit) const;
   bool recall(Parts& parts, Parts::Open& part) const;
   void ask(Parts& parts, Cost limit, std::vector<Question>& questions) const;
+  void rule_out(std::span<Question> questions, const PartCeilings& ceilings,
+                BlockRange blocks) const;
+  void count(std::span<Question> questions, std::size_t block) const;
   void answer(std::span<Question> questions) const;
 
   const Scanner& scanner_;
@@ -46,7 +50,7 @@ class OpenerBounds {
   std::vector<std::uint16_t> features_;
   std::vector<int> most_parts_;  ///< Of each block.
   std::optional<GuessIndex> legal_;
-  mutable Cache answers_;  ///< `scanned` where every guess was counted.
+  Cache& cache_;
   MallocPointer<std::uint8_t> labels_;
 };
 

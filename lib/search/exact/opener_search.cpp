@@ -245,7 +245,7 @@ std::vector<double> OpenerSearch::start_estimate(std::span<const std::size_t> ra
   return work;
 }
 
-// Rules out the poor openers, from the poorest up, for as long as most of a batch are.
+// Rules out the poor openers, from the poorest up.
 void OpenerSearch::bound_in_batches(std::vector<std::size_t> ranks) {
   constexpr std::size_t kBatch = 256;
   std::erase_if(ranks, [&](std::size_t rank) { return batched_.contains(rank); });
@@ -254,11 +254,9 @@ void OpenerSearch::bound_in_batches(std::vector<std::size_t> ranks) {
                    OpenerBounds::bytes_for(table_) > cache_bytes_ / 2)) {
     return;
   }
-  if (!bounds_) bounds_.emplace(scanner_, root_, cache_bytes_ / 4);
-  std::atomic<bool> pays = true;
+  if (!bounds_) bounds_.emplace(scanner_, root_, search_.cache());
   const std::vector<double> work = start_estimate(ranks);
   parallel_in_order((ranks.size() + kBatch - 1) / kBatch, [&](std::size_t index) {
-    if (!pays) return;
     const auto left = std::span(ranks).first(ranks.size() - index * kBatch);
     const auto batch = left.last(std::min(kBatch, left.size()));
     std::vector<OpenerBounds::Opener> openers;
@@ -270,11 +268,8 @@ void OpenerSearch::bound_in_batches(std::vector<std::size_t> ranks) {
     const std::scoped_lock lock(mutex_);
     const auto done = std::span(work).first(left.size()).last(batch.size());
     estimate_.advance(std::reduce(done.begin(), done.end()));
-    const auto settled = std::ranges::count_if(batch, [&](auto rank) { return is_settled(rank); });
-    if (2 * settled < std::ssize(batch)) pays = false;
     batched_.insert(batch.begin(), batch.end());
   });
-  batched_.insert(ranks.begin(), ranks.end());
   bounds_.reset();
 }
 
@@ -294,7 +289,9 @@ void OpenerSearch::solve_the_rest(std::vector<std::size_t> ranks) {
   estimate_.hold();
 
   // Step 4. One scan of each of its parts gives an opener a closer bound.
-  parallel_in_order(ranks.size(), [&](std::size_t i) { bound_opener(ranks[i]); });
+  parallel_in_order(ranks.size(), [&](std::size_t i) {
+    if (!batched_.contains(ranks[i])) bound_opener(ranks[i]);
+  });
 
   // Step 5. Search the rest from the lowest bound up, so that the proven bound keeps rising.
   std::erase_if(ranks, [&](std::size_t rank) { return is_settled(rank); });

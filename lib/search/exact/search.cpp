@@ -64,7 +64,7 @@ void Search::try_targets(const Problem& problem, CacheEntry& known) const {
 // Finds the guess with the lowest lower bound, which bounds the position; or that none is below
 // `limit`.
 CacheEntry Search::scan(const Problem& problem, CacheEntry known, Cost limit) {
-  if (known.status != Status::bounded || known.cost >= limit || problem.tries < 1) return known;
+  if (known.status >= Status::scanned || known.cost >= limit || problem.tries < 1) return known;
   const std::optional<Candidate> leader = scanner_.leader(problem, limit);
   const Cost lower_bound = leader ? leader->lower_bound : limit;
   known.cost = std::max(known.cost, lower_bound);
@@ -154,6 +154,7 @@ Cost Search::bound_parts(Parts& parts, Cost limit) {
   }
   for (Parts::Open& part : std::views::reverse(parts.open())) {
     if (parts.lower_bound() >= limit) break;
+    if (part.known.status == Status::counted) continue;
     parts.learn(part, scan(part.problem, part.known, parts.limit_for(part, limit)));
   }
   return parts.lower_bound();

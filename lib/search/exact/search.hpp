@@ -44,6 +44,8 @@ class Search {
   /// The least cost of all the parts, which are in order of size.
   Cost solve_parts(Parts& parts, Cost limit);
 
+  Cache& cache() { return cache_; }
+
  private:
   CacheEntry quick_bound(const Problem& problem);
   void try_targets(const Problem& problem, CacheEntry& known) const;
