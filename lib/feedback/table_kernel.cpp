@@ -73,6 +73,7 @@ void transpose(const ColumnBlock<std::uint8_t>& columns, std::size_t rows, std::
       transpose_square(&columns[column], first, band + column);
     }
     for (std::size_t row = first; row < std::min(rows, first + kGroup); ++row) {
+      __builtin_prefetch(out + row * stride + kColumnBlock, 1, 2);
       std::memcpy(out + row * stride, band + (row - first) * kColumnBlock, kColumnBlock);
     }
   }

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cmath>
 #include <ranges>
+#include <utility>
 
 namespace motus::exact {
 namespace {
@@ -62,10 +63,16 @@ void Search::try_targets(const Problem& problem, CacheEntry& known) const {
 }
 
 // Finds the guess with the lowest lower bound, which bounds the position; or that none is below
-// `limit`.
-CacheEntry Search::scan(const Problem& problem, CacheEntry known, Cost limit) {
+// `limit`. If `all` is given, it gets every guess that is.
+CacheEntry Search::scan(const Problem& problem, CacheEntry known, Cost limit, Candidates* all) {
   if (known.status >= Status::scanned || known.cost >= limit || problem.tries < 1) return known;
-  const std::optional<Candidate> leader = scanner_.leader(problem, limit);
+  ++limit;  // A position is often asked again for one more, above all to break ties.
+  std::optional<Candidate> leader;
+  if (all == nullptr) {
+    leader = scanner_.leader(problem, limit);
+  } else if (!all->emplace(scanner_.candidates(problem, limit, Scanner::kAll)).empty()) {
+    leader = (*all)->front();
+  }
   const Cost lower_bound = leader ? leader->lower_bound : limit;
   known.cost = std::max(known.cost, lower_bound);
   if (leader) {
@@ -80,8 +87,13 @@ CacheEntry Search::scan(const Problem& problem, CacheEntry known, Cost limit) {
 }
 
 CacheEntry Search::search(const Problem& problem, CacheEntry known, Cost limit) {
-  // Step 1. Bound the position.
-  known = scan(problem, known, limit);
+  // Step 1. Bound the position. No count of a large one stops early, so that scan serves step 4
+  // too.
+  constexpr int kLargePosition = 64;
+  Candidates all;
+  const bool lists_all = problem.size() > kLargePosition && !table_.weighted() &&
+                         !bounds_nothing(limit) && breadth_.width == Scanner::kAll;
+  known = scan(problem, known, limit, lists_all ? &all : nullptr);
   if (known.solved() || known.cost >= limit) return known;
   if (problem.tries < 1) return solve_without_tries(problem, limit);
   assert(known.status == Status::scanned);
@@ -101,21 +113,23 @@ CacheEntry Search::search(const Problem& problem, CacheEntry known, Cost limit) 
   }
 
   // Step 4. Try the others whose lower bound is below the best cost.
-  if (best.cost > known.cost) try_other_guesses(bounded, known.cost, best);
+  if (best.cost > known.cost) try_other_guesses(bounded, known.cost, std::move(all), best);
   assert(best.cost >= known.cost);
   if (best.cost < limit) best.status = Status::solved;
   return remember(problem, best);
 }
 
 // `best` comes with the leader, and with its cost or the limit.
-void Search::try_other_guesses(const Problem& problem, Cost lower_bound, CacheEntry& best) {
+void Search::try_other_guesses(const Problem& problem, Cost lower_bound, Candidates all,
+                               CacheEntry& best) {
   const Guess leader = best.guess;
   const bool is_narrow = breadth_.width != Scanner::kAll;
   Split split(scanner_, problem);
   std::size_t tried = 0;
   // How many will be repeats is not known, so a narrow search may have to ask for more.
   for (std::size_t most = 8 * breadth_.width, next = 0;; most *= 8) {
-    const std::vector<Candidate> candidates = scanner_.candidates(problem, best.cost, most);
+    const std::vector<Candidate> candidates =
+        all ? *std::exchange(all, {}) : scanner_.candidates(problem, best.cost, most);
     for (; next < candidates.size(); ++next) {
       const Candidate& candidate = candidates[next];
       if (best.cost <= std::max(candidate.lower_bound, lower_bound)) return;

@@ -47,11 +47,14 @@ class Search {
   Cache& cache() { return cache_; }
 
  private:
+  using Candidates = std::optional<std::vector<Candidate>>;
+
   CacheEntry quick_bound(const Problem& problem);
   void try_targets(const Problem& problem, CacheEntry& known) const;
-  CacheEntry scan(const Problem& problem, CacheEntry known, Cost limit);
+  CacheEntry scan(const Problem& problem, CacheEntry known, Cost limit, Candidates* all = nullptr);
   CacheEntry search(const Problem& problem, CacheEntry known, Cost limit);
-  void try_other_guesses(const Problem& problem, Cost lower_bound, CacheEntry& best);
+  void try_other_guesses(const Problem& problem, Cost lower_bound, Candidates all,
+                         CacheEntry& best);
   CacheEntry solve_without_tries(const Problem& problem, Cost limit);
 
   Cost bound_parts(Parts& parts, Cost limit);

@@ -8,6 +8,7 @@
 #include <array>
 #include <bit>
 #include <cassert>
+#include <cstring>
 #include <limits>
 #include <memory>
 #include <new>
@@ -79,11 +80,17 @@ int number_verdicts(std::span<const std::uint8_t> verdicts, std::span<std::uint8
   in_batches(
       0, verdicts.size(), [&](std::size_t i) { return verdicts[i]; },
       [&](std::size_t, std::uint8_t verdict) { seen[verdict] = 1; });
-  int count = 0;
-  for (std::size_t verdict = 0; verdict < kByteLabels; count += seen[verdict++]) {
-    numbers[verdict] = static_cast<std::uint8_t>(count);
+  // A product adds up eight bytes at once. No sum reaches 256, since there are 243 verdicts.
+  constexpr std::uint64_t kEach = 0x0101010101010101;
+  std::uint64_t count = 0;
+  for (std::size_t first = 0; first < kByteLabels; first += sizeof kEach) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, &seen[first], sizeof eight);
+    const std::uint64_t after = (eight + count) * kEach, before = after - eight;
+    std::memcpy(&numbers[first], &before, sizeof before);
+    count = after >> 56;
   }
-  return count;
+  return static_cast<int>(count);
 }
 
 // A scan reads one page of each row at a time, which small pages make slow.

@@ -25,16 +25,20 @@ TieBreak::Choice TieBreak::solve(const Problem& problem, int longest) const {
   Split split(scanner_, bounded);
   Parts first(split.by(known.guess));
   Choice best{worst_after(split, first, longest, {std::numeric_limits<int>::max()}), known.guess};
-  // Guesses that tell all the targets apart, at the same cost, have the same worst case.
-  if (best.worst.guesses <= 2) return best;
+  // Guesses that tell all the targets apart, at the same cost, have the same worst case. Otherwise
+  // each guess above two a target is a game of three, at best.
+  const Cost thirds = scanner_.table().weighted() ? 0 : known.cost - Cost{2} * problem.size();
+  const WorstCase least{3, thirds};
+  if (best.worst <= least) return best;
   for (const Candidate& candidate : scanner_.candidates(bounded, known.cost + 1, Scanner::kAll)) {
     split.by(candidate.guess);
+    if (WorstCase{3, split.collisions()} >= best.worst) continue;
     if (!split.is_new() || candidate.guess == known.guess) continue;
     Parts parts(split);
     if (search_.solve_parts(parts, known.cost + 1) > known.cost) continue;
     const WorstCase worst = worst_after(split, parts, longest, best.worst);
     if (worst < best.worst) best = {worst, candidate.guess};
-    if (best.worst.guesses <= 2) break;
+    if (best.worst <= least) break;
   }
   return best;
 }
