@@ -252,6 +252,9 @@ BOOST_AUTO_TEST_CASE(a_second_column_gives_no_word) {
       {"chat;кот\nchien;пёс\n", "list.ambiguous"},
       {"chat\tcat\t12\nchien\tdog\t7\n", "list.ambiguous"},
   });
+  std::string noted = "chat,Français\n";
+  for (char letter = 'a'; letter <= 'z'; ++letter) noted += std::string(3, letter) + ",\n";
+  BOOST_CHECK_EQUAL(parse_list(noted, "dico.csv").list.words.size(), 27);
 }
 
 BOOST_AUTO_TEST_CASE(the_user_may_name_the_column) {

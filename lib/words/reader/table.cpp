@@ -83,7 +83,9 @@ Column column_of_words(Columns left, const TableForm& form) {
     prefer(left, [](const Column& c) { return names_words(c.name); });
     prefer(left, [](const Column& c) { return c.heading == Heading::words; });
   }
-  prefer(left, [](const Column& c) { return c.words > 0; });
+  // A note or two beside a long list are no second list.
+  const std::size_t most = std::ranges::max(left, {}, &Column::words).words;
+  prefer(left, [&](const Column& c) { return 20 * c.words > most; });
   // Where no column has a word, the entries of the first explain why.
   if (left[0].words > 0 && (left.size() > 1 || left[0].heading == Heading::other))
     ask_for_column(left, form, "");
