@@ -9,6 +9,7 @@ import type { Page } from "playwright-core";
 import { fillForm, runAnalysis } from "../tests/web/analysis_form.ts";
 import { folder } from "../tests/web/evaluation.ts";
 import { command, desktop, pageTest, root } from "../tests/web/harness.ts";
+import "./phone_bench.ts";
 import "./teach_page_bench.ts";
 
 const jobs = [

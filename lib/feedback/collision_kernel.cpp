@@ -36,15 +36,6 @@ HWY_INLINE void prefetch_after(const Label* labels) {
   __builtin_prefetch(labels + 128 / sizeof(Label));
 }
 
-template <class D, class Label>
-HWY_INLINE hn::Vec<D> load_labels(D d, const Label* labels) {
-  if constexpr (sizeof(Label) == sizeof(hn::TFromD<D>)) {
-    return hn::LoadU(d, labels);
-  } else {
-    return hn::PromoteTo(d, hn::LoadU(hn::Rebind<Label, D>(), labels));
-  }
-}
-
 template <class D>
 HWY_INLINE std::uint64_t bits_of(D d, hn::Mask<D> mask) {
   if constexpr (sizeof(hn::TFromD<D>) == 2 && HWY_TARGET == HWY_AVX2) {
@@ -70,19 +61,27 @@ HWY_INLINE hn::Mask<D> at_most(D /*d*/, hn::Vec<D> counts, hn::Vec<D> allowed) {
 template <bool kWeighted, class D, class Label>
 HWY_INLINE hn::Vec<D> add_collisions(D d, const ColumnScan<Label>& scan, std::size_t column,
                                      hn::Vec<D> counts, hn::Vec<D> allowed) {
-  using Count = hn::TFromD<D>;
   constexpr std::size_t kLanes = hn::MaxLanes(D());
-  HWY_ALIGN Count seen[kMaxPairedRows * kLanes];
+  HWY_ALIGN Label seen[kMaxPairedRows * kLanes];
   const auto take = [&](std::size_t row) HWY_ATTR {
-    const auto labels = load_labels(d, scan.rows[row] + column);
+    const auto labels = hn::LoadU(d, scan.rows[row] + column);
     prefetch_after(scan.rows[row] + column);
     hn::Store(labels, d, seen + row * kLanes);
     return labels;
   };
+  auto eighths = hn::Zero(d);
+  const auto carry = [&]() HWY_ATTR {
+    if constexpr (kWeighted) {
+      counts = hn::SaturatedAdd(counts, hn::ShiftRight<3>(eighths));
+      eighths = hn::And(eighths, hn::Set(d, 7));
+    }
+  };
   const auto add = [&](std::size_t row, hn::Vec<D> gap) HWY_ATTR {
     if constexpr (kWeighted) {
-      const auto cost = hn::IfThenElseZero(gap == hn::Zero(d), hn::Set(d, scan.costs[row]));
-      counts = hn::SaturatedAdd(counts, cost);
+      const auto collides = gap == hn::Zero(d);
+      const RowCost cost = scan.costs[row];
+      counts = hn::SaturatedAdd(counts, hn::IfThenElseZero(collides, hn::Set(d, cost.whole)));
+      eighths = eighths + hn::IfThenElseZero(collides, hn::Set(d, cost.eighths));
     } else {
       counts = hn::SaturatedAdd(counts, hn::SaturatedSub(hn::Set(d, 1), gap));
     }
@@ -110,6 +109,7 @@ HWY_INLINE hn::Vec<D> add_collisions(D d, const ColumnScan<Label>& scan, std::si
     add(row + 1, gap1);
     add(row + 2, gap2);
     add(row + 3, gap3);
+    carry();
     if (hn::AllFalse(d, at_most(d, counts, allowed))) return counts;
   }
   for (; row < rows; ++row) {
@@ -120,16 +120,16 @@ HWY_INLINE hn::Vec<D> add_collisions(D d, const ColumnScan<Label>& scan, std::si
     }
     add(row, gap);
   }
+  carry();
   return counts;
 }
 
 template <class Label, bool kWeighted>
 void find_by_pairs(const ColumnScan<Label>& scan, BlockRange blocks, int allowed,
                    ColumnHits& hits) {
-  using Count = std::conditional_t<kWeighted, std::uint16_t, Label>;
-  const Columns<Count> d;
-  const auto limit = hn::Set(d, static_cast<Count>(allowed));
-  const auto too_many = hn::Set(d, std::numeric_limits<Count>::max());
+  const Columns<Label> d;
+  const auto limit = hn::Set(d, static_cast<Label>(allowed));
+  const auto too_many = hn::Set(d, std::numeric_limits<Label>::max());
   hits.columns = 0;
   for (std::size_t block = blocks.first; block < blocks.last; ++block) {
     for (std::size_t lane = 0; lane < kColumnBlock; lane += hn::Lanes(d)) {
@@ -140,7 +140,7 @@ void find_by_pairs(const ColumnScan<Label>& scan, BlockRange blocks, int allowed
                                                     hn::IfThenZeroElse(is_wanted, too_many), limit);
       const std::uint64_t found = bits_of(d, at_most(d, counts, limit));
       if (found == 0) continue;
-      HWY_ALIGN Count values[hn::MaxLanes(d)];
+      HWY_ALIGN Label values[hn::MaxLanes(d)];
       hn::Store(counts, d, values);
       std::copy_n(values, hn::Lanes(d), &hits.collisions[lane]);
       hits.columns |= found << lane;

@@ -23,12 +23,18 @@ struct BlockRange {
   std::size_t last;  ///< Exclusive.
 };
 
+/// What a collision of a row adds. In bytes, a vector weighs as many columns as it compares.
+struct RowCost {
+  std::uint8_t whole;
+  std::uint8_t eighths;
+};
+
 template <class Label>
 struct ColumnScan {
   std::span<const Label* const> rows;
-  const std::uint64_t* columns;          ///< For each block, a bit for each column to count.
-  const int* label_counts;               ///< By column, never rising: its labels are below that.
-  const std::uint16_t* costs = nullptr;  ///< For `weigh_pairs`: what a collision of each row adds.
+  const std::uint64_t* columns;    ///< For each block, a bit for each column to count.
+  const int* label_counts;         ///< By column, never rising: its labels are below that.
+  const RowCost* costs = nullptr;  ///< For `weigh_pairs`.
 };
 
 /// The first block with columns that have at most the allowed collisions.
@@ -43,11 +49,11 @@ inline constexpr std::size_t kMaxPairedRows = 128;
 
 template <class Label>
 struct CollisionFinders {
-  /// `allowed` is at least 0, and below the number of rows; or, with costs, below 65,535.
+  /// `allowed` is at least 0, and below the number of rows; or, with costs, below 255.
   using Find = void (*)(const ColumnScan<Label>&, BlockRange, int allowed, ColumnHits&);
 
   Find count_pairs;   ///< Compares each row with those before it: quadratic, but it can stop early.
-  Find weigh_pairs;   ///< The same, with a cost for each row.
+  Find weigh_pairs;   ///< The same, with a cost for each row. Sums are rounded down.
   Find count_labels;  ///< Marks the labels that occur: linear.
   std::size_t most_rows_for_pairs;  ///< Beyond it, `count_labels` is the quicker.
 };

@@ -96,24 +96,29 @@ void check_collisions(typename CollisionFinders<Label>::Find find, std::size_t c
   constexpr std::size_t kColumns = kBlocks * kColumnBlock;
   std::vector<std::vector<Label>> table(count, std::vector<Label>(kColumns));
   std::vector<const Label*> rows;
-  std::vector<std::uint16_t> costs;
+  std::vector<RowCost> costs;
   for (std::vector<Label>& row : table) {
     // Few enough values for collisions, spread over all the labels.
     for (Label& label : row)
       label = static_cast<Label>(labels - 1 - random.below(count) * 37 % labels);
     rows.push_back(row.data());
-    costs.push_back(static_cast<std::uint16_t>(weighted ? 1 + random.below(2000) : 1));
+    const auto eighths = weighted ? 1 + random.below(8000 / (count + 3)) : 8;
+    costs.push_back(
+        {static_cast<std::uint8_t>(eighths / 8), static_cast<std::uint8_t>(eighths % 8)});
   }
   std::vector<int> sums(kColumns);
   for (std::size_t column = 0; column < kColumns; ++column) {
     std::set<Label> seen;
     for (std::size_t row = 0; row < count; ++row) {
-      if (!seen.insert(rows[row][column]).second) sums[column] += costs[row];
+      if (!seen.insert(rows[row][column]).second)
+        sums[column] += 8 * costs[row].whole + costs[row].eighths;
     }
+    sums[column] /= 8;
   }
   const std::array<std::uint64_t, kBlocks> wanted{~0ULL, 0, 0xF00F'0000'7777'0001};
   const std::vector<int> label_counts(kColumns, labels);
-  for (const int allowed : {0, std::ranges::min(sums), std::min(sums[5], 60'000)}) {
+  const int most = weighted ? 254 : 60'000;
+  for (const int allowed : {0, std::min(std::ranges::min(sums), most), std::min(sums[5], most)}) {
     std::map<std::size_t, int> expected;
     for (std::size_t column = 0; column < kColumns; ++column) {
       const bool is_wanted = (wanted[column / kColumnBlock] >> column % kColumnBlock & 1) != 0;

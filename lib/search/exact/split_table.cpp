@@ -265,7 +265,7 @@ class SplitTable::View {
     }
   }
 
-  // The kernel adds up the first rows, at costs rounded down to 16 bits. That is never too much, so
+  // The kernel adds up the first rows, at costs that are rounded down. That is never too much, so
   // it only picks the columns to add up exactly.
   void scan_weighted(Targets targets, const GuessSet& legal, Cost surcharge, Cost allowed,
                      const std::function<Cost(Guess, Cost)>& found) const {
@@ -277,30 +277,32 @@ class SplitTable::View {
     const bool sparse = is_sparse(legal, targets.size());
     const std::vector<const Label*> rows =
         rows_of(targets.first(std::min(targets.size(), kMaxPairedRows)));
-    std::array<std::uint16_t, kMaxPairedRows> costs{};
+    std::array<RowCost, kMaxPairedRows> costs{};
     std::size_t counted = 0;
-    int shift = -1;
+    Cost eighth = 0;  // Of the kernel's unit.
     ColumnHits hits;
     for (std::size_t block = 0; block < legal.size() && allowed >= 0; ++block) {
       if (sparse) {
         for_each_column(block, legal[block], weigh);
         continue;
       }
-      const auto needed =
-          static_cast<int>(std::bit_width(static_cast<std::uint64_t>(allowed) >> 15));
-      if (std::exchange(shift, needed) != needed) {
+      const Cost finest = allowed / (8 * 255) + 1;
+      if (eighth == 0 || 4 * finest < 3 * eighth) {
+        eighth = finest;
         for (counted = 0; counted < rows.size(); ++counted) {
-          const Cost cost = (table_.weights_[targets[counted]] + surcharge) >> shift;
+          const Cost cost =
+              std::min<Cost>((table_.weights_[targets[counted]] + surcharge) / eighth, 8 * 255);
           if (cost == 0) break;
-          costs[counted] = static_cast<std::uint16_t>(std::min<Cost>(cost, 0xFFFF));
+          costs[counted] = {static_cast<std::uint8_t>(cost / 8),
+                            static_cast<std::uint8_t>(cost % 8)};
         }
       }
       finders().weigh_pairs({{rows.data(), counted}, legal.data(), nullptr, costs.data()},
-                            {block, legal.size()}, static_cast<int>(allowed >> shift), hits);
+                            {block, legal.size()}, static_cast<int>(allowed / (8 * eighth)), hits);
       if (hits.columns == 0) return;
       block = hits.block;
       for_each_column(block, hits.columns, [&](Guess guess) {
-        if (Cost{hits.collisions[guess % kColumnBlock]} << shift <= allowed) weigh(guess);
+        if (hits.collisions[guess % kColumnBlock] * 8 * eighth <= allowed) weigh(guess);
       });
     }
   }
