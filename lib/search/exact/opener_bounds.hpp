@@ -13,7 +13,8 @@ namespace motus::exact {
 ///
 /// Bounding one opener streams the whole `SplitTable` through the CPU's cache. This keeps a copy
 /// that is stored block by block, and takes the parts of all the openers through a block while it
-/// is in that cache. Its labels are ranked by frequency, so that few of them need counting.
+/// is in that cache. `PartCeilings` rule out most guesses, and the labels of the others are ranked
+/// by frequency, so that few of them need counting.
 class OpenerBounds {
  public:
   struct Opener {

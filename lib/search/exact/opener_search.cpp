@@ -249,9 +249,9 @@ std::vector<double> OpenerSearch::start_estimate(std::span<const std::size_t> ra
 void OpenerSearch::bound_in_batches(std::vector<std::size_t> ranks) {
   constexpr std::size_t kBatch = 256;
   std::erase_if(ranks, [&](std::size_t rank) { return batched_.contains(rank); });
-  // It takes the memory that the caches, still nearly empty, are allowed.
+  // It takes the memory that is allowed to the search for a win, which has little to store by now.
   if (!bounds_ && (ranks.size() < 2 * kBatch || table_.weighted() || !wins() ||
-                   OpenerBounds::bytes_for(table_) > cache_bytes_ / 2)) {
+                   OpenerBounds::bytes_for(table_) > cache_bytes_ / 4)) {
     return;
   }
   if (!bounds_) bounds_.emplace(scanner_, root_, search_.cache());

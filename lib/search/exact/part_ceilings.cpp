@@ -44,6 +44,8 @@ PartCeilings::PartCeilings(const Puzzle& puzzle, const SplitTable& table,
     const auto few = static_cast<int>(0.85 * std::sqrt(size));
     for (int earlier = 0; earlier < puzzle.most_copies(); ++earlier) {
       for (int letter = 0; letter < letters; ++letter) {
+        // Zeros say that a tile does nothing.
+        if (more_than[letter] == 0) continue;
         for (int i = 0; i < width; ++i) {
           describe(tiles_[puzzle.feature(i, letter, earlier)], lane, size,
                    placed[i * letters + letter], more_than[earlier * letters + letter],
