@@ -409,19 +409,21 @@ std::string_view likely_alphabet(const LetterUses& uses) {
   return best;
 }
 
-Alphabet borrowing(const Alphabet& alphabet, std::u32string_view letters) {
-  if (!alphabet.name().empty() || letters.empty()) return alphabet;
-  Alphabet::Table table{
-      .is_a_to_z = true,
-      .borrowed = std::u32string(letters).append(Alphabet::Table::borrowed_by(alphabet))};
+std::u32string_view Alphabet::borrowed() const {
+  return table_ ? table_->borrowed : std::u32string_view();
+}
+
+Alphabet Alphabet::borrowing(std::u32string_view capitals) const {
+  if (!name().empty() || capitals.empty()) return *this;
   Alphabet result;
-  Alphabet::Table::of(result) = std::make_shared<const Alphabet::Table>(std::move(table));
+  result.table_ = std::make_shared<const Table>(
+      Table{.is_a_to_z = true, .borrowed = std::u32string(capitals).append(borrowed())});
   return result;
 }
 
 std::string fold_for(std::string_view text, const Alphabet& alphabet) {
   if (!keeps_apart(text, alphabet)) return fold(text);
-  const std::u32string_view borrowed = Alphabet::Table::borrowed_by(alphabet);
+  const std::u32string_view borrowed = alphabet.borrowed();
   std::string folded;
   for (const char32_t c : composed(text)) {
     const char32_t capital = upper_of(c, false);

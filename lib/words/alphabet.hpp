@@ -26,13 +26,9 @@ struct Alphabet::Table {
   std::u32string_view keyboard;
   /// `encode` of the characters up to Cyrillic, or 0 where that is not one byte.
   std::array<char, 0x500> codes{};
-  /// In the default alphabet, the capitals that French lacks but that the lists in use fold.
   std::u32string borrowed{};
 
   static std::shared_ptr<const Table>& of(Alphabet& alphabet) { return alphabet.table_; }
-  static std::u32string_view borrowed_by(const Alphabet& alphabet) {
-    return alphabet.table_ ? alphabet.table_->borrowed : std::u32string_view();
-  }
 };
 
 /// Whether it is "auto", before it has any symbol.
@@ -69,9 +65,6 @@ LetterUses letter_uses(std::string_view text);
 
 /// The name of the language that has nearly all those letters, or "auto".
 std::string_view likely_alphabet(const LetterUses& uses);
-
-/// The default alphabet, where it also folds these capitals. Any other stays as it is.
-Alphabet borrowing(const Alphabet& alphabet, std::u32string_view letters);
 
 /// `fold`, but for the letters that an alphabet of A to Z does not merge with another.
 std::string fold_for(std::string_view text, const Alphabet& alphabet);

@@ -48,7 +48,7 @@ Alphabet ForeignLetters::alphabet_of(const std::string& file, std::size_t entrie
   if (are_common && foreign > french_ && foreign > count_acute_es(text)) throw refusal(latin_);
   std::u32string letters;
   for (const auto& [letter, uses] : latin_.uses) letters += letter;
-  return borrowing(Alphabet(), letters);
+  return Alphabet().borrowing(letters);
 }
 
 Alphabet alphabet_of_list(const std::vector<std::string_view>& words, const std::string& name) {

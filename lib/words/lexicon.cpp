@@ -131,7 +131,7 @@ Lexicon::Lexicon(std::optional<WordList> targets, std::optional<WordList> guesse
   if (!has_built_in && !targets && !guesses) throw Error("alphabet.needs_list", name);
   if (!targets) parts.targets = has_built_in ? built_in_targets() : parts.guesses;
   if (!guesses) parts.guesses = has_built_in ? built_in_guesses() : parts.targets;
-  if (!guesses) parts.alphabet = borrowing(parts.alphabet, U"ÑÖ");  // As in cañon and maelström.
+  if (!guesses) parts.alphabet = parts.alphabet.borrowing(U"ÑÖ");  // As in cañon and maelström.
   parts_ = std::make_shared<Parts>(std::move(parts));
 }
 

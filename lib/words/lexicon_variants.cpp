@@ -52,7 +52,7 @@ Lexicon lexicon_of(std::optional<ListReading> targets, std::optional<ListReading
   if (targets && guesses && guesses->alphabet.name() != alphabet.name())
     throw Error("alphabet.other");
   if (targets && !targets->drawn.empty()) targets->list = {std::move(targets->drawn)};
-  if (guesses) alphabet = borrowing(alphabet, Alphabet::Table::borrowed_by(guesses->alphabet));
+  if (guesses) alphabet = alphabet.borrowing(guesses->alphabet.borrowed());
   if (targets && guesses && alphabet.name() == kAuto) {
     alphabet = Alphabet::of(symbols_in(*targets) + symbols_in(*guesses));
     recode(*targets, alphabet);

@@ -34,6 +34,11 @@ def test_a_pickled_lexicon_needs_no_file(tmp_path, text, options, role):
     assert results[0] == results[1]
 
 
+def test_a_pickled_lexicon_still_folds_the_letter_that_its_list_borrows():
+    lexicon = motus.Lexicon(["été", "élève", "école", "cañon"])
+    assert "cañon" in lexicon and "cañon" in copied(lexicon)
+
+
 def test_every_result_pickles():
     assert copied(motus.Lexicon(all_targets=True)).targets(4) == motus.Lexicon().guesses(4)
     scope = {"length": 4, "first_letter": "B"}

@@ -59,22 +59,27 @@ ListReading list_from(const Texts& words, std::vector<double> weights,
   return {.list = {words_of(words, alphabet), std::move(weights)}, .alphabet = alphabet};
 }
 
-// The alphabet's name and letters, the words, their weights, and those that are drawn.
-using ListState =
-    std::tuple<std::string, std::string, std::string, std::vector<double>, std::string>;
+// The alphabet's name, letters and borrowed letters, the words, their weights, and those that are
+// drawn.
+using ListState = std::tuple<std::string, std::string, std::u32string, std::string,
+                             std::vector<double>, std::string>;
 
 ListState state_of(const ListReading& reading) {
   const Alphabet& alphabet = reading.alphabet;
-  return {std::string(alphabet.name()), alphabet.spell(alphabet.letters()),
-          join(alphabet.spell(reading.list.words), " "), reading.list.weights,
+  return {std::string(alphabet.name()),
+          alphabet.spell(alphabet.letters()),
+          std::u32string(alphabet.borrowed()),
+          join(alphabet.spell(reading.list.words), " "),
+          reading.list.weights,
           join(alphabet.spell(reading.drawn), " ")};
 }
 
 ListReading list_in(const ListState& state) {
-  const auto& [name, letters, words, weights, drawn] = state;
+  const auto& [name, letters, borrowed, words, weights, drawn] = state;
   ListReading reading;
   if (!name.empty())
     reading.alphabet = name == "auto" ? Alphabet::of(letters) : Alphabet::named(name);
+  reading.alphabet = reading.alphabet.borrowing(borrowed);
   const auto words_in = [&](std::string_view text) {
     std::vector<Word> found;
     for (const std::string_view word : split_on_spaces(text))

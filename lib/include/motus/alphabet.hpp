@@ -37,6 +37,12 @@ class Alphabet {
   std::string_view name() const;
   bool is_a_to_z() const noexcept;
 
+  /// The capitals that French lacks but that the default folds too, since the lists in use do.
+  std::u32string_view borrowed() const;
+
+  /// The default, where it also folds these capitals. Any other alphabet stays as it is.
+  Alphabet borrowing(std::u32string_view capitals) const;
+
   /// Its codes in order, and the same as the rows of its keyboard.
   std::string letters() const;
   std::vector<std::string> keyboard() const;
