@@ -68,7 +68,9 @@ class Keyboard:
         self.prepare({})
 
     def prepare(self, request: dict[str, Any]) -> None:
-        self.request = request
+        self.request, self.role = request, request.get("role", "")
+        # A key's own game, or one that is judged by it.
+        self.follows_key = self.role in ("key", "game")
         self.turns: list[dict[str, str]] = list(request.get("turns", []))
         self.last_turn: dict[str, str] = {}
         self.asked: list[str] = []  # The questions that took a line of the case, or found none.
@@ -79,9 +81,13 @@ class Keyboard:
         self.replayed = self.has_prompted = False
 
     def has_moved(self) -> bool:
-        """In a key's game, or one judged by it. Its first `prelude` lines are no moves."""
-        return self.request.get("role") in ("key", "game") and (
-            len(self.asked) > self.request.get("prelude", 0))
+        """The first `prelude` lines of a game that follows a key are no moves."""
+        return self.follows_key and len(self.asked) > self.request.get("prelude", 0)
+
+    def may_be_over(self) -> bool:
+        """The key is given more lines than it needs, to find out where it stops."""
+        return (self.has_moved() or not self.follows_key) and (
+            self.role == "key" or len(self.turns) in (0, self.request.get("replay_at")))
 
     def is_back_at_the_start(self, question: str) -> bool:
         """Whether it asks again what came before the first move, as a menu does."""
@@ -90,14 +96,13 @@ class Keyboard:
             set(map(wording_of, self.asked[:count])) - {"", wording_of(self.asked[count])})
 
     def is_past_the_game(self, question: str, screen: str, prompt: str) -> bool:
-        """Whether a key's game, or one judged by it, is over, and asks what we cannot answer: to
-        play again in some way of its own, or for a line that only keeps its window open."""
-        role = self.request.get("role")
+        """Whether a game that follows a key is over, and asks what we cannot answer: to play again
+        in some way of its own, or for a line that only keeps its window open."""
         is_bare = self.has_prompted and not prompt and not question.endswith((":", "?", ">"))
         self.has_prompted = bool(prompt)
         if self.is_back_at_the_start(question):
             return True
-        if not self.last_turn or role not in ("key", "game") or role == "game" and self.turns or (
+        if not self.has_moved() or self.role == "game" and self.turns or (
                 wording_of(question) in map(wording_of, self.asked)):
             return False
         wants_a_yes = {"oui", "yes"} & set(wording_of(question).split())
@@ -108,7 +113,7 @@ class Keyboard:
         """The line to type, if any is left, and whether it is one of the case's."""
         self.repeats = self.repeats + 1 if wording_of(question) == self.previous else 0
         self.previous = wording_of(question)
-        is_session = self.request.get("role") == "session"
+        is_session = self.role == "session"
         topic = self.topic_in_session(question) if is_session else topic_of(question)
         own = [turn for turn in self.turns
                if is_session and turn["topic"] == topic.replace("stop", "again")
@@ -142,28 +147,26 @@ class Keyboard:
 
     def extra_answer(self, question: str, screen: str, topic: str, is_due: bool) -> str | None:
         request = self.request
-        if request.get("role") == "transcript":
+        if self.role == "transcript":
             return None
         asks_a_move = ASKS_A_MOVE.search(question)
         if PAUSE.search(question) and PAUSE_KEY.search(question) and not is_due and (
                 not asks_a_move or PAUSE.match(question.lstrip())):
             return ""
-        if is_due or request.get("role") in ("examples", "call"):
+        if is_due or self.role in ("examples", "call"):
             return None
         if wording_of(question) in request.get("extras", []):
             return self.menu_answer(question, screen)
         if topic == "name" and not asks_a_move and not YES_OR_NO.search(question):
-            is_owed = request.get("role") == "session" and not self.before_a_round
+            is_owed = self.role == "session" and not self.before_a_round
             return None if is_owed else PLAYER_NAME
-        if request.get("role") == "session":
+        if self.role == "session":
             if self.before_a_round:
                 return self.menu_answer(question, screen)
             return self.spell("o", screen) if topic in ("scores", "ready") else None
-        if "role" not in request and not (self.sets_a_variable and YES_OR_NO.search(question)):
+        if not self.role and not (self.sets_a_variable and YES_OR_NO.search(question)):
             return None
-        is_over = len(self.turns) in (0, request.get("replay_at")) or request.get("role") == "key"
-        if request.get("role") in ("key", "game") and not self.has_moved():
-            is_over = False
+        is_over = self.may_be_over()
         if YES_OR_NO.search(question) or topic in ("again", "stop") and is_over and (
                 not asks_a_move and "?" in question or re.search("rejou", question, re.I)):
             agrees = topic in ("ready", "scores") or topic == ("stop" if is_over else "again")
