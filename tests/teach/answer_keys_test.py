@@ -84,6 +84,16 @@ for essai in range(6):
         break
 '''
 
+COLOURS = '''import random
+COULEURS = ["rouge", "vert", "bleu", "jaune", "noir"]
+code = [random.choice(COULEURS) for _ in range(3)]
+for essai in range(5):
+    pions = input("Pions ? ").split()
+    print(sum(a == b for a, b in zip(pions, code)), "bien placés")
+    if pions == code:
+        break
+'''
+
 DRAW = 'random.choice(["pomme", "table", "verre", "livre"])'
 
 MASK = '''def trous(mot, lettres):
@@ -322,6 +332,28 @@ def test_pegs_may_be_typed_apart(tmp_path):
     assert findings_by(tmp_path, PEGS, seven=PEGS.replace("range(6)", "range(7)"),
                        any_count=PEGS.replace("len(pions) == 4 and ", "")) == [
         {"__main__"}, {"demande"}]
+
+
+@pytest.mark.parametrize("secret, guess", [
+    ("random.sample(COULEURS, 3)", 'input("Pions ? ").split(",")'),
+    ('["vert", "noir", "vert"]', '[input("Pion ? ") for _ in range(3)]'),
+    ("[COULEURS[random.randint(0, 4)] for _ in range(3)]",
+     '[COULEURS[int(chiffre) - 1] for chiffre in input("Pions ? ")]'),
+    ("random.choices(COULEURS, k=3)",
+     '[COULEURS["RVBJN".index(input("Pion ? "))] for _ in range(3)]')],
+    ids=["names", "fixed_line_by_line", "numbers", "initials_line_by_line"])
+def test_a_secret_may_be_a_list_of_colours(secret, guess, tmp_path):
+    key = COLOURS.replace("[random.choice(COULEURS) for _ in range(3)]", secret).replace(
+        'input("Pions ? ").split()', guess)
+    assert findings_by(tmp_path, key, six=key.replace("range(5)", "range(6)")) == [{"__main__"}]
+
+
+def test_a_list_of_colours_is_a_target_and_its_pegs_are_judged(tmp_path):
+    (wrong,) = findings_by(tmp_path, COLOURS, wrong=COLOURS.replace("a == b", "a in code"))
+    assert wrong & {"__main__", "__main__?"}
+    asked = ["transcript", "--key", tmp_path / "corrige.py", "--no-sandbox", "--target"]
+    assert "2 bien" in teach(*asked, "noir,vert,noir", "noir bleu noir", "noir vert noir").stdout
+    assert "rose" in teach(*asked, "noir,vert,rose", "noir bleu noir", code=2).stderr.lower()
 
 
 def test_a_secret_of_one_long_list_stays_in_the_other(tmp_path):

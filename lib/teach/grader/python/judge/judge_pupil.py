@@ -15,7 +15,7 @@ BATCH = 50
 WAYS_OF_ANSWERING = ("extras", "menu", "bold", "name_first", "owns_words", "fixed_word")
 # All that the pupil's code is told of a case: no right answer is among it.
 TOLD = ("arguments", "code", "draws", "rounds", "secret", "next_secret", "replay_at", "moves",
-        "setup", "watch", "fresh", "by_sign", "prelude")
+        "setup", "watch", "fresh", "signs", "prelude")
 
 
 @types.coroutine

@@ -22,6 +22,7 @@ from pupil_stand_ins import in_order
 
 MOST_WORDS = 40  # Of a list that is passed.
 MOST_CALLS = 250  # To one function, in one case.
+MOST_PEGS = 10  # Each has a digit for its code.
 A_SECRET = re.compile(r"[A-Za-z0-9]{3,20}")
 
 
@@ -33,6 +34,12 @@ def is_word_list(value: object) -> bool:
     return isinstance(value, (list, tuple, set, frozenset)) and len(value) > 2 and all(
         isinstance(item, str) for item in value) and 2 * sum(
         len(item) > 2 and item.strip().isalpha() for item in value) > len(value)
+
+
+def is_name_list(value: Any) -> bool:
+    """Such as the colours of a Mastermind, or its secret."""
+    return type(value) in (list, tuple) and 1 < len(value) <= MOST_PEGS and all(
+        isinstance(item, str) and len(item) > 1 and item.isalpha() for item in value)
 
 
 def cut_down(value: Any, kept: list[Any], most: int) -> Any:
@@ -91,6 +98,7 @@ class Bench(Runner):
         self.is_recording = self.is_looking = False
         self.calls: dict[str, list[Record]] = {}  # Those of the last case.
         self.held: dict[str, str] = {}  # The words in its variables, at the last question.
+        self.lists: dict[str, list[str]] = {}  # The short lists of names there, by their text.
         self.notes: list[list[str]] = []
         self.draws_at_start: int | None = None
         self.stories: dict[int, tuple[object, list[str]]] = {}  # How each object came to be.
@@ -181,8 +189,11 @@ class Bench(Runner):
                 is_object = type(value).__name__ + ".__init__" in self.functions
                 for label, inner in (vars(value) if is_object else {name: value}).items():
                     word = as_word(inner)
-                    if not label.startswith("__") and isinstance(word, str) and (
-                            A_SECRET.fullmatch(word)):
+                    if label.startswith("__") or not isinstance(word, str):
+                        continue
+                    if is_name_list(inner):
+                        self.lists[word] = list(inner)
+                    if word in self.lists or A_SECRET.fullmatch(word):
                         self.held.setdefault(label, word)
 
     def place_stand_ins(self, request: Record) -> None:

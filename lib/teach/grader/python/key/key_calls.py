@@ -182,7 +182,7 @@ def as_case(name: str, call: Record, watched: list[str]) -> Record:
     if setup or watched or "." in name:
         case.update(setup="\n".join(setup), watch=watched, fresh=True)
     if (call["story"] or "." in name) and call.get("secret"):
-        case.update(secret=call["secret"], **{"by_sign": True} if call.get("by_sign") else {})
+        case.update(secret=call["secret"], **{"signs": call["signs"]} if call.get("signs") else {})
     if call["typed"]:
         case["turns"] = typed_turns(call["typed"], range(len(call["typed"]) - 1))
     return case
@@ -232,7 +232,7 @@ def answer_calls(bench: Bench, name: str, cases: list[Record]) -> list[Result]:
     for case in cases:
         seen = bench.play(name, case, "call")
         # The draw of an object's secret is imposed, and its __init__ answers for it.
-        imposed = len(case["secret"]) if "by_sign" in case else 1
+        imposed = len(case["signs"]) if "signs" in case else 1
         drew = bench.draw.count > (imposed if case.get("setup") and "secret" in case else 0)
         if drew and seen["value"] is not None and "setup" not in case and "turns" not in case:
             case["draws"] = DRAWS

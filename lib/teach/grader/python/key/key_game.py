@@ -2,17 +2,49 @@
 from __future__ import annotations
 
 import itertools
+import re
 import string
-from typing import Any, Iterator
+from typing import Any, Iterator, NamedTuple
 
 from judge import Record
-from key_bench import A_SECRET, Bench, is_word_list, typed_turns
+from judge_screen import folded
+from key_bench import A_SECRET, MOST_PEGS, Bench, KeyProblem, is_word_list, typed_turns
 from key_words import Words, spelt_like
 from pupil_keyboard import wording_of
 
 MOST_CANDIDATES = 8
 SEEDS_DRAWN = 24
 MOST_QUESTIONS, MOST_ANSWERS = 8, 24  # Of the menus that are explored.
+OWN_LINE = "\n"
+
+
+def recoded(text: str, pegs: list[str]) -> str:
+    """Each of the `pegs` in the text becomes its digit."""
+    return re.sub("|".join(sorted(pegs, key=len, reverse=True)),
+                  lambda peg: str(pegs.index(peg[0])), text) if pegs else text
+
+
+class Pegs(NamedTuple):
+    """A secret that is a list of names is studied as a code, with a digit for each name. Without
+    names, a sign stands for itself."""
+
+    names: list[str] = []
+    keys: list[str] = []  # What the player types for each.
+
+    def code_of(self, secret: str) -> str:
+        if not self.names or not secret:
+            return secret
+        code = recoded(re.sub(r"\W", "", folded(secret)), list(map(folded, self.names)))
+        if not set(code) <= set(string.digits[:len(self.names)]):
+            raise KeyProblem("key.no_target", secret)
+        return code
+
+    def held(self, code: str) -> list[str]:
+        return [self.names[int(sign)] if self.names else sign for sign in code]
+
+    def typed(self, code: str) -> list[str]:
+        keys = dict(zip(string.digits, self.keys))
+        return [keys.get(sign, "x") if keys else sign for sign in code]
 
 
 class Game:
@@ -25,6 +57,7 @@ class Game:
         self.origin = origin  # "given", "typed", "drawn" or "fixed".
         self.by_letter = self.by_sign = False
         self.gap = ""  # What is typed between the signs of a guess.
+        self.pegs = Pegs()
         self.fixed_word = ""  # The secret, as the key's code writes it.
         self.drawn: list[str] = []
         self.passed = [word for value in start["arguments"] if is_word_list(value)
@@ -33,27 +66,35 @@ class Game:
     def case(self, secret: str, moves: list[str], refused: range = range(0)) -> Record:
         def swapped(value: Any) -> Any:
             return secret if value == self.secret else value
-        skipped = len(self.prelude)
+        prelude, signs = list(map(swapped, self.prelude)), self.pegs.held(secret)
+        before, after = (len(prelude + self.lines(moves[:at]))
+                         for at in (refused.start, refused.stop))
         case = {"arguments": [swapped(value) for value in self.start["arguments"]], "fresh": True,
-                "secret": secret, "turns": typed_turns(
-                    [*map(swapped, self.prelude), *map(self.gap.join, moves)],
-                    range(refused.start + skipped, refused.stop + skipped))}
-        if skipped:
-            case["prelude"] = skipped
+                "secret": "".join(signs),
+                "turns": typed_turns(prelude + self.lines(moves), range(before, after))}
+        if prelude:
+            case["prelude"] = len(prelude)
         if self.start.get("setup"):
             case["setup"] = self.start["setup"].replace(repr(self.secret), repr(secret))
         if self.fixed_word and secret != self.secret:
             case["fixed_word"] = self.fixed_word
-        return {**case, "by_sign": True} if self.by_sign else case
+        return {**case, "signs": signs} if self.by_sign else case
+
+    def lines(self, moves: list[str]) -> list[str]:
+        return [line for move in moves
+                for line in self.gap.join(self.pegs.typed(move)).split(OWN_LINE)]
 
     def moves_in(self, lines: list[str]) -> list[str]:
-        return [line.replace(self.gap, "") for line in lines]
+        step = len(self.secret) if self.gap == OWN_LINE else 1
+        return [recoded("".join(lines[at:at + step]), self.pegs.keys).replace(self.gap, "")
+                for at in range(0, len(lines), step)]
 
     def read(self, secret: str, moves: list[str]) -> int:
         """How many of the moves end the game; -1 if they do not."""
         seen = self.bench.play(self.name, self.case(secret, moves), "key")
-        is_over = seen["outcome"] in ("returned", "exited", "raised")
-        return len(seen["said"]) - 1 - len(self.prelude) if is_over else -1
+        count, rest = divmod(len(seen["said"]) - 1 - len(self.prelude),
+                             len(secret) if self.gap == OWN_LINE else 1)
+        return count if seen["outcome"] in ("returned", "exited", "raised") and not rest else -1
 
     def winning(self, secret: str) -> list[str]:
         return list(dict.fromkeys(secret)) if self.by_letter else [secret]
@@ -75,7 +116,7 @@ class Game:
     def is_won(self, secret: str, words: Words) -> bool:
         if self.is_won_by_letters(secret):
             return True
-        for self.gap in ("", " ", ","):
+        for self.gap in ("", " ", ",", OWN_LINE):
             if self.read(secret, [secret]) == 1:
                 wrong = words.guesses(secret, self.passed)[:3]
                 if self.read(secret, wrong[:2]) < 0 and all(
@@ -93,6 +134,25 @@ def held_after(bench: Bench, name: str, start: Record, prelude: list[str],
     return seen, bench.held
 
 
+def peg_games(game: Game, lists: list[list[str]]) -> Iterator[Game]:
+    """For a variable that held those lists of names, each way in which a player might type one."""
+    used = {name for names in lists for name in names}
+    palettes = [names for names in game.bench.lists.values()
+                if used <= set(names) and len(set(names)) == len(names) and names not in lists]
+    names = palettes[0] if palettes else sorted(used)
+    numbers = [str(at) for at in range(len(names) + 1)]
+    for keys in (names, [name.lower() for name in names], [name[0].upper() for name in names],
+                 [name[0].lower() for name in names], numbers[1:], numbers[:-1]):
+        if len(set(keys)) == len(names) <= MOST_PEGS:
+            game.pegs = Pegs(names, keys)
+            codes = [game.pegs.code_of("".join(names)) for names in lists]
+            game.secret, game.by_sign = codes[-1], len(codes) > 1
+            game.drawn = codes if game.by_sign else []
+            game.passed = codes if game.by_sign else list(map("".join, itertools.islice(
+                itertools.product(numbers[:-1], repeat=len(game.secret)), 0, 5000)))
+            yield game
+
+
 def readings(bench: Bench, name: str, start: Record, prelude: list[str]) -> Iterator[Game]:
     """Each word that may be the secret, with the way in which it would get there."""
     # A draw that cannot be steered to a secret still gives one same word, which serves as fixed.
@@ -107,14 +167,21 @@ def readings(bench: Bench, name: str, start: Record, prelude: list[str]) -> Iter
              for seed in range(SEEDS_DRAWN if seen["drew"] else 0)]
     drawn = {label: list(dict.fromkeys(one[label] for one in draws if label in one))
              for label in dict.fromkeys(label for one in draws for label in one)}
-    for values in list(drawn.values())[:MOST_CANDIDATES]:
-        for by_sign in (False, True) if len(values) > 1 else ():
+    for values in [values for values in drawn.values() if len(values) > 1][:MOST_CANDIDATES]:
+        if all(value in bench.lists for value in values):
+            yield from peg_games(Game(bench, name, start, prelude, "", "drawn"),
+                                 [bench.lists[value] for value in values])
+            continue
+        for by_sign in (False, True):
             game = Game(bench, name, start, prelude, values[-1], "drawn")
             game.drawn, game.by_sign = values, by_sign
             game.passed += values  # What it may draw, it takes as a guess.
             yield game
     for word in list(dict.fromkeys([*held.values(), *bench.facts["words"]]))[:MOST_CANDIDATES]:
-        if A_SECRET.fullmatch(word):
+        if word in bench.lists:
+            yield from peg_games(Game(bench, name, start, prelude, "", "fixed"),
+                                 [bench.lists[word]])
+        elif A_SECRET.fullmatch(word):
             is_given = repr(word) in start.get("setup", "")
             game = Game(bench, name, start, prelude, word, "given" if is_given else "fixed")
             game.fixed_word = next((text for text in bench.facts["words"]

@@ -28,7 +28,7 @@ def opening_case(study: Study, target: str) -> tuple[str, Record]:
     if not games or not target and games[name].origin != "given":
         return name, {**(games[name].start if games else {}), "fresh": True, "turns": []}
     game = games[name]
-    secret = spelt_like(game.secret, folded(target)) or game.secret
+    secret = game.pegs.code_of(spelt_like(game.secret, folded(target))) or game.secret
     if game.origin == "fixed" and not game.fixed_word and secret != game.secret:
         raise KeyProblem("key.no_target", target)
     case = game.case(secret, [])

@@ -9,7 +9,7 @@ from judge import Record, Result
 from judge_facts import bare_rows, masks_in
 from judge_games import closing_numbers, ending_marks, seems_swapped, single_games
 from judge_screen import names_word
-from key_game import Game
+from key_game import OWN_LINE, Game
 from key_style import style_of, telling_rows
 from key_words import Words, is_seldom_asked, refused_rules, spelt_like
 from pupil_keyboard import wording_of
@@ -127,7 +127,8 @@ class Rounds:
     def odd_cases(self, secret: str) -> Iterator[Record | None]:
         game, wrong = self.game, self.losing(secret)
         hits = game.winning(secret)
-        odd = {**self.words.odd_moves(wrong[0]), "repeat": wrong[:1]}
+        odd = {**(self.words.odd_moves(wrong[0]) if game.gap != OWN_LINE else {}),
+               "repeat": wrong[:1]}
         if game.by_letter:
             odd["repeat"] = [wrong[0], hits[0]] * 2 + wrong[:1]
         odd = refused_rules({rule: odd[rule] for rule in odd if self.is_free(secret, odd[rule][0])},
@@ -161,7 +162,7 @@ class Rounds:
             yield self.case("whole_word", secret, hits[:1] + [secret], is_unsure=True)
         if not game.prelude and game.read(secret, wrong) > 0:
             again = {**self.finished("replay", secret, wrong + wrong[:-1] + hits), "goes_far": True,
-                     "replay_at": len(wrong) - 1 + len(hits), "lost": False}
+                     "replay_at": len(game.lines(wrong[:-1] + hits)), "lost": False}
             seen = game.bench.play(game.name, again, "game")
             if seen.get("replayed") and seen["outcome"] != "raised":
                 yield again
@@ -191,8 +192,9 @@ class Rounds:
 
     def control_screens(self, case: Record) -> list[str]:
         """The same moves against another secret. What differs is what the game tells of it."""
-        game, secret = self.game, case["secret"]
-        moves = game.moves_in([turn["typed"] for turn in case["turns"][len(game.prelude):-1]])
+        game = self.game
+        secret = game.pegs.code_of(case["secret"])
+        moves = game.moves_in([turn["typed"] for turn in case["turns"][len(game.prelude):]])[:-1]
         if game.origin == "fixed" and not game.fixed_word:
             return []
         others = [word for word in game.drawn if len(word) == len(secret) and word != secret
@@ -201,7 +203,7 @@ class Rounds:
         for other in [made_up] * secret.isalpha() + others:
             said = self.screens(other, moves, owns_words=other == made_up, bold=True,
                                 words=case["words"])
-            if len(said) == len(case["turns"]):
+            if len(said) == len(game.prelude + game.lines(moves)) + 1:
                 return said
         return []
 

@@ -147,7 +147,7 @@ class Study:
         seen, calls = self.bench.record(name, case, "game")
         is_plain = case["rule"] in PLAIN_RULES
         more = {"rule": "plain" if is_plain else case["rule"], "secret": case["secret"],
-                "by_sign": game.by_sign, "is_drawn": game.origin == "drawn",
+                "signs": case.get("signs"), "is_drawn": game.origin == "drawn",
                 "is_unsure": "is_unsure" in case or length not in (0, len(case["secret"]))}
         odd = {turn["typed"] for turn in case["turns"]
                if turn["refused"] or case["rule"] in ("other_case", "whole_word")}
@@ -167,7 +167,8 @@ class Study:
                  if self.wants(name, case["rule"])]
         played = [self.play(name, case, 0) for case in cases]
         for added in self.settled.get(name, {}).get("inputs", []):
-            case = rounds.finished(added["rule"] or "win", added["secret"] or game.secret,
+            case = rounds.finished(added["rule"] or "win",
+                                   game.pegs.code_of(added["secret"]) or game.secret,
                                    game.moves_in(added["typed"]))
             played.append(self.play(name, case, 0))
             if not played[-1]:

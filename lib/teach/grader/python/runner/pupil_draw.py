@@ -28,7 +28,7 @@ def values_in_use() -> Iterator[Any]:
 
 def as_word(value: object) -> object:
     """A secret may be kept as a list of its signs, or as a number."""
-    if isinstance(value, list) and type(value) is list:
+    if isinstance(value, (list, tuple)) and type(value) in (list, tuple):
         return "".join(map(str, value[:30]))
     return str(value) if type(value) is int and abs(value) < 10 ** 20 else value
 
@@ -42,7 +42,8 @@ class Draw:
         self.labels: set[str] = set()
         self.used = False
         self.count = 0  # Of the draws since the secret was imposed.
-        self.signs: Iterator[str] | None = None  # Of a secret that is drawn a sign at a time.
+        self.signs: list[str] = []  # Of a secret that is drawn a sign, or a peg, at a time.
+        self.coming: Iterator[str] = iter(())
         self.on_secret: Callable[[], None] = lambda: None  # Each time that a draw gives it.
         self.seed = random.seed
         rigged: dict[str, Callable[..., object]] = {
@@ -72,24 +73,25 @@ class Draw:
 
     def impose(self, request: dict[str, Any]) -> None:
         self.secret, self.count = request.get("secret", ""), 0
-        self.signs = itertools.cycle(self.secret.upper()) if request.get("by_sign") else None
+        self.signs = [sign.upper() for sign in request.get("signs", [])]
+        self.coming = itertools.cycle(self.signs)
 
     def sign(self, items: Any) -> Any:
-        wanted = next(self.signs or iter(()), "")
+        wanted = next(self.coming)
         found = [item for item in items if str(item).upper() == wanted]
         if found:
             self.on_secret()
         return (found or items)[0]
 
     def put_signs_first(self, items: list[Any]) -> None:
-        items[:] = sorted(
-            items, key=lambda item: self.secret.upper().find(str(item).upper()) % len(items))
+        places = {sign: at - len(self.signs) for at, sign in enumerate(self.signs)}
+        items.sort(key=lambda item: places.get(str(item).upper(), 0))
 
     def sign_index(self, start: int, stop: int) -> int:
         self.on_secret()
         if stop > 20 and self.secret.isdigit():
             return int(self.secret)
-        wanted = next(self.signs or iter(()), "")
+        wanted = next(self.coming)
         for items in [] if wanted.isdigit() else values_in_use():
             if type(items) in (list, tuple, str) and len(items) == stop - start:
                 signs = [str(item).upper() for item in items]
