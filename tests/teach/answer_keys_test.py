@@ -315,7 +315,16 @@ def test_a_wrong_figure_in_the_keys_own_sentence_is_firm(tmp_path):
 
 def test_a_program_that_knows_one_case_only_is_to_check(tmp_path):
     key = SCRIPT.replace('input("Lettre ? ")', 'input("Lettre ? ").lower()')
-    assert findings_by(tmp_path, key, lower_only=SCRIPT) == [{"__main__?"}]
+    stops = SCRIPT.replace("    trouvees += ", "    assert not lettre.isupper()\n    trouvees += ")
+    reports = class_of(tmp_path, from_text(key, tmp_path), lower_only=SCRIPT, stops=stops)
+    assert [(findings(report), report["functions"]["__main__"]["behaviour"])
+            for report in reports.values()] == [({"__main__?"}, "other_case")] * 2
+
+
+def test_a_game_that_starts_again_unasked_is_to_check(tmp_path):
+    asks = looped("while True:") + '    if input("Rejouer ? (o/n) ") == "n":\n        break\n'
+    assert findings_by(tmp_path, SCRIPT, endless=looped("while True:"), asks=asks) == [
+        {"__main__?"}, set()]
 
 
 def test_a_whole_word_that_the_key_takes_by_chance_is_to_check(tmp_path):
@@ -349,8 +358,8 @@ def test_a_secret_may_be_a_list_of_colours(secret, guess, tmp_path):
 
 
 def test_a_list_of_colours_is_a_target_and_its_pegs_are_judged(tmp_path):
-    (wrong,) = findings_by(tmp_path, COLOURS, wrong=COLOURS.replace("a == b", "a in code"))
-    assert wrong & {"__main__", "__main__?"}
+    wrong = COLOURS.replace("a == b", "a in code")
+    assert findings_by(tmp_path, COLOURS, wrong=wrong) == [{"__main__"}]
     asked = ["transcript", "--key", tmp_path / "corrige.py", "--no-sandbox", "--target"]
     assert "2 bien" in teach(*asked, "noir,vert,noir", "noir bleu noir", "noir vert noir").stdout
     assert "rose" in teach(*asked, "noir,vert,rose", "noir bleu noir", code=2).stderr.lower()
@@ -436,6 +445,37 @@ def test_a_function_that_a_repeated_letter_upsets_is_to_check(tmp_path):
     counts = "def gagne(mot, lettres):\n    return sum(map(mot.count, lettres)) == len(mot)\n"
     reports = class_of(tmp_path, from_text(key, tmp_path), right=key, counts=counts)
     assert [findings(report) for report in reports.values()] == [set(), {"gagne?"}]
+
+
+def test_a_repeated_letter_is_not_asked_of_a_function_that_the_game_spares_it(tmp_path):
+    key = "def gagne(mot, lettres):\n    return set(mot) <= set(lettres)\n" + SCRIPT.replace(
+        "any(lettre not in trouvees for lettre in secret)", "not gagne(secret, list(trouvees))")
+    key = key.replace('"Lettre ? ")', '"Lettre ? ")[:1]')
+    counts = key.replace("set(mot) <= set(lettres)", "sum(map(mot.count, lettres)) == len(mot)")
+    assert findings_by(tmp_path, key, counts=counts) == [set()]
+
+
+def test_a_function_that_is_wrong_in_its_own_notation_too_is_lost(tmp_path):
+    key = MASK + 'def restantes(masque):\n    return masque.count("_")\n' + SCRIPT.replace(
+        "    lettre = input", "    print(restantes(trous(secret, trouvees)))\n    lettre = input")
+    stars = key.replace('"_"', '"*"')
+    assert [found - {"__main__?"} for found in findings_by(
+        tmp_path, key, stars=stars, wrong=stars.replace('count("*")', 'count("*") - 1'))] == [
+        {"trous?", "restantes?"}, {"trous?", "restantes"}]
+
+
+def test_a_function_that_prints_must_show_its_facts_and_say_when_it_has_none(tmp_path):
+    key = '''def cherche(lettre):
+    mots = [mot for mot in ["pomme", "table", "verre", "livre", "sucre"] if lettre in mot]
+    if not mots:
+        print("Aucun mot")
+    else:
+        print(*mots)
+'''
+    assert findings_by(tmp_path, key, reworded=key.replace("Aucun mot", "Rien"),
+                       returns=key.replace("print(*mots)", "return mots"),
+                       bare=key.replace("not mots", "False").replace("*mots", "mots")) == [
+        set(), {"cherche"}, {"cherche?"}]
 
 
 def test_a_round_is_played_with_the_arguments_that_the_keys_menu_gives(tmp_path):

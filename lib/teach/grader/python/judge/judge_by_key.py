@@ -15,7 +15,7 @@ from judge_wording import NOT_ABOUT_A_CASE, behaviour_of, with_failure
 
 SCRIPT = "__main__"  # The name of a game that is played outside any function.
 MOST_FIXED_WORDS = 8
-# All who differ in one of these ways alone are one group, whatever their very answers.
+SELDOM_ASKED = ("other_case", "whole_word", "empty", "wrong_length")
 WAYS_OF_WRITING = ("reason.type", "reason.spacing", "reason.separators", "reason.case",
                    "reason.signs", "reason.order", "reason.wording")
 
@@ -33,6 +33,15 @@ class Trial(NamedTuple):
 
 def rule_of(failure: Result) -> str:
     return str((failure.fault or {})["rule"])
+
+
+def way_of_differing(failure: Result) -> str:
+    """All who differ in one such way alone are one group, whatever their very answers: a way of
+    writing, or a rule that their handout may not have."""
+    doubt: str = (failure.fault or {})["doubt"]
+    if doubt == "reason.unusual" and failure.case["rule"] in SELDOM_ASKED:
+        return str(failure.case["rule"])
+    return doubt.partition(".")[2] if doubt in WAYS_OF_WRITING else ""
 
 
 def broken_rules(failures: list[Result]) -> list[str]:
@@ -146,9 +155,10 @@ class ExaminationByKey(Examination):
             {"function": one["function"], "source": self.suite["key"]["sources"][one["file"]],
              "names": list({one["function"], self.names[one["function"]]})} for one in excuses])
 
-        def faults(trial: Trial) -> tuple[int, int]:
+        def faults(trial: Trial) -> tuple[int, bool, int]:
             whole = sum(not result.fault for result in trial.attempt.results)
-            return -whole, len(trial.under("display", False))
+            rest = trial._replace(failures=trial.under("display", False))
+            return -whole, bool(rest.firm()), len(rest.failures)
         best, other = (lent, own) if faults(lent) <= faults(own) else (own, lent)
         if best is own and not lent.under("display"):  # It shows what its own function gives.
             best = own._replace(failures=own.under("display", False))
@@ -158,7 +168,19 @@ class ExaminationByKey(Examination):
             best.attempt.doubt = best.attempt.doubt or doubt
         return best
 
-    def outside_doubt(self, trial: Trial, failure: Result, unsure: list[str]) -> list[str]:
+    async def fails_in_own_notation(self, trial: Trial, feeders: list[Trial]) -> bool:
+        """Whether it also fails when given what its own feeders return, in place of the key's."""
+        own = {repr(case["returns"]): seen["value"] for feeder in feeders
+               for case, seen, _ in feeder.attempt.results
+               if "returns" in case and isinstance(seen.get("value"), (str, list))
+               and not any(isinstance(part, dict) for part in seen["value"])}
+        task = trial.attempt.task
+        cases = [{**case, "arguments": [own.get(repr(value), value) for value in case["arguments"]]}
+                 for case in task["cases"] if own.keys() & map(repr, case["arguments"])]
+        way = trial.attempt.way["stand_ins"]
+        return bool(cases and (await self.trial({**task, "cases": cases}, way)).firm())
+
+    async def outside_doubt(self, trial: Trial, failure: Result, unsure: list[Trial]) -> list[str]:
         """Why a failure that looks firm may not be the function's own."""
         task, seen = trial.attempt.task, failure.seen
         for syntax in self.facts["syntax"] if trial.firm() else []:
@@ -168,8 +190,11 @@ class ExaminationByKey(Examination):
             return []
         if set(failure.case.get("watch", [])) - set(self.facts["reads"]):
             return ["reason.state", task["function"]]
-        feeders = [name for name in task["feeders"] if name in unsure]
-        return ["reason.helper", task["function"], ", ".join(feeders)] if feeders else []
+        feeders = {name: one for one in unsure
+                   if (name := one.attempt.task["function"]) in task["feeders"]}
+        if feeders and not await self.fails_in_own_notation(trial, list(feeders.values())):
+            return ["reason.helper", task["function"], ", ".join(feeders)]
+        return []
 
     def points_left(self, trial: Trial, mark: Record) -> float:
         task = trial.attempt.task
@@ -183,7 +208,7 @@ class ExaminationByKey(Examination):
         kept = [weights[rule] for rule in weights if rule not in broken]
         return float(round(task["points"] * sum(kept) / sum(weights.values()), 2))
 
-    async def failed_mark(self, trial: Trial, unsure: list[str]) -> Record:
+    async def failed_mark(self, trial: Trial, unsure: list[Trial]) -> Record:
         attempt, task, firm = trial.attempt, trial.attempt.task, trial.firm()
         failure = (firm or trial.failures)[0]
         fault = await self.explain(attempt, failure) if firm else dict(failure.fault or {})
@@ -194,7 +219,7 @@ class ExaminationByKey(Examination):
             mark.update(total=len(attempt.cases),
                         passed=len(attempt.cases) - len({id(one.case) for one in trial.failures}))
         if fault["key"] != "fault.unwritten":
-            attempt.doubt = self.outside_doubt(trial, failure, unsure) or attempt.doubt
+            attempt.doubt = await self.outside_doubt(trial, failure, unsure) or attempt.doubt
         mark["points"] = self.points_left(trial, mark)
         fault["rules"] = [rule for rule in broken_rules(firm or trial.failures) if rule != "plain"]
         if "win" in fault["rules"] or not is_whole:
@@ -211,14 +236,14 @@ class ExaminationByKey(Examination):
         if not firm or doubts and any((task["weights"] or {}).values()) and set(
                 broken_rules(trial.failures)) > set(broken_rules(firm)):
             mark["doubt"] = [doubts[0], task["function"]]
-        if not firm and set(doubts) <= set(WAYS_OF_WRITING):
-            mark["behaviour"] = "+".join(sorted({doubt.partition(".")[2] for doubt in doubts}))
+        if not firm and all(ways := set(map(way_of_differing, trial.failures))):
+            mark["behaviour"] = "+".join(sorted(ways))
         if not firm and fault["key"] in ("fault.wrong_value", "fault.wrong_print",
                                          "fault.not_shown"):
             fault["key"] = "fault.differs"
         return with_failure(mark, failure.case, fault)
 
-    async def trial_mark(self, trial: Trial, unsure: list[str]) -> Record:
+    async def trial_mark(self, trial: Trial, unsure: list[Trial]) -> Record:
         task, name = trial.attempt.task, trial.attempt.way["name"]
         file = self.facts["functions"].get(name, {}).get("file")
         if file in self.facts["lent"] and task["points"]:
@@ -247,7 +272,7 @@ class ExaminationByKey(Examination):
         trials = {task["function"]: await self.trial(task, []) for task in tasks}
         failed = [task for task in tasks if trials[task["function"]].failures
                   or self.names[task["function"]] != task["function"]]
-        unsure = [name for name, trial in trials.items() if trial.failures and not trial.firm()]
+        unsure = [trial for trial in trials.values() if trial.failures and not trial.firm()]
         marks = {}
         for name, own in trials.items():
             trial = await self.charged_once(own, failed)

@@ -32,6 +32,10 @@ def wrong_displays(task: Record, games: list[Result], prose: Prose) -> Iterator[
             mask: str = turn["mask"]
             return "" if mask in masks_in(screen, game.case["secret"]) else mask
         return missing_row(turn["rows"], screen, prose, task)
+
+    def has_keys_sentence(game: Result, turn: Record, screen: str, row: str) -> bool:
+        return any("".join(turn["figures"].get(words, [])) == row and " " in words
+                   for words in numbered_lines(screen, game.case["secret"]))
     turns = [(game, turn, screen, lacks(game, turn, screen)) for game in games
              for turn, screen in zip(game.case["turns"], game.seen["said"][1:])
              if "mask" in turn or "rows" in turn]
@@ -40,7 +44,8 @@ def wrong_displays(task: Record, games: list[Result], prose: Prose) -> Iterator[
     for game, turn, screen, row in turns:
         if row:
             is_sure = agreed > 1 if "mask" in turn else (
-                2 * agreed > len(turns) and has_signs_of(row, screens, task))
+                has_keys_sentence(game, turn, screen, row)
+                or 2 * agreed > len(turns) and has_signs_of(row, screens, task))
             yield failed_game(game, Fault("fault.not_shown", excerpt(turn.get("text", row)),
                                           excerpt(screen), repr(turn["typed"]),
                                           doubt="" if is_sure else "reason.display"))

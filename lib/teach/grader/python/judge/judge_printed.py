@@ -45,10 +45,27 @@ def wrong_facts(task: Record, results: list[Result], prose: Prose) -> Iterator[R
         facts = "".join(bare_rows(prose.taken_from(result.seen["said"][0]), task))
         if sorted(facts) == sorted("".join(result.case["facts"])):
             yield printing_fault(result, "reason.order")
-        elif len(agreed) > 1 and has_signs_of(row, screens, task):
+        elif len(agreed) > 1 and has_signs_of(row, screens, task) or (
+                task["only_prints"] and not result.seen["said"][0].strip() and not agreed):
             yield printing_fault(result, "", facts)
         else:
             yield printing_fault(result, "reason.display", facts)
+
+
+def untold_cases(results: list[Result]) -> Iterator[Result]:
+    """Those that the key tells apart from the others, and the program does not. Where the key has
+    a message in place of facts, such as that nothing was found, it needs words of its own."""
+    def words_in(text: str) -> set[str]:
+        return set(re.findall(r"[^\W\d_]{2,}", folded(uncoloured(text))))
+    factual = [result for result in results if result.case["facts"]]
+    keys_usual = words_in("\n".join(result.case["text"] for result in factual))
+    usual = words_in("\n".join(result.seen["said"][0] for result in factual))
+    told: dict[str, str] = {"": ""}  # What the key prints, by what the program prints.
+    for result in results:
+        text, screen = result.case["text"], result.seen["said"][0]
+        if told.setdefault(squeezed_text(screen), squeezed_text(text)) != squeezed_text(text) or (
+                factual and words_in(text) - keys_usual and words_in(screen) <= usual):
+            yield printing_fault(result, "reason.display")
 
 
 def printing_faults(task: Record, results: list[Result], prose: Prose) -> list[Result]:
@@ -65,7 +82,4 @@ def printing_faults(task: Record, results: list[Result], prose: Prose) -> list[R
     elif task["only_prints"]:  # Nothing but a message or a drawing.
         return [printing_fault(result, "reason.wording") for result in results
                 if squeezed_text(result.case["text"]) != squeezed_text(result.seen["said"][0])]
-    told: dict[str, str] = {"": ""}  # What the key prints, by what the program prints.
-    return [printing_fault(result, "reason.display") for result in results if task["only_prints"]
-            and told.setdefault(squeezed_text(result.seen["said"][0]), squeezed_text(
-                result.case["text"])) != squeezed_text(result.case["text"])]
+    return list(untold_cases(results)) if task["only_prints"] else []

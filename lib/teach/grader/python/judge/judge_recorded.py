@@ -5,6 +5,7 @@ from typing import Any
 
 from judge import Check, Fault, Record, check_ending, equals, find_fault, literal, python_value
 from judge_form import are_alike, flattened, form_of
+from judge_screen import excerpt
 
 
 def check_result(task: Record, case: Record, seen: Record) -> None:
@@ -63,8 +64,15 @@ def check_state(task: Record, case: Record, seen: Record) -> None:
             raise Fault("fault.wrong_change", "", literal(state[name]), doubt="reason.state")
 
 
+def check_stop(task: Record, case: Record, seen: Record) -> None:
+    """A game that starts another unasked has no end, unless the key's has none."""
+    if seen["restarted"] and not case["restarts"]:
+        raise Fault("fault.differs", "", excerpt(seen["said"][-1]), doubt="reason.restarts")
+
+
 RECORDED_CHECKS: dict[str, tuple[Check, ...]] = {
-    "call": (check_ending, check_drawn, check_result, check_state), "game": (check_ending,)}
+    "call": (check_ending, check_drawn, check_result, check_state),
+    "game": (check_ending, check_stop)}
 
 
 def with_case_doubt(case: Record, fault: Record) -> Record:

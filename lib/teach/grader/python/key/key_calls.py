@@ -102,8 +102,10 @@ def other_letters(calls: list[Record], signs: list[str]) -> Iterator[Record]:
 
 
 def repeated_letters(bench: Bench, name: str, calls: list[Record]) -> Iterator[Record]:
-    """The letters that a test accepts, each twice, if the key still accepts them."""
-    for call in [call for call in calls if call["result"] == "True" and not call["story"]][:1]:
+    """The letters that a test accepts, each twice, if the key still accepts them. Only for made-up
+    calls: a game has shown whether a letter can come twice."""
+    for call in [call for call in calls if call["result"] == "True" and "kinds" in call
+                 and not call["story"]][:1]:
         for at, value in enumerate(call["arguments"]):
             if isinstance(value, list) and shape_of(value) == "letters":
                 twice = with_argument(call, at, value * 2)

@@ -6,7 +6,7 @@ import re
 from typing import Iterator
 
 from judge import Record, Result
-from judge_facts import bare_rows, masks_in
+from judge_facts import bare_rows, masks_in, numbered_lines
 from judge_games import closing_numbers, ending_marks, seems_swapped, single_games
 from judge_screen import names_word
 from key_game import OWN_LINE, Game
@@ -228,6 +228,7 @@ class Rounds:
                         self.control_screens(case)[1:]))[len(game.prelude):]:
                     lines = prose.taken_from(screen).splitlines()
                     unmoved = shown.union(prose.taken_from(control).splitlines())
+                    turn["figures"] = numbered_lines(screen, secret)
                     news.append((turn, [line for line in lines if line not in unmoved]))
                     # A grid repeats its rows, but a count is news each time.
                     shown.update(line for line in lines if not re.fullmatch(r"[\d\s]+", line))

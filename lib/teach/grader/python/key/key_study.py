@@ -154,6 +154,7 @@ class Study:
         self.keep(calls, more, None if is_plain else odd)
         if seen["outcome"] == "raised" and is_plain:
             self.bench.remark("key.fails", name, seen["line"], seen["error"])
+        case["restarts"] = seen.get("restarted", False)
         if seen["drew_later"] and "replay_at" not in case:
             case["is_unsure"] = True  # Chance has a part in it.
         is_whole = seen["outcome"] in ("returned", "exited") and (

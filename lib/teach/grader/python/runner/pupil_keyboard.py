@@ -79,6 +79,7 @@ class Keyboard:
         self.previous = ""
         self.before_a_round = bool(request.get("rounds"))
         self.replayed = self.has_prompted = False
+        self.has_added_answer = False  # Since the last line of the case.
 
     def has_moved(self) -> bool:
         """The first `prelude` lines of a game that follows a key are no moves."""
@@ -121,13 +122,13 @@ class Keyboard:
         if self.extras < MOST_EXTRAS and self.repeats < MOST_REPEATS:
             extra = self.extra_answer(question, screen, topic, bool(own))
             if extra is not None:
-                self.extras += 1
+                self.extras, self.has_added_answer = self.extras + 1, True
                 return extra, False
         self.asked.append(question)
         turns = own or (self.turns if not is_session or not topic else [])
         if not turns or self.before_a_round and not own or question in self.menus:
             return None, False
-        self.last_turn = turns[0]
+        self.last_turn, self.has_added_answer = turns[0], False
         self.turns.remove(turns[0])
         typed = self.last_turn["typed"]
         if not is_session:

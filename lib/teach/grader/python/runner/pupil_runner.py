@@ -49,7 +49,7 @@ class Runner:
         replace_libraries(self.patches, text, start["has_key"])
         self.console.before_question = self.before_question
         self.draw.on_secret = self.end_before_next_game
-        self.holds_secret = False
+        self.holds_secret = self.restarted = False
         self.next_secret = ""
         self.skip: list[int] = []
         self.lent: list[str] = start.get("lent", [])
@@ -106,6 +106,7 @@ class Runner:
         keyboard = self.console.keyboard
         if keyboard.has_moved() and not ("replay_at" in keyboard.request and keyboard.turns):
             self.draw.count -= 1  # That draw is not this game's.
+            self.restarted = not keyboard.has_added_answer
             self.console.stop("exited")
 
     def fake_rounds(self, name: str, scores: list[int]) -> None:
@@ -171,7 +172,7 @@ class Runner:
         self.folder.repair()
         self.draw.impose(request)
         self.next_secret = request.get("next_secret", "")
-        self.holds_secret = False
+        self.holds_secret = self.restarted = False
         keyboard.prepare(request)
         if request.get("rounds"):
             self.fake_rounds(request["round"], request["rounds"])
@@ -198,7 +199,8 @@ class Runner:
                 "asked": keyboard.asked[:60], "menus": keyboard.menus[:20],
                 "exhausted": keyboard.asked[-1:] != [] and keyboard.asked[-1] in keyboard.menus,
                 "replayed": keyboard.replayed, "window": Inert.awaits_events,
-                "drew": self.draw.used, "holds_secret": self.holds_secret}
+                "drew": self.draw.used, "holds_secret": self.holds_secret,
+                "restarted": self.restarted}
         if request.get("role") == "call":
             seen.update(scene.aftermath())
         if request.get("score_file"):
