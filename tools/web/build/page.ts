@@ -13,7 +13,7 @@ export interface Page {
   folder: string;
   maxBytes: number;
   /** The file that `asset(name)` gives, by name. */
-  assets: Record<string, string>;
+  assets: () => Record<string, string> | Promise<Record<string, string>>;
   licences: (sources: string) => Licences;
   /** More sources for directives of the Content-Security-Policy. None may be an address. */
   policy?: Record<string, string>;
@@ -57,7 +57,7 @@ export async function writePage(page: Page, sources: string): Promise<void> {
   // The script comes first, so that the page shows while its assets arrive.
   const tail = [
     `<script>${script}</script>`,
-    ...Object.entries(page.assets).map(([name, file]) => embedded(name, readFileSync(file))),
+    ...Object.entries(await page.assets()).map(([name, file]) => embedded(name, readFileSync(file))),
     embedded("licences", Buffer.from(licences)),
   ];
   const html = readFileSync(resolve(page.folder, "page.html"), "utf8")

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { bundle } from "./bundle.ts";
 import { hashOf, wasmOf, type Page } from "./page.ts";
 import { commonLicences, debianNotice, wordLicences } from "./licences.ts";
+import { pythonLibrary } from "./python_library.ts";
 
 /** The Analyse view shows the report in a frame, which inherits the page's policy. */
 function reportScriptHashes(): string {
@@ -15,7 +16,7 @@ export const pages: Page[] = [
     name: "motus",
     folder: "motus",
     maxBytes: 5_000_000,
-    assets: { wasm: wasmOf("motus") },
+    assets: () => ({ wasm: wasmOf("motus") }),
     licences: (sources) => ({ ...commonLicences(sources), ...wordLicences }),
     policy: { "script-src": reportScriptHashes() },
   },
@@ -23,11 +24,11 @@ export const pages: Page[] = [
     name: "motus-teach",
     folder: "teach",
     maxBytes: 25_000_000,
-    assets: {
+    assets: async () => ({
       wasm: wasmOf("motus-teach"),
       python: "node_modules/pyodide/pyodide.asm.wasm",
-      library: "node_modules/pyodide/python_stdlib.zip",
-    },
+      library: await pythonLibrary(),
+    }),
     licences: (sources) => ({
       ...commonLicences(sources),
       ...wordLicences,

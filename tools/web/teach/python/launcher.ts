@@ -17,7 +17,10 @@ export function localLauncher({ script, wasm, library, snapshot }: Parts): Launc
     if (!port) return;
     const own = (worker = new Worker(address));
     compiled.then(
-      (module) => own.postMessage({ module, library, snapshot } satisfies Boot, [port]),
+      (module) => {
+        const copy = snapshot?.slice(); // A message would copy it twice.
+        own.postMessage({ module, library, snapshot: copy } satisfies Boot, copy ? [port, copy.buffer] : [port]);
+      },
       (error: unknown) => port.postMessage({ crash: String(error) }),
     );
   };

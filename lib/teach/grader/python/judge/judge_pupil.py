@@ -107,9 +107,10 @@ class Pupil:
         if self.is_late():
             return [{"outcome": "unrun"}]
         stand_ins = [other["function"] for other in way.get("stand_ins", [])]
-        if stand_ins != self.stand_ins:  # Their tables must not reach the functions they replace.
-            self.stand_ins = stand_ins
+        if set(self.stand_ins) - set(stand_ins):  # A table must not reach the function it replaces.
             self.restart()
+        if stand_ins != self.stand_ins:
+            self.stand_ins, self.loaded = stand_ins, None
         answers = {"length": self.suite["length"], "tries": self.suite["tries"],
                    **{key: way[key] for key in WAYS_OF_ANSWERING if key in way}}
         before = [first["before"]] if "before" in first else []

@@ -150,6 +150,7 @@ class Runner:
             self.place_stand_ins(request)
         for name in request.get("choosers", []):
             self.program.replace(name, self.draw.give_secret)
+        self.folder.repair()  # Code can also damage a file without opening it.
         seen: list[dict[str, Any]] = []
         deadline = self.console.clock() + self.seconds / 2
         for call in request["calls"]:
@@ -169,7 +170,8 @@ class Runner:
         if function is None:
             return {"outcome": "missing"}
         keyboard = self.console.keyboard
-        self.folder.repair()
+        if self.folder.was_used:
+            self.folder.repair()
         self.draw.impose(request)
         self.next_secret = request.get("next_secret", "")
         self.holds_secret = self.restarted = False

@@ -97,7 +97,8 @@ class Hooks(ast.NodeTransformer):
 
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
         self.generic_visit(node)
-        node.body.insert(0, ast.Expr(ast.Call(ast.Name("_keep_stopping_", ast.Load()), [], [])))
+        stop = ast.Expr(ast.Call(ast.Name("_keep_stopping_", ast.Load()), [], []))
+        node.body.insert(0, ast.fix_missing_locations(ast.copy_location(stop, node)))
         return node
 
     def visit_List(self, node: ast.List | ast.Tuple) -> ast.AST:
@@ -117,11 +118,12 @@ class Hooks(ast.NodeTransformer):
         return self.offer(node) if splits else node
 
     def offer(self, node: ast.expr) -> ast.AST:
-        return ast.copy_location(ast.Call(ast.Name("_offer_words_", ast.Load()), [node], []), node)
+        name = ast.copy_location(ast.Name("_offer_words_", ast.Load()), node)
+        return ast.copy_location(ast.Call(name, [node], []), node)
 
 
 def compile_statement(node: ast.stmt, file: str) -> CodeType:
-    module = ast.fix_missing_locations(Hooks().visit(ast.Module([node], [])))
+    module = Hooks().visit(ast.Module([node], []))
     flags = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
     code: CodeType = compile(module, file, "exec", flags)
     return code
@@ -170,8 +172,9 @@ class Source:
         self.methods = {f"{node.name}.{inner.name}": describe_function(inner) for node, _ in placed
                         if isinstance(node, ast.ClassDef) for inner in node.body
                         if isinstance(inner, ast.FunctionDef)}
-        self.reads = names_read(nodes)
         parts = [part for node in nodes for part in ast.walk(node)]
+        self.reads = {part.id for part in parts
+                      if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Load)}
         self.strings = strings_in(parts)
         self.prose = prose_in(parts)
         self.labels = labels_in(parts)

@@ -61,6 +61,7 @@ class Folder:
         self.path = os.getcwd()
         self.files: dict[str, bytes] = {}
         self.written: dict[str, tuple[bytes, int]] = {}
+        self.was_used = False  # Whether a file was opened since the last repair.
         self.spare_list = ""  # Read in place of a word list that was not handed in.
         self.opened: weakref.WeakSet[Any] = weakref.WeakSet()
         self.read_names: list[str] = []
@@ -84,7 +85,7 @@ class Folder:
     def open(self, file: Any, mode: str = "r", buffering: int = -1, encoding: str | None = None,
              *values: Any, **named: Any) -> Any:
         if isinstance(file, (str, os.PathLike)):
-            file = self.find(os.fsdecode(file), "r" in mode)
+            file, self.was_used = self.find(os.fsdecode(file), "r" in mode), True
             name = os.path.abspath(file)[len(self.path) + 1:].replace(os.sep, "/")
             if name in self.files and name not in self.read_names and "r" in mode:
                 self.read_names.append(name)
@@ -131,6 +132,7 @@ class Folder:
         self.repair()
 
     def repair(self) -> None:
+        self.was_used = False
         os.makedirs(self.path, exist_ok=True)
         os.chdir(self.path)
         for name, content in self.files.items():
