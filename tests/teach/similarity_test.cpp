@@ -59,6 +59,7 @@ std::string pairs_among(const std::vector<std::string>& programs, std::string_vi
   std::vector<std::string> pairs;
   for (const auto& [first, second, percent] :
        find_resemblances(submissions, kAssignment, skeleton)) {
+    if (first > second) continue;
     pairs.push_back(std::to_string(first) + "-" + std::to_string(second) + ":" +
                     std::to_string(percent));
   }
@@ -124,7 +125,7 @@ BOOST_AUTO_TEST_CASE(right_programs_written_apart_are_far_from_an_alarm) {
     const std::vector<Submission> all = find_submissions(files, assignment).submissions;
     BOOST_CHECK_GE(all.size(), 8);
     const std::vector<Resemblance> pairs = find_resemblances(all, assignment, "", 0);
-    BOOST_CHECK_EQUAL(pairs.size(), all.size() * (all.size() - 1) / 2);
+    BOOST_CHECK_EQUAL(pairs.size(), all.size() * (all.size() - 1));
     for (const Resemblance& pair : pairs) BOOST_CHECK_LE(pair.percent, kNearlyIdentical / 2);
   }
 }

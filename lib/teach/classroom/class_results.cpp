@@ -42,12 +42,8 @@ std::string ClassResults::name(std::size_t pupil) const {
 }
 
 std::vector<Resemblance> ClassResults::resemblances_of(std::size_t pupil) const {
-  std::vector<Resemblance> own;
-  for (const auto& [first, second, percent] : resemblances) {
-    if (first == pupil) own.push_back({pupil, second, percent});
-    if (second == pupil) own.push_back({pupil, first, percent});
-  }
-  return own;
+  const auto own = std::ranges::equal_range(resemblances, pupil, {}, &Resemblance::first);
+  return {own.begin(), own.end()};
 }
 
 bool ClassResults::is_other_assignment() const {

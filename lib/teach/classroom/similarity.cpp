@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <span>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "classroom/paths.hpp"
@@ -100,37 +101,39 @@ std::size_t add_runs(const Block& block, std::size_t offset, std::vector<Run>& r
   return tokens.size();
 }
 
-class OwnCode {
+// Each run lists the programs that have it, so a program only meets those that share some of it.
+class RunIndex {
  public:
-  OwnCode(const std::vector<Block>& blocks, const Hashes& given) {
-    std::size_t size = 0;
-    for (const Block& block : blocks) size += add_runs(block, size, runs_);
-    std::erase_if(runs_, [&](const Run& run) { return given.contains(run.hash); });
-    for (const Run& run : runs_) hashes_.insert(run.hash);
-    size_ = tokens_in(hashes_);
+  RunIndex(const std::vector<std::vector<Block>>& programs, const Hashes& given) {
+    for (const std::vector<Block>& blocks : programs) {
+      const std::size_t program = runs_.size();
+      std::vector<Run>& runs = runs_.emplace_back();
+      std::size_t size = 0;
+      for (const Block& block : blocks) size += add_runs(block, size, runs);
+      std::erase_if(runs, [&](const Run& run) { return given.contains(run.hash); });
+      for (const Run& run : runs) {
+        std::vector<std::size_t>& holders = holders_[run.hash];
+        if (holders.empty() || holders.back() != program) holders.push_back(program);
+      }
+    }
   }
 
-  std::size_t size() const { return size_; }
-
-  int percent_found_in(const OwnCode& other) const {
-    return static_cast<int>(100 * tokens_in(other.hashes_) / size_);
+  // How many of its tokens each program has. It has them all itself.
+  std::vector<std::size_t> tokens_shared_by(std::size_t program) const {
+    std::vector<std::size_t> counts(runs_.size());
+    std::vector<std::size_t> reached(runs_.size());
+    for (const auto [hash, start, end] : runs_[program]) {
+      for (const std::size_t other : holders_.at(hash)) {
+        counts[other] += end - std::max(start, reached[other]);
+        reached[other] = end;
+      }
+    }
+    return counts;
   }
 
  private:
-  std::size_t tokens_in(const Hashes& hashes) const {
-    std::size_t count = 0;
-    std::size_t reached = 0;
-    for (const Run& run : runs_) {
-      if (!hashes.contains(run.hash)) continue;
-      count += run.end - std::max(run.start, reached);
-      reached = run.end;
-    }
-    return count;
-  }
-
-  std::vector<Run> runs_;
-  Hashes hashes_;
-  std::size_t size_ = 0;
+  std::vector<std::vector<Run>> runs_;
+  std::unordered_map<Hash, std::vector<std::size_t>> holders_;
 };
 
 // The main program, and the modules whose name it has.
@@ -214,23 +217,25 @@ std::vector<Resemblance> find_resemblances(const std::vector<Submission>& submis
     programs.push_back(blocks_of(submission, modules[programs.size()]));
   }
   drop_given_blocks(programs, assignment);
-  std::vector<OwnCode> codes;
-  codes.reserve(programs.size());
-  for (const std::vector<Block>& blocks : programs) codes.emplace_back(blocks, given);
+  const RunIndex index(programs, given);
 
-  std::vector<Resemblance> found;
-  for (std::size_t a = 0; a < codes.size(); ++a) {
-    if (codes[a].size() < kFewestTokens) continue;
-    for (std::size_t b = a + 1; b < codes.size(); ++b) {
+  std::vector<Resemblance> found;  // How much of the first is in the second.
+  for (std::size_t a = 0; a < programs.size(); ++a) {
+    const std::vector<std::size_t> shared = index.tokens_shared_by(a);
+    for (std::size_t b = 0; b < programs.size() && shared[a] >= kFewestTokens; ++b) {
+      const auto percent = static_cast<int>(100 * shared[b] / shared[a]);
       // The members of a group share one submission.
-      if (codes[b].size() < kFewestTokens || submissions[a].name == submissions[b].name) continue;
-      const int one_way = codes[a].percent_found_in(codes[b]);
-      if (one_way < least_percent) continue;
-      const int percent = std::min(one_way, codes[b].percent_found_in(codes[a]));
-      if (percent >= least_percent) found.push_back({a, b, percent});
+      if (percent >= least_percent && submissions[a].name != submissions[b].name)
+        found.push_back({a, b, percent});
     }
   }
-  return found;
+  std::vector<Resemblance> mutual;
+  const auto pupils = [](const Resemblance& pair) { return std::pair(pair.first, pair.second); };
+  for (const auto [a, b, percent] : found) {
+    for (const Resemblance& back : std::ranges::equal_range(found, std::pair(b, a), {}, pupils))
+      mutual.push_back({a, b, std::min(percent, back.percent)});
+  }
+  return mutual;
 }
 
 }  // namespace motus::teach

@@ -18,7 +18,8 @@ struct Resemblance {
 inline constexpr int kNearlyIdentical = 80;
 
 /// Names, strings, comments, layout and the order of functions are ignored, and so is the code that
-/// the pupils were given. A very short program is never reported.
+/// the pupils were given. A very short program is never reported. Each pair comes both ways, in the
+/// order of `first`.
 std::vector<Resemblance> find_resemblances(const std::vector<Submission>& submissions,
                                            const Assignment& assignment,
                                            std::string_view skeleton = {},
