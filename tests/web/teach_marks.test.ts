@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { command, pageTest, root } from "./harness.ts";
-import { choose, commandMarks, downloaded, folderOf, graded, opening, pageMarks, samples, shows, writeSamples } from "./teach.ts";
+import { choose, commandMarks, downloaded, drop, folderOf, graded, opening, pageMarks, samples, shows, writeSamples } from "./teach.ts";
 
 const takesAll = process.env.MOTUS_ALL_SAMPLES !== undefined;
 
@@ -72,6 +72,15 @@ pageTest("takes a notebook as key, its points in a form, and one ruling for all 
   await page.locator("#behaviour-0-undo").click();
   await shows(page, "tbody tr:first-child .status", "to check");
   assert.match(String(await downloaded(page, "download-skeleton")), /def trous\(mot, lettres\):/);
+});
+
+pageTest("takes a dropped key with the folder that it imports from", opening, async (page, context) => {
+  await page.locator("#worth").waitFor();
+  await drop(page, "#assignment-card", [folderOf(context, {
+    "corrige.py": "from jeu.outils import SIGNE\ndef cache(mot):\n    return SIGNE * len(mot)\n",
+    "jeu/outils.py": 'SIGNE = "_"\n',
+  })]);
+  await shows(page, "#assignment-card code", /^cache$/);
 });
 
 const shared = join(process.env.MOTUS_SHARED ?? join(root, "../shared"), "cases/teach");

@@ -59,15 +59,17 @@ export function takeClass(session: Session, picked: Picked[]): Promise<void> {
 
 export function takeAssignment(session: Session, picked: Picked[]): Promise<void> {
   return session.attempt(async () => {
-    // Of a folder, the files directly inside it.
+    // Of a folder, the files directly inside it, and those of each folder in it that the main one names.
     const depth = Math.min(...picked.map(({ path }) => path.split("/").length));
-    const beside = picked.filter(({ path }) => path.split("/").length === depth)
-      .map(({ path, file }) => ({ path: path.slice(path.lastIndexOf("/") + 1), file }));
+    const inside = picked.map(({ path, file }) => ({ path: path.split("/").slice(depth - 1).join("/"), file }));
+    const beside = named(inside, /^[^/]+$/);
     const programs = named(beside, A_PROGRAM);
     const [main] = [named(beside, /\.toml$/i), programs, named(programs, NAMES_A_KEY)]
       .find((found) => found.length === 1) ?? [];
     if (!main) throw new CoreError("web-key", t("whichKey"));
-    const input = { name: main.path, files: await Promise.all(beside.map(read)) };
+    const text = new TextDecoder().decode((await read(main)).bytes);
+    const below = named(inside, /^[^/]+\/[^/]+$/).filter(({ path }) => text.includes(path.slice(0, path.indexOf("/"))));
+    const input = { name: main.path, files: await Promise.all([...beside, ...below].map(read)) };
     await (programs.includes(main) ? session.readKey(input) : session.useOwn(input));
   });
 }
