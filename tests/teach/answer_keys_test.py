@@ -248,6 +248,7 @@ def test_the_accents_that_a_function_lists_are_tried(tmp_path):
     {"corrige.py": "from outils import *\ntrous = trous('a', '')\n" + SCRIPT, "outils.py": MASK},
     {"corrige.py": SCRIPT + 'int(input("Rejouer ? 0 ou 1 "))\n'},
     {"corrige.py": SCRIPT + "input()\n"},
+    {"corrige.py": SCRIPT + 'input("Une lettre pour fermer : ")\n'},
     {"corrige.py": SCRIPT + 'input("Tapez oui pour une revanche : ")\n'},
     {"corrige.py": looped("while True:")},
     {"corrige.py": looped('while input("1 : partie, 2 : fin ") != "2":')},
@@ -270,9 +271,9 @@ def test_the_accents_that_a_function_lists_are_tried(tmp_path):
     {"corrige.py": SCRIPT.replace("secret = " + DRAW, 'mots = open("mots.txt").readlines()\n'
                                   "secret = mots[random.randint(1, len(mots))].strip()"),
      "mots.txt": "".join(f"{letter}able\n" for letter in "cfrstjdgmp")},
-], ids=["modules", "own_replay", "last_pause", "wants_a_yes", "endless", "menu", "asks_to_start",
-        "three_settings", "draws_again", "package", "seeded", "unidecode", "pairs",
-        "unsteered_draw", "draw_from_one"])
+], ids=["modules", "own_replay", "last_pause", "closing", "wants_a_yes", "endless", "menu",
+        "asks_to_start", "three_settings", "draws_again", "package", "seeded", "unidecode",
+        "pairs", "unsteered_draw", "draw_from_one"])
 def test_a_key_has_full_marks_on_its_own_assignment(files, tmp_path):
     (tmp_path / "class").mkdir()
     for pupil in ("key", "wrong"):
@@ -282,6 +283,11 @@ def test_a_key_has_full_marks_on_its_own_assignment(files, tmp_path):
     file, _ = from_key(tmp_path / "class/key/corrige.py", tmp_path)
     reports = graded(tmp_path / "class", "--assignment", file)
     assert [findings(report) for report in reports.values()] == [set(), {"__main__"}]
+
+
+def test_a_draw_may_name_its_list(tmp_path):
+    assert findings_by(tmp_path, SCRIPT, named=SCRIPT.replace("choice([", "choice(seq=[")) == [
+        set()]
 
 
 def test_a_program_may_want_its_no_in_capitals(tmp_path):
@@ -346,7 +352,7 @@ def test_pegs_may_be_typed_apart(tmp_path):
 @pytest.mark.parametrize("secret, guess", [
     ("random.sample(COULEURS, 3)", 'input("Pions ? ").split(",")'),
     ('["vert", "noir", "vert"]', '[input("Pion ? ") for _ in range(3)]'),
-    ("[COULEURS[random.randint(0, 4)] for _ in range(3)]",
+    ("[COULEURS[random.randrange(0, 4)] for _ in range(3)]",
      '[COULEURS[int(chiffre) - 1] for chiffre in input("Pions ? ")]'),
     ("random.choices(COULEURS, k=3)",
      '[COULEURS["RVBJN".index(input("Pion ? "))] for _ in range(3)]')],
@@ -354,7 +360,9 @@ def test_pegs_may_be_typed_apart(tmp_path):
 def test_a_secret_may_be_a_list_of_colours(secret, guess, tmp_path):
     key = COLOURS.replace("[random.choice(COULEURS) for _ in range(3)]", secret).replace(
         'input("Pions ? ").split()', guess)
-    assert findings_by(tmp_path, key, six=key.replace("range(5)", "range(6)")) == [{"__main__"}]
+    chosen = key.replace(secret, "[random.choice(COULEURS) for _ in range(3)]")
+    assert findings_by(tmp_path, key, chosen=chosen, six=key.replace("range(5)", "range(6)")) == [
+        set(), {"__main__"}]
 
 
 def test_a_list_of_colours_is_a_target_and_its_pegs_are_judged(tmp_path):

@@ -14,6 +14,7 @@ from pupil_keyboard import wording_of
 
 MOST_CANDIDATES = 8
 SEEDS_DRAWN = 24
+MOST_CODES = 2000  # Among which the guesses are chosen.
 MOST_QUESTIONS, MOST_ANSWERS = 8, 24  # Of the menus that are explored.
 OWN_LINE = "\n"
 
@@ -145,11 +146,11 @@ def peg_games(game: Game, lists: list[list[str]]) -> Iterator[Game]:
                  [name[0].lower() for name in names], numbers[1:], numbers[:-1]):
         if len(set(keys)) == len(names) <= MOST_PEGS:
             game.pegs = Pegs(names, keys)
-            codes = [game.pegs.code_of("".join(names)) for names in lists]
-            game.secret, game.by_sign = codes[-1], len(codes) > 1
-            game.drawn = codes if game.by_sign else []
-            game.passed = codes if game.by_sign else list(map("".join, itertools.islice(
-                itertools.product(numbers[:-1], repeat=len(game.secret)), 0, 5000)))
+            codes = [game.pegs.code_of("".join(held)) for held in lists]
+            game.secret, game.by_sign = codes[-1], True
+            game.drawn = codes if game.origin == "drawn" else []
+            game.passed = game.drawn or list(map("".join, itertools.islice(
+                itertools.product(numbers[:-1], repeat=len(game.secret)), MOST_CODES)))
             yield game
 
 

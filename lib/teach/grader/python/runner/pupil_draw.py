@@ -67,6 +67,7 @@ class Draw:
         """The ways are the fair one, that of a word, and that of a sign."""
         def draw(*values: object, **named: object) -> object:
             self.used, self.count = True, self.count + 1
+            values += tuple(named.pop(name) for name in ("seq", "population") if name in named)
             is_fair = not self.secret or self.count > MOST_RIGGED
             return ways[0 if is_fair else 2 if self.signs else 1](*values, **named)
         return draw
@@ -92,12 +93,15 @@ class Draw:
         if stop > 20 and self.secret.isdigit():
             return int(self.secret)
         wanted = next(self.coming)
-        for items in [] if wanted.isdigit() else values_in_use():
-            if type(items) in (list, tuple, str) and len(items) == stop - start:
-                signs = [str(item).upper() for item in items]
-                if wanted in signs:
-                    return start + signs.index(wanted)
-        return int(wanted) if wanted.isdigit() else start
+        if wanted.isdigit():
+            return int(wanted)
+        for size in (stop - start, stop - start + 1):  # Many a draw leaves out the last item.
+            for items in values_in_use():
+                if type(items) in (list, tuple, str) and len(items) == size:
+                    signs = [str(item).upper() for item in items]
+                    if wanted in signs:
+                        return start + signs.index(wanted)
+        return start
 
     def give_secret(self, *_: object, **__: object) -> str:
         self.used = True

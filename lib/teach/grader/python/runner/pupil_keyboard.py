@@ -106,8 +106,8 @@ class Keyboard:
         if not self.has_moved() or self.role == "game" and self.turns or (
                 wording_of(question) in map(wording_of, self.asked)):
             return False
-        wants_a_yes = {"oui", "yes"} & set(wording_of(question).split())
-        return bool(is_bare or wants_a_yes or OFFERS_REPLAY.search(screen)) and not (
+        is_closing = {"oui", "yes", "fermer", "close"} & set(wording_of(question).split())
+        return bool(is_bare or is_closing or OFFERS_REPLAY.search(screen)) and not (
             YES_OR_NO.search(question) or wording_of(question) in self.request.get("extras", []))
 
     def answer(self, question: str, screen: str) -> tuple[str | None, bool]:

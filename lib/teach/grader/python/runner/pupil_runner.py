@@ -170,7 +170,7 @@ class Runner:
         if function is None:
             return {"outcome": "missing"}
         keyboard = self.console.keyboard
-        if self.folder.was_used:
+        if self.folder.was_used or request.get("fresh"):
             self.folder.repair()
         self.draw.impose(request)
         self.next_secret = request.get("next_secret", "")

@@ -173,8 +173,7 @@ class Source:
                         if isinstance(node, ast.ClassDef) for inner in node.body
                         if isinstance(inner, ast.FunctionDef)}
         parts = [part for node in nodes for part in ast.walk(node)]
-        self.reads = {part.id for part in parts
-                      if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Load)}
+        self.reads = names_read(part for part in parts if isinstance(part, ast.Name))
         self.strings = strings_in(parts)
         self.prose = prose_in(parts)
         self.labels = labels_in(parts)
