@@ -250,6 +250,7 @@ def test_the_accents_that_a_function_lists_are_tried(tmp_path):
     {"corrige.py": SCRIPT + "input()\n"},
     {"corrige.py": SCRIPT + 'input("Une lettre pour fermer : ")\n'},
     {"corrige.py": SCRIPT + 'input("Tapez oui pour une revanche : ")\n'},
+    {"corrige.py": 'import os\nassert not os.path.exists("fin")\n' + SCRIPT + 'open("fin", "w")\n'},
     {"corrige.py": looped("while True:")},
     {"corrige.py": looped('while input("1 : partie, 2 : fin ") != "2":')},
     {"corrige.py": looped('while input("Start a game (y/n): ") == "y":')},
@@ -271,8 +272,8 @@ def test_the_accents_that_a_function_lists_are_tried(tmp_path):
     {"corrige.py": SCRIPT.replace("secret = " + DRAW, 'mots = open("mots.txt").readlines()\n'
                                   "secret = mots[random.randint(1, len(mots))].strip()"),
      "mots.txt": "".join(f"{letter}able\n" for letter in "cfrstjdgmp")},
-], ids=["modules", "own_replay", "last_pause", "closing", "wants_a_yes", "endless", "menu",
-        "asks_to_start", "three_settings", "draws_again", "package", "seeded", "unidecode",
+], ids=["modules", "own_replay", "last_pause", "closing", "wants_a_yes", "writes", "endless",
+        "menu", "asks_to_start", "three_settings", "draws_again", "package", "seeded", "unidecode",
         "pairs", "unsteered_draw", "draw_from_one"])
 def test_a_key_has_full_marks_on_its_own_assignment(files, tmp_path):
     (tmp_path / "class").mkdir()
@@ -333,9 +334,27 @@ def test_a_game_that_starts_again_unasked_is_to_check(tmp_path):
         {"__main__?"}, set()]
 
 
-def test_a_whole_word_that_the_key_takes_by_chance_is_to_check(tmp_path):
+@pytest.mark.parametrize("key, found", [
+    (SCRIPT, set()),
+    (SCRIPT.replace("+= lettre", "+= lettre if lettre == secret else lettre[:1]"), {"__main__?"})],
+    ids=["by_chance", "on_purpose"])
+def test_a_whole_word_is_a_rule_only_if_the_key_means_it(key, found, tmp_path):
     first_letter = SCRIPT.replace('input("Lettre ? ")', 'input("Lettre ? ")[:1]')
-    assert findings_by(tmp_path, SCRIPT, first_letter=first_letter) == [{"__main__?"}]
+    assert findings_by(tmp_path, key, first_letter=first_letter) == [found]
+
+
+def test_a_secret_has_a_letter_three_times_if_the_key_has_such_a_word(tmp_path):
+    words = "pomme verre carre terre botte natte salle villa ferme sucre ananas".split()
+    key = MASK + f"MOTS = {words}\n"
+    twice = key.replace("if lettre in lettres", "if lettre in lettres and mot.count(lettre) < 3")
+    assert findings_by(tmp_path, key, twice=twice) == [{"trous"}]
+
+
+def test_a_helper_with_more_parameters_is_not_surely_charged_twice(tmp_path):
+    key = WORDS + "def partie():\n    jouer()\n"
+    wrong = key.replace("def jouer()", "def jouer(fin=6)").replace("1, 5", "1, fin").replace(
+        "    jouer()", "    jouer(6)")
+    assert findings_by(tmp_path, key, wrong=wrong) == [{"jouer", "partie?"}]
 
 
 def test_a_game_may_move_the_cursor_between_its_colours(tmp_path):

@@ -1,6 +1,7 @@
 """Marks one program against what the teacher's key did."""
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from judge import Fault, Record, Result
@@ -162,7 +163,9 @@ class ExaminationByKey(Examination):
         best, other = (lent, own) if faults(lent) <= faults(own) else (own, lent)
         if best is own and not lent.under("display"):  # It shows what its own function gives.
             best = own._replace(failures=own.under("display", False))
-        cases = [one.case for one in other.failures] + (
+        # The key's function may not take the arguments that the pupil's does.
+        cases = [one.case for one in other.failures if other is own or not re.match(
+            "TypeError: .* argument", one.seen.get("error", ""))] + (
             other.attempt.cases[len(other.attempt.results):])
         if best.firm() and not any(one.case in cases for one in best.firm()):
             best.attempt.doubt = best.attempt.doubt or doubt

@@ -158,7 +158,9 @@ class Rounds:
             yield self.case("other_case", secret, swapped, is_unsure=True)
             yield self.case("other_case", secret, [move.swapcase() for move in wrong],
                             is_unsure=True)
-        if game.by_letter and game.read(secret, hits[:1] + [secret] + wrong) == 2:
+        # A key that also takes the letters in another order has no such rule.
+        if game.by_letter and [game.read(secret, hits[:1] + [word] + wrong) == 2
+                               for word in (secret, secret[1:] + secret[0])] == [True, False]:
             yield self.case("whole_word", secret, hits[:1] + [secret], is_unsure=True)
         if not game.prelude and game.read(secret, wrong) > 0:
             again = {**self.finished("replay", secret, wrong + wrong[:-1] + hits), "goes_far": True,

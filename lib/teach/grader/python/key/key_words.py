@@ -76,6 +76,9 @@ class Words:
             word.upper() in self.messages, not 4 <= len(word) <= 9))
         kinds = [[word for word in words if has_repeat(word) == repeats]
                  for repeats in (True, False)]
+        # A program may see two copies of a letter, and not three.
+        kinds[0][:] = dict.fromkeys([word for word in kinds[0] if max(map(word.count, word)) > 2
+                                     and word.upper() not in self.messages][:1] + kinds[0])
         return [kind[at] for at in range(count) for kind in kinds if at < len(kind)][:count]
 
     def secrets(self, model: str, count: int, length: int = 0) -> list[str]:

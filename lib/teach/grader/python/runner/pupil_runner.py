@@ -164,6 +164,8 @@ class Runner:
             loaded = self.load(request)
             if loaded["outcome"] != "returned":
                 return loaded
+            if not request["function"]:  # The script must not find what its loading wrote.
+                self.folder.reset(self.folder.files)
             self.place_stand_ins(request)
         name = request["function"]
         function = self.program.find(name) if name else self.program.run_top_level
