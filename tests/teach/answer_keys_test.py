@@ -84,6 +84,16 @@ for essai in range(6):
         break
 '''
 
+COLOURS = '''import random
+COULEURS = ["rouge", "vert", "bleu", "jaune", "noir"]
+code = [random.choice(COULEURS) for _ in range(3)]
+for essai in range(5):
+    pions = input("Pions ? ").split()
+    print(sum(a == b for a, b in zip(pions, code)), "bien placés")
+    if pions == code:
+        break
+'''
+
 DRAW = 'random.choice(["pomme", "table", "verre", "livre"])'
 
 MASK = '''def trous(mot, lettres):
@@ -238,7 +248,9 @@ def test_the_accents_that_a_function_lists_are_tried(tmp_path):
     {"corrige.py": "from outils import *\ntrous = trous('a', '')\n" + SCRIPT, "outils.py": MASK},
     {"corrige.py": SCRIPT + 'int(input("Rejouer ? 0 ou 1 "))\n'},
     {"corrige.py": SCRIPT + "input()\n"},
+    {"corrige.py": SCRIPT + 'input("Une lettre pour fermer : ")\n'},
     {"corrige.py": SCRIPT + 'input("Tapez oui pour une revanche : ")\n'},
+    {"corrige.py": 'import os\nassert not os.path.exists("fin")\n' + SCRIPT + 'open("fin", "w")\n'},
     {"corrige.py": looped("while True:")},
     {"corrige.py": looped('while input("1 : partie, 2 : fin ") != "2":')},
     {"corrige.py": looped('while input("Start a game (y/n): ") == "y":')},
@@ -260,9 +272,9 @@ def test_the_accents_that_a_function_lists_are_tried(tmp_path):
     {"corrige.py": SCRIPT.replace("secret = " + DRAW, 'mots = open("mots.txt").readlines()\n'
                                   "secret = mots[random.randint(1, len(mots))].strip()"),
      "mots.txt": "".join(f"{letter}able\n" for letter in "cfrstjdgmp")},
-], ids=["modules", "own_replay", "last_pause", "wants_a_yes", "endless", "menu", "asks_to_start",
-        "three_settings", "draws_again", "package", "seeded", "unidecode", "pairs",
-        "unsteered_draw", "draw_from_one"])
+], ids=["modules", "own_replay", "last_pause", "closing", "wants_a_yes", "writes", "endless",
+        "menu", "asks_to_start", "three_settings", "draws_again", "package", "seeded", "unidecode",
+        "pairs", "unsteered_draw", "draw_from_one"])
 def test_a_key_has_full_marks_on_its_own_assignment(files, tmp_path):
     (tmp_path / "class").mkdir()
     for pupil in ("key", "wrong"):
@@ -272,6 +284,11 @@ def test_a_key_has_full_marks_on_its_own_assignment(files, tmp_path):
     file, _ = from_key(tmp_path / "class/key/corrige.py", tmp_path)
     reports = graded(tmp_path / "class", "--assignment", file)
     assert [findings(report) for report in reports.values()] == [set(), {"__main__"}]
+
+
+def test_a_draw_may_name_its_list(tmp_path):
+    assert findings_by(tmp_path, SCRIPT, named=SCRIPT.replace("choice([", "choice(seq=[")) == [
+        set()]
 
 
 def test_a_program_may_want_its_no_in_capitals(tmp_path):
@@ -305,12 +322,39 @@ def test_a_wrong_figure_in_the_keys_own_sentence_is_firm(tmp_path):
 
 def test_a_program_that_knows_one_case_only_is_to_check(tmp_path):
     key = SCRIPT.replace('input("Lettre ? ")', 'input("Lettre ? ").lower()')
-    assert findings_by(tmp_path, key, lower_only=SCRIPT) == [{"__main__?"}]
+    stops = SCRIPT.replace("    trouvees += ", "    assert not lettre.isupper()\n    trouvees += ")
+    reports = class_of(tmp_path, from_text(key, tmp_path), lower_only=SCRIPT, stops=stops)
+    assert [(findings(report), report["functions"]["__main__"]["behaviour"])
+            for report in reports.values()] == [({"__main__?"}, "other_case")] * 2
 
 
-def test_a_whole_word_that_the_key_takes_by_chance_is_to_check(tmp_path):
+def test_a_game_that_starts_again_unasked_is_to_check(tmp_path):
+    asks = looped("while True:") + '    if input("Rejouer ? (o/n) ") == "n":\n        break\n'
+    assert findings_by(tmp_path, SCRIPT, endless=looped("while True:"), asks=asks) == [
+        {"__main__?"}, set()]
+
+
+@pytest.mark.parametrize("key, found", [
+    (SCRIPT, set()),
+    (SCRIPT.replace("+= lettre", "+= lettre if lettre == secret else lettre[:1]"), {"__main__?"})],
+    ids=["by_chance", "on_purpose"])
+def test_a_whole_word_is_a_rule_only_if_the_key_means_it(key, found, tmp_path):
     first_letter = SCRIPT.replace('input("Lettre ? ")', 'input("Lettre ? ")[:1]')
-    assert findings_by(tmp_path, SCRIPT, first_letter=first_letter) == [{"__main__?"}]
+    assert findings_by(tmp_path, key, first_letter=first_letter) == [found]
+
+
+def test_a_secret_has_a_letter_three_times_if_the_key_has_such_a_word(tmp_path):
+    words = "pomme verre carre terre botte natte salle villa ferme sucre ananas".split()
+    key = MASK + f"MOTS = {words}\n"
+    twice = key.replace("if lettre in lettres", "if lettre in lettres and mot.count(lettre) < 3")
+    assert findings_by(tmp_path, key, twice=twice) == [{"trous"}]
+
+
+def test_a_helper_with_more_parameters_is_not_surely_charged_twice(tmp_path):
+    key = WORDS + "def partie():\n    jouer()\n"
+    wrong = key.replace("def jouer()", "def jouer(fin=6)").replace("1, 5", "1, fin").replace(
+        "    jouer()", "    jouer(6)")
+    assert findings_by(tmp_path, key, wrong=wrong) == [{"jouer", "partie?"}]
 
 
 def test_a_game_may_move_the_cursor_between_its_colours(tmp_path):
@@ -322,6 +366,30 @@ def test_pegs_may_be_typed_apart(tmp_path):
     assert findings_by(tmp_path, PEGS, seven=PEGS.replace("range(6)", "range(7)"),
                        any_count=PEGS.replace("len(pions) == 4 and ", "")) == [
         {"__main__"}, {"demande"}]
+
+
+@pytest.mark.parametrize("secret, guess", [
+    ("random.sample(COULEURS, 3)", 'input("Pions ? ").split(",")'),
+    ('["vert", "noir", "vert"]', '[input("Pion ? ") for _ in range(3)]'),
+    ("[COULEURS[random.randrange(0, 4)] for _ in range(3)]",
+     '[COULEURS[int(chiffre) - 1] for chiffre in input("Pions ? ")]'),
+    ("random.choices(COULEURS, k=3)",
+     '[COULEURS["RVBJN".index(input("Pion ? "))] for _ in range(3)]')],
+    ids=["names", "fixed_line_by_line", "numbers", "initials_line_by_line"])
+def test_a_secret_may_be_a_list_of_colours(secret, guess, tmp_path):
+    key = COLOURS.replace("[random.choice(COULEURS) for _ in range(3)]", secret).replace(
+        'input("Pions ? ").split()', guess)
+    chosen = key.replace(secret, "[random.choice(COULEURS) for _ in range(3)]")
+    assert findings_by(tmp_path, key, chosen=chosen, six=key.replace("range(5)", "range(6)")) == [
+        set(), {"__main__"}]
+
+
+def test_a_list_of_colours_is_a_target_and_its_pegs_are_judged(tmp_path):
+    wrong = COLOURS.replace("a == b", "a in code")
+    assert findings_by(tmp_path, COLOURS, wrong=wrong) == [{"__main__"}]
+    asked = ["transcript", "--key", tmp_path / "corrige.py", "--no-sandbox", "--target"]
+    assert "2 bien" in teach(*asked, "noir,vert,noir", "noir bleu noir", "noir vert noir").stdout
+    assert "rose" in teach(*asked, "noir,vert,rose", "noir bleu noir", code=2).stderr.lower()
 
 
 def test_a_secret_of_one_long_list_stays_in_the_other(tmp_path):
@@ -404,6 +472,37 @@ def test_a_function_that_a_repeated_letter_upsets_is_to_check(tmp_path):
     counts = "def gagne(mot, lettres):\n    return sum(map(mot.count, lettres)) == len(mot)\n"
     reports = class_of(tmp_path, from_text(key, tmp_path), right=key, counts=counts)
     assert [findings(report) for report in reports.values()] == [set(), {"gagne?"}]
+
+
+def test_a_repeated_letter_is_not_asked_of_a_function_that_the_game_spares_it(tmp_path):
+    key = "def gagne(mot, lettres):\n    return set(mot) <= set(lettres)\n" + SCRIPT.replace(
+        "any(lettre not in trouvees for lettre in secret)", "not gagne(secret, list(trouvees))")
+    key = key.replace('"Lettre ? ")', '"Lettre ? ")[:1]')
+    counts = key.replace("set(mot) <= set(lettres)", "sum(map(mot.count, lettres)) == len(mot)")
+    assert findings_by(tmp_path, key, counts=counts) == [set()]
+
+
+def test_a_function_that_is_wrong_in_its_own_notation_too_is_lost(tmp_path):
+    key = MASK + 'def restantes(masque):\n    return masque.count("_")\n' + SCRIPT.replace(
+        "    lettre = input", "    print(restantes(trous(secret, trouvees)))\n    lettre = input")
+    stars = key.replace('"_"', '"*"')
+    assert [found - {"__main__?"} for found in findings_by(
+        tmp_path, key, stars=stars, wrong=stars.replace('count("*")', 'count("*") - 1'))] == [
+        {"trous?", "restantes?"}, {"trous?", "restantes"}]
+
+
+def test_a_function_that_prints_must_show_its_facts_and_say_when_it_has_none(tmp_path):
+    key = '''def cherche(lettre):
+    mots = [mot for mot in ["pomme", "table", "verre", "livre", "sucre"] if lettre in mot]
+    if not mots:
+        print("Aucun mot")
+    else:
+        print(*mots)
+'''
+    assert findings_by(tmp_path, key, reworded=key.replace("Aucun mot", "Rien"),
+                       returns=key.replace("print(*mots)", "return mots"),
+                       bare=key.replace("not mots", "False").replace("*mots", "mots")) == [
+        set(), {"cherche"}, {"cherche?"}]
 
 
 def test_a_round_is_played_with_the_arguments_that_the_keys_menu_gives(tmp_path):

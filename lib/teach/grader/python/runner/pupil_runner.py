@@ -49,7 +49,7 @@ class Runner:
         replace_libraries(self.patches, text, start["has_key"])
         self.console.before_question = self.before_question
         self.draw.on_secret = self.end_before_next_game
-        self.holds_secret = False
+        self.holds_secret = self.restarted = False
         self.next_secret = ""
         self.skip: list[int] = []
         self.lent: list[str] = start.get("lent", [])
@@ -106,6 +106,7 @@ class Runner:
         keyboard = self.console.keyboard
         if keyboard.has_moved() and not ("replay_at" in keyboard.request and keyboard.turns):
             self.draw.count -= 1  # That draw is not this game's.
+            self.restarted = not keyboard.has_added_answer
             self.console.stop("exited")
 
     def fake_rounds(self, name: str, scores: list[int]) -> None:
@@ -149,6 +150,7 @@ class Runner:
             self.place_stand_ins(request)
         for name in request.get("choosers", []):
             self.program.replace(name, self.draw.give_secret)
+        self.folder.repair()  # Code can also damage a file without opening it.
         seen: list[dict[str, Any]] = []
         deadline = self.console.clock() + self.seconds / 2
         for call in request["calls"]:
@@ -162,16 +164,19 @@ class Runner:
             loaded = self.load(request)
             if loaded["outcome"] != "returned":
                 return loaded
+            if not request["function"]:  # The script must not find what its loading wrote.
+                self.folder.reset(self.folder.files)
             self.place_stand_ins(request)
         name = request["function"]
         function = self.program.find(name) if name else self.program.run_top_level
         if function is None:
             return {"outcome": "missing"}
         keyboard = self.console.keyboard
-        self.folder.repair()
+        if self.folder.was_used or request.get("fresh"):
+            self.folder.repair()
         self.draw.impose(request)
         self.next_secret = request.get("next_secret", "")
-        self.holds_secret = False
+        self.holds_secret = self.restarted = False
         keyboard.prepare(request)
         if request.get("rounds"):
             self.fake_rounds(request["round"], request["rounds"])
@@ -198,7 +203,8 @@ class Runner:
                 "asked": keyboard.asked[:60], "menus": keyboard.menus[:20],
                 "exhausted": keyboard.asked[-1:] != [] and keyboard.asked[-1] in keyboard.menus,
                 "replayed": keyboard.replayed, "window": Inert.awaits_events,
-                "drew": self.draw.used, "holds_secret": self.holds_secret}
+                "drew": self.draw.used, "holds_secret": self.holds_secret,
+                "restarted": self.restarted}
         if request.get("role") == "call":
             seen.update(scene.aftermath())
         if request.get("score_file"):
