@@ -446,21 +446,29 @@ int fewest_collisions(RankedBlock block, std::span<const std::uint16_t> rows, in
   const Columns<std::uint16_t> d;
   const Columns<std::uint8_t> bytes;
   const int last = std::min(block.label_count, RankedBlock::kCounted);
-  constexpr int kFewColumns = 3;  // Counted one by one, they cost about as much as one pass.
+  constexpr int kFewColumns =
+      kVectorBytes == 64 ? 1 : 3;  // Counted one by one, they cost about as much as one pass.
   for (std::size_t lane = 0; lane < kColumnBlock; lane += kVectorBytes) {
     std::uint64_t open = block.columns >> lane & ~std::uint64_t{0} >> (kColumnBlock - kVectorBytes);
     const auto limit = hn::Set(d, static_cast<std::uint16_t>(enough));
     WideCounts counts{hn::Zero(d), hn::Zero(d)};
-    for (int first = 0; first < last && std::popcount(open) > kFewColumns;
-         first += SeenRanks::kLabels) {
+    int first = 0;
+    for (; first < last && std::popcount(open) > kFewColumns; first += SeenRanks::kLabels) {
       add_collisions_on(first, block.labels + lane, rows, counts);
       const auto even = hn::VecFromMask(d, at_most(d, limit, counts.even));
       const auto odd = hn::VecFromMask(d, at_most(d, limit, counts.odd));
       const auto both = hn::Or(hn::ShiftRight<8>(even), hn::ShiftLeft<8>(odd));
       open &= ~bits_of(bytes, hn::MaskFromVec(hn::BitCast(bytes, both)));
     }
-    for (; open != 0; open &= open - 1)
-      enough = std::min(enough, collisions_of(block, lane + std::countr_zero(open), rows));
+    if (open == 0) continue;
+    HWY_ALIGN std::uint16_t whole[2][kVectorBytes / 2];
+    hn::Store(counts.even, d, whole[0]);
+    hn::Store(counts.odd, d, whole[1]);
+    for (; open != 0; open &= open - 1) {
+      const int i = std::countr_zero(open);
+      enough = std::min(enough,
+                        first < last ? collisions_of(block, lane + i, rows) : whole[i % 2][i / 2]);
+    }
   }
   return enough;
 }

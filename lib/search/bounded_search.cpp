@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <map>
 #include <ranges>
 #include <tuple>
 #include <utility>
@@ -112,6 +113,17 @@ class PlayOut {
     return best;
   }
 
+  // Guesses with the same letters leave some of the same parts, the largest above all.
+  const std::vector<exact::Candidate>& first_candidates(const exact::Problem& problem, int tries,
+                                                        std::size_t most) {
+    std::vector<std::uint16_t> key(problem.targets.begin(), problem.targets.end());
+    if (problem.clues != nullptr) problem.clues->append_key(key);
+    const auto [known, is_new] =
+        scanned_.try_emplace({tries == 2, most, problem.size(), std::move(key)});
+    if (is_new) known->second = candidates(problem, tries, most, kNoLimit);
+    return known->second;
+  }
+
   Tally in_two_tries(const exact::Problem& problem, exact::Guess guess, exact::Cost guesses) const {
     const exact::Cost if_all_told_apart =
         2 * table_.weight_of(problem.targets) - table_.weight_among(guess, problem.targets);
@@ -154,7 +166,7 @@ class PlayOut {
           play(problem, tries, guess.guess, split, work / static_cast<double>(width), best.score());
       if (own.score() < best.score()) best = own;
     };
-    const std::vector<exact::Candidate> first = candidates(problem, tries, width, kNoLimit);
+    const std::vector<exact::Candidate>& first = first_candidates(problem, tries, width);
     std::ranges::for_each(first, attempt);
 
     const auto is_worth_more = [&] {
@@ -177,6 +189,9 @@ class PlayOut {
   const int tries_;
   const double weight_;
   double spare_work_ = 0;
+  std::map<std::tuple<bool, std::size_t, int, std::vector<std::uint16_t>>,
+           std::vector<exact::Candidate>>
+      scanned_;
 };
 
 // The likeliest targets that a table has room for. Nothing if they leave out too much.
