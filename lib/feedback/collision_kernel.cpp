@@ -446,8 +446,7 @@ int fewest_collisions(RankedBlock block, std::span<const std::uint16_t> rows, in
   const Columns<std::uint16_t> d;
   const Columns<std::uint8_t> bytes;
   const int last = std::min(block.label_count, RankedBlock::kCounted);
-  constexpr int kFewColumns =
-      kVectorBytes == 64 ? 1 : 3;  // Counted one by one, they cost about as much as one pass.
+  constexpr int kFewColumns = 3;  // Counted one by one, they cost about as much as one pass.
   for (std::size_t lane = 0; lane < kColumnBlock; lane += kVectorBytes) {
     std::uint64_t open = block.columns >> lane & ~std::uint64_t{0} >> (kColumnBlock - kVectorBytes);
     const auto limit = hn::Set(d, static_cast<std::uint16_t>(enough));
