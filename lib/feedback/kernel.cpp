@@ -46,6 +46,12 @@ HWY_INLINE void for_each_block(BlockRange blocks, Step step) {
 template <class D>
 constexpr std::size_t kVectorsPerBlock = std::max<std::size_t>(kBlock / hn::MaxLanes(D()), 1);
 
+template <class D>
+HWY_INLINE hn::Vec<D> term_of(D d, hn::Mask<D> placed, hn::Mask<D> is_left, std::int8_t value) {
+  return hn::IfThenElse(placed, hn::Set(d, static_cast<std::int8_t>(2 * value)),
+                        hn::IfThenElseZero(is_left, hn::Set(d, value)));
+}
+
 // A letter that is not placed is misplaced if the target has more copies than the guess has used
 // up: those before it, and those after it that are placed. The tiles go from right to left, and
 // each passes that number on to the copy before it. So no branch depends on the guess.
@@ -74,9 +80,7 @@ HWY_INLINE void work_out_tiles(const GuessLetter* guess, const TargetLayout& tar
         placed_from[i][v] = later - hn::VecFromMask(d, placed);
         const auto used = later + hn::Set(d, static_cast<std::int8_t>(tile.earlier));
         const auto is_left = hn::LoadU(d, counts + tile.letter * stride + lane) > used;
-        codes[v] =
-            codes[v] + hn::IfThenElse(placed, hn::Set(d, static_cast<std::int8_t>(2 * value)),
-                                      hn::IfThenElseZero(is_left, hn::Set(d, value)));
+        codes[v] = codes[v] + term_of(d, placed, is_left, value);
       }
       if (i % kTilesPerPlane != 0) continue;
       auto* plane = reinterpret_cast<std::int8_t*>(out.bytes + i / kTilesPerPlane * out.stride);
@@ -88,12 +92,15 @@ HWY_INLINE void work_out_tiles(const GuessLetter* guess, const TargetLayout& tar
   });
 }
 
-// For a guess without repeats, whose tiles were worked out beforehand.
+constexpr bool is_repeated(GuessLetter tile) { return (tile.earlier | tile.next) != 0; }
+
+// The tiles that were worked out beforehand, which are those of the letters without repeats.
 template <int kWidth>
 HWY_INLINE void add_up_terms(const GuessLetter* guess, const TargetLayout& targets,
                              BlockRange blocks, Planes out) {
   std::array<const std::int8_t*, kWidth> rows;
-  for (int i = 0; i < kWidth; ++i) rows[i] = targets.terms_of(i, guess[i].letter);
+  for (int i = 0; i < kWidth; ++i)
+    rows[i] = is_repeated(guess[i]) ? targets.zeros() : targets.terms_of(i, guess[i].letter);
   for_each_block(blocks, [&](auto d, std::size_t start) HWY_ATTR {
 #pragma GCC unroll 4
     for (int first = 0; first < kWidth; first += kTilesPerPlane) {
@@ -110,6 +117,38 @@ HWY_INLINE void add_up_terms(const GuessLetter* guess, const TargetLayout& targe
   });
 }
 
+// Any other tile then takes a pass of its own, by the rule of `work_out_tiles`.
+void add_repeated_tile(const GuessLetter* guess, int position, const TargetLayout& targets,
+                       BlockRange blocks, Planes out) {
+  const GuessLetter tile = guess[position];
+  const std::int8_t value = place_value(position, targets.width());
+  const std::int8_t* letters = targets.letters_at(position);
+  const std::int8_t* counts = targets.counts_of(tile.letter);
+  auto* plane = reinterpret_cast<std::int8_t*>(out.bytes + position / kTilesPerPlane * out.stride);
+  std::array<const std::int8_t*, kMaxLength> later;
+  std::size_t copies = 0;
+  for (int next = tile.next; next != 0; next = guess[next].next)
+    later[copies++] = targets.letters_at(next);
+  const auto add = [&](std::size_t count) HWY_ATTR __attribute__((always_inline)) {
+    for_each_block(blocks, [&](auto d, std::size_t first) HWY_ATTR {
+      const auto letter = hn::Set(d, static_cast<std::int8_t>(tile.letter));
+      for (std::size_t v = 0; v < kVectorsPerBlock<decltype(d)>; ++v) {
+        const std::size_t lane = first + v * hn::Lanes(d);
+        auto used = hn::Set(d, static_cast<std::int8_t>(tile.earlier));
+        for (std::size_t i = 0; i < count; ++i)
+          used = used - hn::VecFromMask(d, hn::LoadU(d, later[i] + lane) == letter);
+        const auto term = term_of(d, hn::LoadU(d, letters + lane) == letter,
+                                  hn::LoadU(d, counts + lane) > used, value);
+        hn::StoreU(hn::LoadU(d, plane + lane) + term, d, plane + lane);
+      }
+    });
+  };
+  // With a constant count, the inner loop goes away.
+  if (copies == 0) return add(0);
+  if (copies == 1) return add(1);
+  add(copies);
+}
+
 template <int kWidth>
 void judge_width(const GuessLetter* guess, const TargetLayout& targets, BlockRange blocks,
                  Planes out) {
@@ -117,9 +156,13 @@ void judge_width(const GuessLetter* guess, const TargetLayout& targets, BlockRan
   std::array<GuessLetter, kWidth> tiles;
   std::copy_n(guess, kWidth, tiles.begin());
   if constexpr (kWidth <= TargetLayout::kWidestWithTerms) {
-    const auto repeats = [](GuessLetter tile) { return tile.next != 0; };
-    if (targets.has_terms() && std::ranges::none_of(tiles, repeats)) {
+    constexpr std::size_t kManyBlocks = 8;  // Fewer do not repay the branches that repeats take.
+    if (targets.has_terms() &&
+        (blocks.last - blocks.first >= kManyBlocks || std::ranges::none_of(tiles, is_repeated))) {
       add_up_terms<kWidth>(tiles.data(), targets, blocks, out);
+      for (int i = 0; i < kWidth; ++i) {
+        if (is_repeated(tiles[i])) add_repeated_tile(tiles.data(), i, targets, blocks, out);
+      }
       return;
     }
   }

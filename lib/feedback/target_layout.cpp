@@ -26,7 +26,7 @@ TargetLayout::TargetLayout(std::span<const Word> words, std::span<const WordId> 
       stride_(stride_for(size_)),
       has_terms_(guesses == GuessCount::many && size_ >= kFewestTargetsForTerms &&
                  width_ <= kWidestWithTerms && stride_ * width_ * letters_ <= kMostTermBytes),
-      bytes_((width_ + (has_terms_ ? width_ + 1 : 1) * letters_) * stride_ + kLineBytes),
+      bytes_((width_ + letters_ + (has_terms_ ? width_ * letters_ + 1 : 0)) * stride_ + kLineBytes),
       rows_(bytes_.data() + (-reinterpret_cast<std::uintptr_t>(bytes_.data())) % kLineBytes) {
   // Copies, because a store of a byte could otherwise be taken to change any member.
   const int width = width_;

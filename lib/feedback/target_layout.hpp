@@ -59,12 +59,13 @@ class TargetLayout {
   const std::int8_t* counts_of(int letter) const { return letters_at(width_ + letter); }
 
   /// For a large set that still fits the caches, what a letter without repeats adds to each byte is
-  /// worked out beforehand, for every position. Longer words nearly all have a repeat.
+  /// worked out beforehand, for every position. For longer words that slows whole jobs down.
   static constexpr int kWidestWithTerms = 6;
   bool has_terms() const { return has_terms_; }
   const std::int8_t* terms_of(int position, int letter) const {
     return counts_of((position + 1) * letters_ + letter);
   }
+  const std::int8_t* zeros() const { return terms_of(width_, 0); }
 
  private:
   void work_out_terms();
