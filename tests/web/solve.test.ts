@@ -233,6 +233,8 @@ pageTest("long work can be cancelled, and holds nothing up", {
   page: "motus.html#solve", ...phone, prepare: (page) => page.addInitScript(stallWorkers),
 }, async (page) => {
   await press(page, "Le Mot");
+  // On a slow machine, this advice would show a Cancel button of its own.
+  await eventually(() => suggestions(page), expected("--for", "lemot"));
   await page.getByLabel("Letters").selectOption("10");
   await press(page, "Cancel");
   await sees(page, "Cancelled.");

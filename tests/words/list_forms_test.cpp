@@ -1,3 +1,5 @@
+#include <boost/algorithm/string/replace.hpp>
+
 #include "words/reading.hpp"
 
 BOOST_AUTO_TEST_SUITE(list_forms_test)
@@ -255,6 +257,8 @@ BOOST_AUTO_TEST_CASE(a_second_column_gives_no_word) {
   std::string noted = "chat,Français\n";
   for (char letter = 'a'; letter <= 'z'; ++letter) noted += std::string(3, letter) + ",\n";
   BOOST_CHECK_EQUAL(parse_list(noted, "dico.csv").list.words.size(), 27);
+  const std::string padded = boost::replace_all_copy(noted, "\n", ",\n");
+  BOOST_CHECK_EQUAL(parse_list(padded, "dico.csv").list.words.size(), 27);
 }
 
 BOOST_AUTO_TEST_CASE(the_user_may_name_the_column) {

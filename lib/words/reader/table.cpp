@@ -175,7 +175,7 @@ bool is_run_of_words(std::span<const Row> rows, const TableForm& form) {
   const auto is_usual = [&](const Row& row) { return row.cells.size() == usual.cells.size(); };
   const bool is_uneven = 5 * std::ranges::count_if(rows, is_usual) < 4 * std::ssize(rows) ||
                          rows.back().cells.size() < usual.cells.size();
-  if (separator == ',' && usual.cells.size() > width && usual.cells.back().empty()) return true;
+  if (separator == ',' && usual.filled() == width && usual.cells.back().empty()) return true;
   if (width == 2) return is_uneven && is_in(separator, ", [");
   return is_uneven || is_in(separator, width > 3 ? ",;#[ " : " ");
 }
