@@ -37,9 +37,12 @@ async function time(page: Page, name: string, control: string, result: string, t
       new MutationObserver(() => {
         if (document.querySelector(selector)?.textContent.includes(part)) done((performance.now() - start) / 1000);
       }).observe(document, { childList: true, subtree: true });
-      if (!(target instanceof HTMLSelectElement)) return target.click();
-      target.value = "C";
-      target.dispatchEvent(new Event("change", { bubbles: true }));
+      if (target instanceof HTMLSelectElement) {
+        target.value = "C";
+        target.dispatchEvent(new Event("change", { bubbles: true }));
+      } else {
+        target.click();
+      }
     }), [result, text] as const);
     console.log(`phone, ${name}: ${seconds.toFixed(2)} s`);
   } finally {

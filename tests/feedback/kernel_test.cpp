@@ -117,7 +117,7 @@ void check_collisions(typename CollisionFinders<Label>::Find find, std::size_t c
   }
   const std::array<std::uint64_t, kBlocks> wanted{~0ULL, 0, 0xF00F'0000'7777'0001};
   const std::vector<int> label_counts(kColumns, labels);
-  const int most = weighted ? 254 : 60'000;
+  const int most = std::max(254, static_cast<int>(count));
   for (const int allowed : {0, std::min(std::ranges::min(sums), most), std::min(sums[5], most)}) {
     std::map<std::size_t, int> expected;
     for (std::size_t column = 0; column < kColumns; ++column) {

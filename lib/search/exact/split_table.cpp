@@ -302,7 +302,7 @@ class SplitTable::View {
       if (hits.columns == 0) return;
       block = hits.block;
       for_each_column(block, hits.columns, [&](Guess guess) {
-        if (hits.collisions[guess % kColumnBlock] * 8 * eighth <= allowed) weigh(guess);
+        if (8 * eighth * hits.collisions[guess % kColumnBlock] <= allowed) weigh(guess);
       });
     }
   }
