@@ -94,7 +94,7 @@ BOOST_AUTO_TEST_CASE(no_guess_makes_more_parts_than_its_ceiling) {
     const exact::SplitTable table(puzzle, puzzle.start(), kMebibyte, {});
     std::vector<std::vector<exact::Target>> positions(kTileLanes);
     for (std::size_t lane = 0; lane < kTileLanes; ++lane) {
-      for (exact::Target target = 0; target < table.target_count(); ++target) {
+      for (const exact::Target target : table.targets_of(puzzle.start().targets)) {
         if (target == lane || random.below(kTileLanes) <= lane) positions[lane].push_back(target);
       }
     }
@@ -113,7 +113,7 @@ BOOST_AUTO_TEST_CASE(no_guess_makes_more_parts_than_its_ceiling) {
         BOOST_REQUIRE((hopeful >> word & 1) != 0);
     }
     BOOST_CHECK_EQUAL(
-        ceilings.above(features, {static_cast<std::int16_t>(2 * length * positions[0].size())})[0],
+        ceilings.above(features, {static_cast<std::int16_t>(positions[0].size() * length * 2)})[0],
         0);
   }
 }
