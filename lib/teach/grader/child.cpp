@@ -40,8 +40,11 @@ Descriptor pipe_holding(const std::string& bytes) {
   const int result = ::pipe2(ends.data(), O_CLOEXEC);
   require_success(result == 0);
   const Descriptor writer(ends[1]);
+  Descriptor reader = moved_high(ends[0]);
+  const int room = ::fcntl(writer.get(), F_SETPIPE_SZ, static_cast<int>(bytes.size()));
+  require_success(room >= 0);
   write_all(writer.get(), bytes);
-  return moved_high(ends[0]);
+  return reader;
 }
 
 std::vector<char*> c_strings(const std::vector<std::string>& strings) {
@@ -55,11 +58,13 @@ std::vector<char*> c_strings(const std::vector<std::string>& strings) {
 // Returns 0 or an `errno`.
 int spawn(const Launch& launch, const std::string& folder, int socket, pid_t& process) {
   const bool filtered = !launch.system_call_filter.empty();
+  const Descriptor program = pipe_holding(launch.program);
   const Descriptor filter = filtered ? pipe_holding(launch.system_call_filter) : Descriptor();
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   int next = 0;
   for (; next <= STDERR_FILENO; ++next) posix_spawn_file_actions_adddup2(&actions, socket, next);
+  posix_spawn_file_actions_adddup2(&actions, program.get(), next++);
   if (filtered) {
     posix_spawn_file_actions_adddup2(&actions, filter.get(), next++);
     posix_spawn_file_actions_adddup2(&actions, socket, next++);

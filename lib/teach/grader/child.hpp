@@ -19,9 +19,12 @@ struct Launch {
   std::optional<std::vector<std::string>> environment;  ///< Nothing keeps this process's.
   bool in_scratch_folder = false;                       ///< Made for it, and removed after it.
 
+  /// What an interpreter reads from descriptor 3, up to 1 MiB. Arguments are slow to decode.
+  std::string program;
+
   /// For bubblewrap: read from `kFilterDescriptor`. The sandbox is then told of on the next one.
   std::string system_call_filter;
-  static constexpr int kFilterDescriptor = 3;
+  static constexpr int kFilterDescriptor = 4;
 };
 
 /// A process that answers lines of JSON. It is killed, with all that it started, when this dies.

@@ -79,7 +79,7 @@ class Grading {
 
  private:
   SandboxedRunner runner_of(const Submission& submission) const {
-    return {sandbox_, controls_, start_json(assignment_, given_, submission, seconds_)};
+    return {sandbox_, sandbox_.runner(), controls_, start_json(assignment_, given_, submission, seconds_)};
   }
 
   void read_skeleton(const std::string& source) {
@@ -126,9 +126,10 @@ Json ask_key(const AnswerKey& key, const Json& request, const GradeOptions& opti
              const Controls& controls) {
   // A busy machine must not change the cases, so the key has at least the usual time.
   Json start = key.start(std::max(options.seconds, GradeOptions().seconds));
-  const Sandbox sandbox({options.isolated, options.hidden, start.dump().size()},
-                        key_runner_program(), controls);
-  SandboxedRunner runner(sandbox, controls, std::move(start));
+  // It starts once, so compiling it beforehand would gain nothing.
+  const Sandbox sandbox({options.isolated, options.hidden, start.dump().size()}, "", controls);
+  const Launch launch = sandbox.launch(key_runner_program());
+  SandboxedRunner runner(sandbox, launch, controls, std::move(start));
   runner.start();
   return key.checked(runner.ask(request, kKeyReadingSeconds));
 }

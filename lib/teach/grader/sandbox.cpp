@@ -8,6 +8,7 @@
 #endif
 
 #include <algorithm>
+#include <boost/algorithm/hex.hpp>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -55,24 +56,17 @@ Json locate_python(const Controls& controls) {
   return answer.reply;
 }
 
-// Each reads a program from its arguments. The first also proves that the sandbox has the
+// Each reads a program, and closes its descriptor. The first also proves that the sandbox has the
 // interpreter, its standard library and a compiled module of it.
 constexpr const char* kCompile = R"(import marshal, sys, unicodedata
-code = marshal.dumps(compile("".join(sys.argv[1:]), "<string>", "exec")).hex(" ", 1024)
+code = marshal.dumps(compile(open(3, "rb").read(), "<string>", "exec")).hex()
 print(sys.stdin.readline().split('"')[3] + '{"code": "%s"}' % code, flush=True))";
-constexpr const char* kRunCompiled =
-    "import marshal, sys; exec(marshal.loads(bytes.fromhex(''.join(sys.argv[1:]))))";
-constexpr const char* kRunSource = "import sys; exec(''.join(sys.argv[1:]))";
+constexpr const char* kRunCompiled = "import marshal; exec(marshal.loads(open(3, 'rb').read()))";
+constexpr const char* kRunSource = "exec(open(3, 'rb').read())";
 
-Launch with_program(Launch launch, const char* reader, const std::string& program) {
-  // Linux limits each argument to 128 KiB, so the program goes in pieces, cut between words.
-  constexpr std::size_t kPieceBytes = 1 << 16;
+Launch with_program(Launch launch, const char* reader, std::string program) {
   launch.arguments.emplace_back(reader);
-  for (std::size_t at = 0; at < program.size();) {
-    const std::size_t end = std::min(program.find(' ', at + kPieceBytes), program.size());
-    launch.arguments.push_back(program.substr(at, end - at));
-    at = end;
-  }
+  launch.program = std::move(program);
   return launch;
 }
 
@@ -201,7 +195,7 @@ Sandbox::Sandbox(const Settings& settings, const std::string& runner, const Cont
 
   const Answer answer = try_program(with_program(launch_, kCompile, runner), controls);
   if (!answer.reply.is_null()) {
-    runner_ = with_program(launch_, kRunCompiled, answer.reply.at("code"));
+    runner_ = with_program(launch_, kRunCompiled, boost::algorithm::unhex(answer.reply.at("code").get<std::string>()));
     return;
   }
   if (!settings.isolated) throw Error("grade.broken_python", answer.complaint);

@@ -2,8 +2,8 @@
 
 namespace motus::teach {
 
-SandboxedRunner::SandboxedRunner(const Sandbox& sandbox, const Controls& controls, Json start)
-    : sandbox_(sandbox), controls_(controls), start_(std::move(start)) {
+SandboxedRunner::SandboxedRunner(const Sandbox& sandbox, const Launch& launch, const Controls& controls, Json start)
+    : launch_(launch), controls_(controls), start_(std::move(start)) {
   constexpr int kOpenFiles = 64;
   const RunnerLimits most = runner_limits(start_);
   start_["limits"] = {{"RLIMIT_AS", most.memory_bytes},
@@ -16,7 +16,7 @@ SandboxedRunner::SandboxedRunner(const Sandbox& sandbox, const Controls& control
 
 Json SandboxedRunner::start() {
   constexpr double kStartSeconds = 20;
-  child_ = std::make_unique<Child>(sandbox_.runner(), controls_);
+  child_ = std::make_unique<Child>(launch_, controls_);
   start_["marker"] = child_->marker();
   return ask(start_, kStartSeconds);
 }

@@ -11,14 +11,14 @@ namespace motus::teach {
 class SandboxedRunner {
  public:
   /// `start` is as `start_json` gives it.
-  SandboxedRunner(const Sandbox& sandbox, const Controls& controls, Json start);
+  SandboxedRunner(const Sandbox& sandbox, const Launch& launch, const Controls& controls, Json start);
 
   /// Ends any earlier process, and starts one.
   Json start();
   Json ask(const Json& request, double processor_seconds);
 
  private:
-  const Sandbox& sandbox_;
+  const Launch& launch_;
   const Controls& controls_;
   Json start_;
   std::unique_ptr<Child> child_;

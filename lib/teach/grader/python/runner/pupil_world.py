@@ -114,12 +114,17 @@ class Folder:
         data = self.files[name]
         return status.st_size == len(data) and self.written.get(name) == (data, status.st_mtime_ns)
 
+    def enter(self) -> None:
+        """The pupil's code may have left the folder, locked it or removed it."""
+        if not os.access(self.path, os.R_OK | os.W_OK | os.X_OK):
+            os.makedirs(self.path, exist_ok=True)
+            os.chmod(self.path, 0o700)
+        os.chdir(self.path)
+
     def reset(self, files: dict[str, bytes]) -> None:
         self.close_files()
         self.files = files
-        os.makedirs(self.path, exist_ok=True)
-        os.chmod(self.path, 0o700)
-        os.chdir(self.path)
+        self.enter()
         kept = {name.partition("/")[0] for name in files}
         for entry in list(os.scandir()):
             try:
@@ -133,8 +138,7 @@ class Folder:
 
     def repair(self) -> None:
         self.was_used = False
-        os.makedirs(self.path, exist_ok=True)
-        os.chdir(self.path)
+        self.enter()
         for name, content in self.files.items():
             if self.is_intact(name):
                 continue
