@@ -70,7 +70,7 @@ class TargetBatch::Layout {
     for (const Word& guess : guesses) {
       require_one_length(guess, first_);
       if (letter_count(guess) != letter_count(first_)) throw Error("alphabet.other");
-      spell_for_kernel(guess, 0, spelling.data());
+      spell_for_kernel({&guess, 1}, 0, spelling.data());
       // Bytes go straight to the output while the kernel's whole blocks still fit there.
       const bool is_direct = sizeof(Code) == 1 && out.size() >= stride;
       std::uint8_t* bytes = is_direct ? reinterpret_cast<std::uint8_t*>(out.data()) : planes.data();

@@ -1,6 +1,7 @@
 #include "feedback/target_layout.hpp"
 
 #include <array>
+#include <utility>
 
 #include "words/letters.hpp"
 
@@ -61,18 +62,24 @@ void TargetLayout::work_out_terms() {
   }
 }
 
-void spell_for_kernel(const Word& word, int skip, GuessLetter* out) noexcept {
-  std::array<std::uint8_t, kMaxSymbols> last;  // Read only for the letters in `seen`.
-  std::uint64_t seen = 0;
-  for (int position = 0; position < word.size() - skip; ++position) {
-    const auto letter = static_cast<std::uint8_t>(letter_index(word[skip + position]));
-    out[position] = {letter, 0, 0};
-    if ((seen >> letter & 1) != 0) {
-      out[last[letter]].next = static_cast<std::uint8_t>(position);
-      out[position].earlier = out[last[letter]].earlier + 1;
+// Repeats cannot be predicted, so there is no branch on them.
+void spell_for_kernel(std::span<const Word> words, int skip, GuessLetter* out) noexcept {
+  std::array<std::uint8_t, kMaxSymbols> copies{}, later{};  // Zero between two words.
+  const int width = words.empty() ? 0 : words.front().size() - skip;
+  for (const Word& word : words) {
+    const char* letters = word.begin() + skip;
+    for (int position = width - 1; position >= 0; --position) {
+      const auto letter = static_cast<std::uint8_t>(letter_index(letters[position]));
+      out[position].letter = letter;
+      out[position].next = std::exchange(later[letter], static_cast<std::uint8_t>(position));
     }
-    last[letter] = static_cast<std::uint8_t>(position);
-    seen |= std::uint64_t{1} << letter;
+    for (GuessLetter& tile : std::span(out, width)) {
+      const std::uint8_t letter = tile.letter, earlier = copies[letter];
+      copies[letter] = static_cast<std::uint8_t>((earlier + 1) * (tile.next != 0 ? 1 : 0));
+      later[letter] = 0;
+      tile.earlier = earlier;
+    }
+    out += width;
   }
 }
 

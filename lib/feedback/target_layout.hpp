@@ -86,7 +86,7 @@ struct GuessLetter {
   std::uint8_t next;     ///< The position of the next copy, or 0.
 };
 
-/// Writes `word.size() - skip` positions.
-void spell_for_kernel(const Word& word, int skip, GuessLetter* out) noexcept;
+/// Writes the positions after `skip` of each word in turn. The words have one length.
+void spell_for_kernel(std::span<const Word> words, int skip, GuessLetter* out) noexcept;
 
 }  // namespace motus

@@ -105,12 +105,8 @@ void ClassWords::list_words() {
 }
 
 ClassWords::Fitting ClassWords::fitting(std::span<const Row> rows) const {
-  if (rows.empty()) return fitting_among(every_guess(words_.size()), rows);
-  return fitting_among(guess_index().allowed_by(Clues(kEveryClue, rows)), rows);
-}
-
-ClassWords::Fitting ClassWords::fitting_among(const GuessSet& words,
-                                              std::span<const Row> rows) const {
+  const GuessSet words =
+      rows.empty() ? every_guess(words_.size()) : guess_index().allowed_by(Clues(kEveryClue, rows));
   Fitting found;
   for (const auto counts : {&Role::is_target, &Role::may_be_answer}) {
     for_each_in(words, [&](WordId id) {
@@ -124,12 +120,19 @@ ClassWords::Fitting ClassWords::fitting_among(const GuessSet& words,
 }
 
 void ClassWords::drop_other_answers(std::span<const Row> rows) {
+  // A word that is only an answer stays if it fits, unless it is no target and a target fits.
+  const auto fits = [&](WordId id, bool Role::* counts) {
+    return roles_[id].*counts && fits_rows(words_[id], rows);
+  };
   auto count =
       static_cast<WordId>(std::ranges::find(roles_, Use::answer, &Role::use) - roles_.begin());
   if (count == words_.size()) return;
-  const std::vector<WordId> kept = fitting_among(every_guess(words_.size()), rows).words;
+  bool has_target = false;
+  for (WordId id = 0; id < words_.size() && !has_target; ++id)
+    has_target = fits(id, &Role::is_target);
   for (WordId id = count; id < words_.size(); ++id) {
-    if (use(id) == Use::answer && !std::ranges::binary_search(kept, id)) continue;
+    if (use(id) == Use::answer && !fits(id, has_target ? &Role::is_target : &Role::may_be_answer))
+      continue;
     words_[count] = words_[id];
     roles_[count++] = roles_[id];
   }
@@ -154,9 +157,8 @@ void ClassWords::prepare_for_kernel() {
   const int tiles = width();
   spellings_ = std::make_unique_for_overwrite<GuessLetter[]>(words_.size() * tiles);
   features_.resize(words_.size() * tiles);
-  GuessLetter* tile = spellings_.get();
-  for (const Word& word : words_) spell_for_kernel(word, skip(), std::exchange(tile, tile + tiles));
-  tile = spellings_.get();
+  spell_for_kernel(words_, skip(), spellings_.get());
+  const GuessLetter* tile = spellings_.get();
   std::uint8_t most_earlier = 0;
   const int by_letter = feature(0, 1, 0), by_copy = feature(0, 0, 1);
   for (auto out = features_.begin(); out != features_.end();) {

@@ -79,7 +79,6 @@ class ClassWords {
 
   ClassWords(Lexicon lexicon, Prior prior, ClassKey key);
   void list_words();
-  Fitting fitting_among(const GuessSet& words, std::span<const Row> rows) const;
   void drop_other_answers(std::span<const Row> rows);
   void add_probe(const Word& guess);
   void prepare_for_kernel();

@@ -1,5 +1,6 @@
 #include "search/guess_index.hpp"
 
+#include <array>
 #include <utility>
 
 #include "words/letters.hpp"
@@ -19,13 +20,13 @@ GuessIndex::GuessIndex(std::span<const Word> words, int length, int letters, int
     std::uint64_t bit = 1;
     for (const Word& word : words.subspan(first, std::min<std::size_t>(64, words.size() - first))) {
       std::uint64_t* placed = column.data();
-      std::uint64_t* copies = placed + row_with_more_than(0, 0);
+      std::uint64_t* more_than = placed + row_with_more_than(0, 0);
+      // Counted, since a branch on a repeat cannot be predicted.
+      std::array<std::uint8_t, kMaxSymbols> copies{};
       for (int position = 0; position < length; ++position, placed += letters) {
         const int letter = letter_index(word[position]);
         placed[letter] |= bit;
-        std::uint64_t* more_than = copies + letter;
-        while ((*more_than & bit) != 0) more_than += letters;
-        *more_than |= bit;
+        more_than[copies[letter]++ * letters + letter] |= bit;
       }
       bit <<= 1;
     }

@@ -131,9 +131,13 @@ class Ranking {
 
     // Step 2. The highest bounds set a high threshold.
     TopGuesses highest(2 * top_ + 14);
-    for (WordId id = 0; id < bounds.size(); ++id) {
-      if (bounds[id] < highest.threshold() || !is_legal(id)) continue;
-      highest.offer({bounds[id], id, is_target(id)});
+    double lowest = highest.threshold();
+    for (WordId id = 0; const float bound : bounds) {
+      if (bound >= lowest && is_legal(id)) {
+        highest.offer({bound, id, is_target(id)});
+        lowest = highest.threshold();
+      }
+      ++id;
     }
     const std::vector<RankedGuess> seeds = std::move(highest).best_first();
     std::atomic<double> threshold = best_.threshold();

@@ -27,8 +27,6 @@ struct Alphabet::Table {
   /// `encode` of the characters up to Cyrillic, or 0 where that is not one byte.
   std::array<char, 0x500> codes{};
   std::u32string borrowed{};
-
-  static std::shared_ptr<const Table>& of(Alphabet& alphabet) { return alphabet.table_; }
 };
 
 /// Whether it is "auto", before it has any symbol.

@@ -21,7 +21,7 @@ inline std::uint64_t eight_letters(const Word& word, int from) {
 }
 
 /// As `a < b`, without its call of memcmp: for loops over a whole list.
-inline bool comes_before(const Word& a, const Word& b) {
+[[gnu::always_inline]] inline bool comes_before(const Word& a, const Word& b) {
   if (a.size() != b.size()) return a.size() < b.size();
   const std::uint64_t a_start = eight_letters(a, 0);
   const std::uint64_t b_start = eight_letters(b, 0);

@@ -43,7 +43,7 @@ void check_against_scalar(const std::vector<Word>& guesses, const std::vector<Wo
       for (int at = 0; skip > 0 && at < columns.width(); ++at)
         expected[i].set(at, whole[at + skip]);
     }
-    spell_for_kernel(guess, skip, spelling.data());
+    spell_for_kernel({&guess, 1}, skip, spelling.data());
     for (const SimdTarget& simd : simd_targets()) {
       std::ranges::fill(bytes, 0xFF);
       simd.kernel.judge(spelling.data(), columns, {0, blocks / 2}, planes);

@@ -7,7 +7,6 @@ motus_sources(motus_tools common
   completions.cpp
   help.cpp
   interrupt.cpp
-  line_input.cpp
   manual.cpp
   messages.cpp
   output.cpp
@@ -21,6 +20,8 @@ motus_sources(motus_tools common
   terminal.cpp
   terminal_controls.cpp
   typed_input.cpp)
+# Alone, so that a program which reads no typed line loads no libedit.
+target_sources(motus_tools PRIVATE line_input.cpp)
 motus_sentences(motus_tools commands)
 target_compile_definitions(motus_tools PRIVATE MOTUS_VERSION="${PROJECT_VERSION}")
 target_include_directories(motus_tools PUBLIC ..)
