@@ -1,10 +1,10 @@
 #include "search/exact/opener_bounds.hpp"
 
 #include <algorithm>
+#include <boost/sort/pdqsort/pdqsort.hpp>
 #include <cassert>
 #include <cstdlib>
 #include <new>
-#include <numeric>
 
 #include "base/parallel.hpp"
 
@@ -97,46 +97,54 @@ OpenerBounds::OpenerBounds(const Scanner& scanner, const Problem& root, Cache& c
     features_.insert(features_.end(), features, features + puzzle.width());
   }
   if (puzzle.hard()) legal_ = puzzle.index_of(words);
-  parallel_in_order(most_parts_.size(), [&](std::size_t block) { fill(block); });
+  const Splitter splitter(puzzle, table_.target_words());
+  parallel_in_order(most_parts_.size(), [&](std::size_t block) { fill(splitter, block); });
 }
 
 std::uint8_t* OpenerBounds::labels_of(std::size_t block) const {
   return labels_.get() + block * kColumnBlock * table_.target_count();
 }
 
-void OpenerBounds::fill(std::size_t block) {
-  std::vector<Target> parts(table_.target_count());
-  std::vector<int> sizes;
-  std::vector<Target> order;
-  std::vector<std::uint8_t> ranks;
+// The kernel works a column out again sooner than it is read across the rows of the table.
+void OpenerBounds::fill(const Splitter& splitter, std::size_t block) {
+  const std::size_t rows = table_.target_count();
+  const std::size_t padded = (column_blocks_for(rows) | 1) * kColumnBlock;
+  std::vector<std::uint8_t> labels(kColumnBlock * padded), ranks;
+  ColumnBlock<std::uint8_t> columns;
+  Partition partition;
+  std::vector<std::uint32_t> order;  // A part's size, then its label, from the largest size.
   for (std::size_t lane = 0; lane < kColumnBlock; ++lane) {
     scanner_.poll();
     const Guess guess = columns_[block * kColumnBlock + lane];
     most_parts_[block] = std::max(most_parts_[block], table_.parts_of_all(guess));
-    sizes.assign(table_.number_parts(root_.targets, guess, parts.data()), 0);
-    for (const Target part : parts) ++sizes[part];
-    order.resize(sizes.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater<>(), [&](Target part) { return sizes[part]; });
-    ranks.assign(sizes.size(), 255);
-    for (int rank = 0; rank < RankedBlock::kCounted && rank < std::ssize(order); ++rank) {
-      ranks[order[rank]] = static_cast<std::uint8_t>(rank);
-    }
-    std::uint8_t* out = labels_of(block) + lane;
-    const std::uint8_t* rank_of = ranks.data();
-    for (const Target part : parts) {
-      *out = rank_of[part];
-      out += kColumnBlock;
-    }
+    splitter.split(table_.word_of_guess(guess), partition);
+    order.clear();
+    for (std::uint32_t label = 0; label < partition.sizes.size(); ++label)
+      order.push_back(~partition.sizes[label] << 16 | label);
+    boost::sort::pdqsort(order.begin(), order.end());
+    ranks.assign(order.size(), 255);
+    for (int rank = 0; rank < RankedBlock::kCounted && rank < std::ssize(order); ++rank)
+      ranks[order[rank] & 0xFFFF] = static_cast<std::uint8_t>(rank);
+    columns[lane] = &labels[lane * padded];
+    std::ranges::transform(
+        partition.labels, &labels[lane * padded],
+        [rank_of = ranks.data()](std::uint32_t label) { return rank_of[label]; });
   }
+  simd_target().kernel.table->transpose(columns, rows, labels_of(block), kColumnBlock);
 }
 
 // Unless one of its targets tells all the others apart, a part costs as much as with a collision.
 void OpenerBounds::try_targets(Parts& parts, Cost limit) const {
+  for (const Parts::Open& part : parts.open()) {
+    if (part.problem.size() > kSmallPart) break;
+    table_.prefetch_target(part.problem.targets, 0);
+  }
   for (Parts::Open& part : parts.open()) {
     const Targets targets = part.problem.targets;
     if (parts.lower_bound() >= limit || part.problem.size() > kSmallPart) return;
+    std::size_t next = 1;
     const auto tells_apart = [&](Target target) {
+      table_.prefetch_target(targets, next++);
       return table_.collisions(targets, table_.guess_of_target(target), 0) == 0;
     };
     if (std::ranges::none_of(targets, tells_apart)) raise_cost(parts, part, 1);

@@ -35,7 +35,7 @@ class OpenerBounds {
   struct Question;
 
   std::uint8_t* labels_of(std::size_t block) const;
-  void fill(std::size_t block);
+  void fill(const Splitter& splitter, std::size_t block);
   void try_targets(Parts& parts, Cost limit) const;
   bool recall(Parts& parts, Parts::Open& part) const;
   void ask(Parts& parts, Cost limit, std::vector<Question>& questions) const;

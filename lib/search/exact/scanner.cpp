@@ -93,14 +93,19 @@ void Scanner::for_each_before(const Problem& problem, const Candidate& last, Vis
     if (candidate < last) visit(candidate);
   };
 
-  // Step 1. The targets. Many of one weight are found sooner by a scan that allows a little more.
+  // Step 1. The targets whose chance of winning counts. Many of one weight, or the lighter ones,
+  // are found sooner by a scan that allows a little more.
   constexpr int kManyTargets = 16;
-  const bool scans_targets = !table_.weighted() && problem.size() > kManyTargets;
-  for (const Target target : scans_targets ? Targets() : problem.targets) {
-    const Cost winning = table_.weight_of(target);
+  constexpr Cost kLightShare = 32;
+  Targets left = problem.targets;
+  for (int tried = 0; !left.empty(); ++tried, left = left.subspan(1)) {
+    const Cost winning = table_.weight_of(left[0]);
     const Cost allowed = room(winning);
-    if (allowed < 0) break;
-    const Guess guess = table_.guess_of_target(target);
+    if (allowed < 0) return;
+    if (table_.weighted() ? tried >= kManyTargets && kLightShare * winning < allowed
+                          : problem.size() > kManyTargets)
+      break;
+    const Guess guess = table_.guess_of_target(left[0]);
     if (is_restricted_ && !table_.may_play(guess, problem.targets)) continue;
     offer(guess, winning, table_.weigh_collisions(problem.targets, guess, surcharge, allowed));
   }
@@ -108,11 +113,12 @@ void Scanner::for_each_before(const Problem& problem, const Candidate& last, Vis
   // Step 2. The others. A guess that leaves one part gets nowhere.
   const auto found = [&](Guess guess, Cost collisions) {
     const Cost winning = table_.weight_among(guess, problem.targets);
-    if (winning == 0 || scans_targets) offer(guess, winning, collisions);
+    if (winning == 0 || table_.weight_among(guess, left) > 0) offer(guess, winning, collisions);
   };
+  const Cost most_winning = left.empty() ? 0 : table_.weight_of(left[0]);
   const Cost one_part =
       weight - table_.weight_of(problem.targets[0]) + (problem.size() - 1) * surcharge;
-  const auto allowed = [&] { return std::min(room(scans_targets ? 1 : 0), one_part - 1); };
+  const auto allowed = [&] { return std::min(room(most_winning), one_part - 1); };
   if (allowed() < 0) return;
   if (table_.weighted()) {
     GuessSet storage;

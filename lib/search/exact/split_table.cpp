@@ -240,6 +240,9 @@ class SplitTable::View {
     if (is_sparse(legal, targets.size())) {
       LabelMarks& memory = LabelMarks::of_thread();
       for (std::size_t block = 0; block < end_block(size, allowed); ++block) {
+        if (const std::size_t ahead = block + 4; ahead < legal.size() && legal[ahead] != 0)
+          table_.prefetch(targets.first(std::min(size, 2 * allowed + 8)),
+                          static_cast<Guess>(ahead * kColumnBlock));
         for_each_column(block, legal[block], [&](Guess guess) {
           const int count = collisions(targets, guess, allowed, memory);
           if (count <= allowed) allowed = found(guess, count);
@@ -386,7 +389,9 @@ SplitTable::SplitTable(const Puzzle& puzzle, const Position& position, std::size
   if (splitter.size() <= Splitter::kFew) {
     fill_for_few_targets(splitter, progress);
   } else {
-    std::vector<Numbering> numberings(splitter.fits_byte() ? puzzle.words().size() : 0);
+    const std::size_t count = splitter.fits_byte() ? puzzle.words().size() : 0;
+    const MallocPointer<void> memory(allocate_on_large_pages(count * sizeof(Numbering) + 1));
+    const std::span numberings(static_cast<Numbering*>(memory.get()), count);
     order_guesses(count_parts(splitter, numberings, progress));
     allocate(progress);
     (this->*(label_bytes_ == 1 ? &SplitTable::fill<std::uint8_t>

@@ -75,6 +75,17 @@ class SplitTable {
   /// The parts that a guess makes of all the targets. It makes no more of any subset.
   int parts_of_all(Guess guess) const { return parts_[guess]; }
 
+  /// Each label of a column is in a cache line of its own, and a count that ends early is not
+  /// predicted. So a caller that tries several guesses fetches the next one meanwhile.
+  void prefetch(Targets targets, Guess guess) const {
+    const char* column = static_cast<const char*>(labels_.get()) + guess * label_bytes_;
+    for (const Target target : targets)
+      __builtin_prefetch(column + target * stride_ * label_bytes_);
+  }
+  void prefetch_target(Targets targets, std::size_t index) const {
+    if (index < targets.size()) prefetch(targets, guess_of_target(targets[index]));
+  }
+
   /// Writes each target's part, numbered in order of appearance. Returns the number of parts.
   int number_parts(Targets targets, Guess guess, Target* parts) const;
 
