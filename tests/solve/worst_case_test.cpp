@@ -2,6 +2,7 @@
 
 #include "harness/test.hpp"
 #include "search/exact/prover.hpp"
+#include "search/exact/tie_break.hpp"
 #include "search/greedy.hpp"
 #include "solve/plain_solver.hpp"
 
@@ -45,6 +46,30 @@ BOOST_AUTO_TEST_CASE(the_longest_games_match_an_exhaustive_search) {
     gained += *expected < games_in(game, untied.tree) ? 1 : 0;
   }
   BOOST_CHECK_GT(gained, 10);
+}
+
+BOOST_AUTO_TEST_CASE(the_gap_of_a_large_position_hides_no_tie) {
+  Random random(22);
+  int gaps = 0, changed = 0;
+  for (int round = 0; round < 120; ++round) {
+    const SmallGame game = scattered_game(random, 4, 5 + round % 3, 70 + round / 2, 150);
+    const Puzzle puzzle(game.lexicon(), game.options, game.key());
+    const exact::SplitTable table(puzzle, puzzle.start(), kMebibyte, {});
+    const exact::Scanner scanner(puzzle, table, [] {});
+    const std::vector<exact::Target> targets = table.targets_of(puzzle.start().targets);
+    const exact::Problem root = scanner.problem_of(puzzle.start(), targets);
+    exact::WinSearch wins(scanner, kMebibyte);
+    exact::Search quick(scanner, wins, {.finds_ties = true}, 8 * kMebibyte);
+    exact::Search plain(scanner, wins, {}, 8 * kMebibyte);
+    const exact::CacheEntry known = quick.solve(root, exact::kLoss);
+    BOOST_REQUIRE_EQUAL(known.guess, plain.solve(root, exact::kLoss).guess);
+    const exact::Guess expected = exact::TieBreak(scanner, plain).guess_for(root, 3);
+    BOOST_REQUIRE_EQUAL(exact::TieBreak(scanner, quick).guess_for(root, 3), expected);
+    gaps += known.tie_gap > 0 ? 1 : 0;
+    changed += known.tie_gap > 0 && expected != known.guess ? 1 : 0;
+  }
+  BOOST_CHECK_GT(gaps, 10);
+  BOOST_CHECK_GT(changed, 2);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -31,6 +31,7 @@ void CacheEntry::merge(const CacheEntry& other) {
   assert(!other.solved() || cost <= other.cost);
   cost = std::max(cost, other.cost);
   most_parts = std::min(most_parts, other.most_parts);
+  tie_gap = std::max(tie_gap, other.tie_gap);
   if (other.status > status) {
     status = other.status;
     guess = other.guess;

@@ -25,10 +25,11 @@ struct CacheEntry {
   Guess guess = 0;
   std::uint16_t most_parts = 0;  ///< No legal guess makes more parts.
   Status status = Status::bounded;
+  std::uint8_t tie_gap = 0;  ///< Every guess that reaches `cost` has a lower bound so far below it.
 
   bool solved() const { return status == Status::solved; }
 
-  /// Takes the higher bound, the fewer parts, and the further status with its guess.
+  /// Takes the higher bound and gap, the fewer parts, and the further status with its guess.
   void merge(const CacheEntry& other);
 };
 

@@ -42,7 +42,8 @@ class Prover {
         request_(request),
         state_(state),
         cache_bytes_(request.memory_bytes - table.bytes()),
-        proof_(puzzle, position, table, request, {}, cache_bytes_ / 4 * 3, state) {}
+        proof_(puzzle, position, table, request, {.finds_ties = request.breaks_ties},
+               cache_bytes_ / 4 * 3, state) {}
 
   std::vector<RankedOpener> run() && {
     try {

@@ -11,6 +11,8 @@ namespace {
 
 using Status = CacheEntry::Status;
 
+constexpr int kLargePosition = 64;
+
 // Until a guess is known to win, the limit is about `kLoss`: a part gets that, less what the other
 // parts cost. No number of guesses adds up to so much, so that limit prunes only what loses a word.
 bool bounds_nothing(Cost limit) { return limit > kLoss / 2; }
@@ -47,7 +49,8 @@ void Search::try_targets(const Problem& problem, CacheEntry& known) const {
   const Cost twice = 2 * table_.weight_of(problem.targets);
   const Cost surcharge = collision_surcharge(problem.tries);
   Candidate best{twice, true, 0};
-  for (const Target target : problem.targets) {
+  for (std::size_t next = 1; const Target target : problem.targets) {
+    table_.prefetch_target(problem.targets, next++);
     const Cost base = twice - table_.weight_of(target);
     const Guess guess = table_.guess_of_target(target);
     const Cost allowed = best.lower_bound - base - (best.non_target ? 0 : 1);
@@ -89,7 +92,6 @@ CacheEntry Search::scan(const Problem& problem, CacheEntry known, Cost limit, Ca
 CacheEntry Search::search(const Problem& problem, CacheEntry known, Cost limit) {
   // Step 1. Bound the position. No count of a large one stops early, so that scan serves step 4
   // too.
-  constexpr int kLargePosition = 64;
   Candidates all;
   const bool lists_all = problem.size() > kLargePosition && !table_.weighted() &&
                          !bounds_nothing(limit) && breadth_.width == Scanner::kAll;
@@ -113,40 +115,48 @@ CacheEntry Search::search(const Problem& problem, CacheEntry known, Cost limit) 
   }
 
   // Step 4. Try the others whose lower bound is below the best cost.
-  if (best.cost > known.cost) try_other_guesses(bounded, known.cost, std::move(all), best);
+  if (best.cost > known.cost) try_other_guesses(bounded, known.cost, limit, std::move(all), best);
   assert(best.cost >= known.cost);
   if (best.cost < limit) best.status = Status::solved;
   return remember(problem, best);
 }
 
 // `best` comes with the leader, and with its cost or the limit.
-void Search::try_other_guesses(const Problem& problem, Cost lower_bound, Candidates all,
+void Search::try_other_guesses(const Problem& problem, Cost lower_bound, Cost limit, Candidates all,
                                CacheEntry& best) {
   const Guess leader = best.guess;
   const bool is_narrow = breadth_.width != Scanner::kAll;
+  const bool finds_ties = breadth_.finds_ties && problem.size() > kLargePosition;
+  const Cost tie = finds_ties ? 1 : 0;
   Split split(scanner_, problem);
   std::size_t tried = 0;
+  Cost last_tie = 0;  // The lower bound of the last guess that reached the best cost.
   // How many will be repeats is not known, so a narrow search may have to ask for more.
   for (std::size_t most = 8 * breadth_.width, next = 0;; most *= 8) {
     const std::vector<Candidate> candidates =
-        all ? *std::exchange(all, {}) : scanner_.candidates(problem, best.cost, most);
+        all ? *std::exchange(all, {}) : scanner_.candidates(problem, best.cost + tie, most);
     for (; next < candidates.size(); ++next) {
       const Candidate& candidate = candidates[next];
-      if (best.cost <= std::max(candidate.lower_bound, lower_bound)) return;
+      if (best.cost <= lower_bound) return;
+      if (best.cost + tie <= candidate.lower_bound) break;
       split.by(candidate.guess);
       if (!split.is_new()) continue;
       Parts parts(split);
       assert(parts.lower_bound() >= candidate.lower_bound);
       if (is_narrow && breadth_.must_win && wins_.plainly_loses(parts)) continue;
-      const Cost cost = candidate.guess == leader ? best.cost : solve_parts(parts, best.cost);
+      const Cost own_limit = std::min(best.cost + tie, limit);
+      const Cost cost = candidate.guess == leader ? best.cost : solve_parts(parts, own_limit);
+      if (cost <= best.cost) last_tie = candidate.lower_bound;
       if (cost < best.cost) {
         best.cost = cost;
         best.guess = candidate.guess;
       }
       if (++tried == breadth_.width) return;
     }
-    if (!is_narrow || candidates.size() < most) return;
+    if (!is_narrow || next < most) break;
   }
+  if (finds_ties && best.cost < limit)
+    best.tie_gap = static_cast<std::uint8_t>(std::min<Cost>(best.cost - last_tie, 255));
 }
 
 // The game is lost whatever is played, so only the number of guesses is left to minimise.

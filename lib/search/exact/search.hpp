@@ -10,6 +10,8 @@ namespace motus::exact {
 struct Breadth {
   std::size_t width = Scanner::kAll;  ///< All of them make the result a proof.
   bool must_win = true;  ///< Those that plainly lose a word take no place in the width.
+  bool finds_ties =
+      false;  ///< It sets `tie_gap` in large positions, which spares `TieBreak` a search.
 };
 
 /// Branch and bound for the least cost of a position. Threads share one.
@@ -53,7 +55,7 @@ class Search {
   void try_targets(const Problem& problem, CacheEntry& known) const;
   CacheEntry scan(const Problem& problem, CacheEntry known, Cost limit, Candidates* all = nullptr);
   CacheEntry search(const Problem& problem, CacheEntry known, Cost limit);
-  void try_other_guesses(const Problem& problem, Cost lower_bound, Candidates all,
+  void try_other_guesses(const Problem& problem, Cost lower_bound, Cost limit, Candidates all,
                          CacheEntry& best);
   CacheEntry solve_without_tries(const Problem& problem, Cost limit);
 

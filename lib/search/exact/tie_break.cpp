@@ -30,15 +30,23 @@ TieBreak::Choice TieBreak::solve(const Problem& problem, int longest) const {
   const Cost thirds = scanner_.table().weighted() ? 0 : known.cost - Cost{2} * problem.size();
   const WorstCase least{3, thirds};
   if (best.worst <= least) return best;
-  for (const Candidate& candidate : scanner_.candidates(bounded, known.cost + 1, Scanner::kAll)) {
-    split.by(candidate.guess);
-    if (WorstCase{3, split.collisions()} >= best.worst) continue;
-    if (!split.is_new() || candidate.guess == known.guess) continue;
-    Parts parts(split);
-    if (search_.solve_parts(parts, known.cost + 1) > known.cost) continue;
-    const WorstCase worst = worst_after(split, parts, longest, best.worst);
-    if (worst < best.worst) best = {worst, candidate.guess};
-    if (best.worst <= least) break;
+  // Where thousands of guesses tie, one of the first is nearly always as good as can be.
+  constexpr std::size_t kFirstFew = 8;
+  for (std::size_t next = 0; const std::size_t most : {kFirstFew, Scanner::kAll}) {
+    const std::vector<Candidate> candidates =
+        scanner_.candidates(bounded, known.cost + 1 - known.tie_gap, most);
+    for (; next < candidates.size(); ++next) {
+      const Guess guess = candidates[next].guess;
+      split.by(guess);
+      if (WorstCase{3, split.collisions()} >= best.worst) continue;
+      if (!split.is_new() || guess == known.guess) continue;
+      Parts parts(split);
+      if (search_.solve_parts(parts, known.cost + 1) > known.cost) continue;
+      const WorstCase worst = worst_after(split, parts, longest, best.worst);
+      if (worst < best.worst) best = {worst, guess};
+      if (best.worst <= least) return best;
+    }
+    if (next < kFirstFew) break;
   }
   return best;
 }

@@ -79,7 +79,8 @@ class Grading {
 
  private:
   SandboxedRunner runner_of(const Submission& submission) const {
-    return {sandbox_, sandbox_.runner(), controls_, start_json(assignment_, given_, submission, seconds_)};
+    return {sandbox_, sandbox_.runner(), controls_,
+            start_json(assignment_, given_, submission, seconds_)};
   }
 
   void read_skeleton(const std::string& source) {

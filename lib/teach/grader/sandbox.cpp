@@ -195,7 +195,8 @@ Sandbox::Sandbox(const Settings& settings, const std::string& runner, const Cont
 
   const Answer answer = try_program(with_program(launch_, kCompile, runner), controls);
   if (!answer.reply.is_null()) {
-    runner_ = with_program(launch_, kRunCompiled, boost::algorithm::unhex(answer.reply.at("code").get<std::string>()));
+    runner_ = with_program(launch_, kRunCompiled,
+                           boost::algorithm::unhex(answer.reply.at("code").get<std::string>()));
     return;
   }
   if (!settings.isolated) throw Error("grade.broken_python", answer.complaint);

@@ -2,7 +2,8 @@
 
 namespace motus::teach {
 
-SandboxedRunner::SandboxedRunner(const Sandbox& sandbox, const Launch& launch, const Controls& controls, Json start)
+SandboxedRunner::SandboxedRunner(const Sandbox& sandbox, const Launch& launch,
+                                 const Controls& controls, Json start)
     : launch_(launch), controls_(controls), start_(std::move(start)) {
   constexpr int kOpenFiles = 64;
   const RunnerLimits most = runner_limits(start_);

@@ -11,7 +11,8 @@ namespace motus::teach {
 class SandboxedRunner {
  public:
   /// `start` is as `start_json` gives it.
-  SandboxedRunner(const Sandbox& sandbox, const Launch& launch, const Controls& controls, Json start);
+  SandboxedRunner(const Sandbox& sandbox, const Launch& launch, const Controls& controls,
+                  Json start);
 
   /// Ends any earlier process, and starts one.
   Json start();
