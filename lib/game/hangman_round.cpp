@@ -20,11 +20,6 @@ std::vector<std::string> hangman_lexicon() {
   return {words.begin(), words.end()};
 }
 
-std::optional<std::string> parse_hangman_word(std::string_view text, const Alphabet& alphabet) {
-  const std::optional<std::string> word = reader::compound_of(trim(text), alphabet);
-  return word ? std::optional(alphabet.spell_in_lower_case(*word)) : std::nullopt;
-}
-
 HangmanRound::HangmanRound(std::string_view word, int max_misses, Alphabet alphabet)
     : alphabet_(std::move(alphabet)),
       codes_(reader::compound_of(trim(word), alphabet_).value_or("")),

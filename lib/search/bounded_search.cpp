@@ -113,13 +113,13 @@ class PlayOut {
     return best;
   }
 
-  // Guesses with the same letters leave some of the same parts, the largest above all.
+  // Guesses with the same letters leave some of the same parts, the largest above all. Beyond two,
+  // the tries do not change the candidates.
   const std::vector<exact::Candidate>& first_candidates(const exact::Problem& problem, int tries,
                                                         std::size_t most) {
-    std::vector<std::uint16_t> key(problem.targets.begin(), problem.targets.end());
-    if (problem.clues != nullptr) problem.clues->append_key(key);
-    const auto [known, is_new] =
-        scanned_.try_emplace({tries == 2, most, problem.size(), std::move(key)});
+    const exact::Cache::Key key =
+        exact::Cache::key_of({problem.targets, tries == 2 ? 2 : 3, problem.clues});
+    const auto [known, is_new] = scanned_.try_emplace({most, {key.begin(), key.end()}});
     if (is_new) known->second = candidates(problem, tries, most, kNoLimit);
     return known->second;
   }
@@ -189,8 +189,7 @@ class PlayOut {
   const int tries_;
   const double weight_;
   double spare_work_ = 0;
-  std::map<std::tuple<bool, std::size_t, int, std::vector<std::uint16_t>>,
-           std::vector<exact::Candidate>>
+  std::map<std::pair<std::size_t, std::vector<std::uint16_t>>, std::vector<exact::Candidate>>
       scanned_;
 };
 

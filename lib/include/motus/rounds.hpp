@@ -132,10 +132,6 @@ class SimpleRound : public Round {
 /// The lexicon of the school assignment, in its order.
 std::vector<std::string> hangman_lexicon();
 
-/// `text` folded, in lower case, if it is a word of 2 to 20 letters, or up to 60 characters of
-/// words joined by hyphens, apostrophes or spaces.
-std::optional<std::string> parse_hangman_word(std::string_view text, const Alphabet& alphabet);
-
 /// The codes of a word or a phrase, without what joins its letters.
 std::string letters_in(std::string_view text, const Alphabet& alphabet);
 
@@ -148,7 +144,8 @@ class HangmanRound : public Round {
   enum class Answer { found, missed, already_shown, already_missed, not_a_letter };
   enum class WordAnswer { found, missed, already_missed, other_length };
 
-  /// Throws `Error` unless `parse_hangman_word` takes `word`. The last miss loses the round.
+  /// Throws `Error` unless `word` has 2 to 20 letters, or is up to 60 characters of words joined by
+  /// hyphens, apostrophes or spaces. The last miss loses the round.
   HangmanRound(std::string_view word, int max_misses, Alphabet alphabet);
 
   Answer play(std::string_view typed);

@@ -8,17 +8,6 @@
 namespace motus::exact {
 namespace {
 
-// Valid until the thread's next call.
-Cache::Key key_of(const Problem& problem) {
-  thread_local std::vector<std::uint16_t> memory;
-  std::vector<std::uint16_t>& key = memory;
-  key.assign(problem.targets.begin(), problem.targets.end());
-  // Each guess rules out a target, so more tries than targets make no difference.
-  key.push_back(static_cast<std::uint16_t>(std::min(problem.tries, problem.size())));
-  if (problem.clues != nullptr) problem.clues->append_key(key);
-  return key;
-}
-
 std::uint64_t hash_of(Cache::Key key) {
   const std::string_view bytes(reinterpret_cast<const char*>(key.data()), key.size_bytes());
   return std::hash<std::string_view>()(bytes);
@@ -36,6 +25,16 @@ void CacheEntry::merge(const CacheEntry& other) {
     status = other.status;
     guess = other.guess;
   }
+}
+
+Cache::Key Cache::key_of(const Problem& problem) {
+  thread_local std::vector<std::uint16_t> memory;
+  std::vector<std::uint16_t>& key = memory;
+  key.assign(problem.targets.begin(), problem.targets.end());
+  // Each guess rules out a target, so more tries than targets make no difference.
+  key.push_back(static_cast<std::uint16_t>(std::min(problem.tries, problem.size())));
+  if (problem.clues != nullptr) problem.clues->append_key(key);
+  return key;
 }
 
 Cache::Slot& Cache::Shard::slot_for(Key key, std::uint32_t hash) {

@@ -41,7 +41,9 @@ class Cache {
 
   explicit Cache(std::size_t max_bytes) : shard_bytes_(max_bytes / kShards) {}
 
-  /// By its targets, tries and clues.
+  /// Its targets, tries and clues. Valid until the thread's next call.
+  static Key key_of(const Problem& problem);
+
   std::optional<CacheEntry> find(const Problem& problem);
   void learn(const Problem& problem, const CacheEntry& known);
 

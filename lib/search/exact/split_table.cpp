@@ -536,26 +536,27 @@ Cost SplitTable::weight_among(Guess guess, Targets targets) const {
   return target != kNoTarget && std::ranges::binary_search(targets, target) ? weights_[target] : 0;
 }
 
+template <class Call>
+auto SplitTable::with_view(Call call) const {
+  return label_bytes_ == 1 ? call(View<std::uint8_t>(*this)) : call(View<std::uint16_t>(*this));
+}
+
 int SplitTable::number_parts(Targets targets, Guess guess, Target* parts) const {
-  return label_bytes_ == 1 ? View<std::uint8_t>(*this).number_parts(targets, guess, parts)
-                           : View<std::uint16_t>(*this).number_parts(targets, guess, parts);
+  return with_view([&](auto view) { return view.number_parts(targets, guess, parts); });
 }
 
 int SplitTable::collisions(Targets targets, Guess guess, int allowed) const {
   LabelMarks& memory = LabelMarks::of_thread();
-  return label_bytes_ == 1 ? View<std::uint8_t>(*this).collisions(targets, guess, allowed, memory)
-                           : View<std::uint16_t>(*this).collisions(targets, guess, allowed, memory);
+  return with_view([&](auto view) { return view.collisions(targets, guess, allowed, memory); });
 }
 
 bool SplitTable::largest_part(Targets targets, Guess guess, int most,
                               std::vector<Target>& part) const {
-  return label_bytes_ == 1 ? View<std::uint8_t>(*this).largest_part(targets, guess, most, part)
-                           : View<std::uint16_t>(*this).largest_part(targets, guess, most, part);
+  return with_view([&](auto view) { return view.largest_part(targets, guess, most, part); });
 }
 
 std::vector<Guess> SplitTable::that_keep_together(Targets targets, const GuessSet& guesses) const {
-  return label_bytes_ == 1 ? View<std::uint8_t>(*this).that_keep_together(targets, guesses)
-                           : View<std::uint16_t>(*this).that_keep_together(targets, guesses);
+  return with_view([&](auto view) { return view.that_keep_together(targets, guesses); });
 }
 
 bool SplitTable::has_part_of_three(Targets targets, Guess guess) const {
@@ -567,28 +568,18 @@ bool SplitTable::has_part_of_three(Targets targets, Guess guess) const {
 Cost SplitTable::weigh_collisions(Targets targets, Guess guess, Cost surcharge,
                                   Cost allowed) const {
   LabelMarks& memory = LabelMarks::of_thread();
-  return label_bytes_ == 1 ? View<std::uint8_t>(*this).weigh_collisions(targets, guess, surcharge,
-                                                                        allowed, memory)
-                           : View<std::uint16_t>(*this).weigh_collisions(targets, guess, surcharge,
-                                                                         allowed, memory);
+  return with_view(
+      [&](auto view) { return view.weigh_collisions(targets, guess, surcharge, allowed, memory); });
 }
 
 void SplitTable::scan(Targets targets, const GuessSet& legal, int allowed,
                       const std::function<int(Guess, int)>& found) const {
-  if (label_bytes_ == 1) {
-    View<std::uint8_t>(*this).scan(targets, legal, allowed, found);
-  } else {
-    View<std::uint16_t>(*this).scan(targets, legal, allowed, found);
-  }
+  with_view([&](auto view) { view.scan(targets, legal, allowed, found); });
 }
 
 void SplitTable::scan_weighted(Targets targets, const GuessSet& legal, Cost surcharge, Cost allowed,
                                const std::function<Cost(Guess, Cost)>& found) const {
-  if (label_bytes_ == 1) {
-    View<std::uint8_t>(*this).scan_weighted(targets, legal, surcharge, allowed, found);
-  } else {
-    View<std::uint16_t>(*this).scan_weighted(targets, legal, surcharge, allowed, found);
-  }
+  with_view([&](auto view) { view.scan_weighted(targets, legal, surcharge, allowed, found); });
 }
 
 }  // namespace motus::exact

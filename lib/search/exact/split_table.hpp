@@ -114,6 +114,8 @@ class SplitTable {
  private:
   template <class Label>
   class View;
+  template <class Call>
+  auto with_view(Call call) const;
 
   static constexpr Target kNoTarget = 0xFFFF;
 
