@@ -17,8 +17,8 @@ std::string decimal(double number, int digits) {
   return motus::decimal(number, digits, language());
 }
 
-std::string plain_decimal(double number, int digits) {
-  return motus::decimal(number, digits, Language::english);
+std::string plain_decimal(std::optional<double> number, int digits) {
+  return number ? motus::decimal(*number, digits, Language::english) : "";
 }
 
 }  // namespace motus::tools

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,7 +24,7 @@ std::string describe(const Error& error);
 /// A number in the user's language.
 std::string decimal(double number, int digits);
 
-/// A number for programs: always with a point.
-std::string plain_decimal(double number, int digits);
+/// A number for programs: always with a point. Empty for none.
+std::string plain_decimal(std::optional<double> number, int digits = 6);
 
 }  // namespace motus::tools

@@ -1,15 +1,13 @@
-#include "eval/boards_report.hpp"
-
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
 #include "eval/figures.hpp"
+#include "eval/reports.hpp"
 
 namespace motus::tools {
-namespace {
 
-void print_boards_text(const BoardsEvaluation& evaluation) {
+void print_text(const BoardsEvaluation& evaluation) {
   const int tries = evaluation.options.tries;
   print_line(styled(title_of(evaluation, language()), Style::bold) + "\n");
   print_figures(evaluation.statistics, std::nullopt, tr("eval.total"), tr("eval.over_tries", tries),
@@ -30,23 +28,12 @@ void print_boards_text(const BoardsEvaluation& evaluation) {
   print_ties(evaluation.statistics, games.size());
 }
 
-void print_boards_csv(const BoardsEvaluation& evaluation) {
+void print_csv(const BoardsEvaluation& evaluation) {
   print_line("targets,guesses,path");
   for (const BoardsGame& game : evaluation.games) {
     print_game(spaced_words(game.secrets, evaluation.alphabet), game.guesses.size(),
                spaced_words(game.guesses, evaluation.alphabet), evaluation.alphabet);
   }
-}
-
-}  // namespace
-
-int report_boards(const BoardsEvaluation& evaluation, Format format) {
-  switch (format) {
-    case Format::text: print_boards_text(evaluation); break;
-    case Format::json: print_line(to_json(evaluation)); break;
-    case Format::csv: print_boards_csv(evaluation); break;
-  }
-  return kExitDone;
 }
 
 }  // namespace motus::tools

@@ -1,5 +1,3 @@
-#include "eval/comparison_report.hpp"
-
 #include <algorithm>
 #include <span>
 
@@ -7,6 +5,7 @@
 #include "cli/output.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
+#include "eval/reports.hpp"
 #include "motus/csv.hpp"
 #include "motus/report.hpp"
 
@@ -98,22 +97,20 @@ void print_comparison(const Evaluation& evaluation) {
   print_paragraph(claims_of(evaluation, language()));
 }
 
-void print_comparison_csv(const Comparison& comparison) {
+void print_csv(const Comparison& comparison) {
   print_line(
       "rank,strategy,opener,bits,targets,total_guesses,mean,weighted_mean,worst,failures,"
       "quicker,slower,proven,place");
-  const auto number = [](std::optional<double> value) {
-    return value ? plain_decimal(*value, 6) : "";
-  };
   for (const VariantResult& result : comparison.results) {
     const Statistics& all = result.statistics;
-    print_line(csv_record(
-        {std::to_string(result.rank), result.variant.strategy_name(),
-         text_of(result.variant.opening, comparison.alphabet), number(result.bits),
-         std::to_string(all.targets), std::to_string(all.total_guesses), number(all.mean()),
-         number(result.weighted_mean), std::to_string(all.worst), std::to_string(all.failures),
-         std::to_string(result.quicker), std::to_string(result.slower),
-         result.proven ? "true" : "false", std::to_string(result.place)}));
+    print_line(csv_record({std::to_string(result.rank), result.variant.strategy_name(),
+                           text_of(result.variant.opening, comparison.alphabet),
+                           plain_decimal(result.bits), std::to_string(all.targets),
+                           std::to_string(all.total_guesses), plain_decimal(all.mean()),
+                           plain_decimal(result.weighted_mean), std::to_string(all.worst),
+                           std::to_string(all.failures), std::to_string(result.quicker),
+                           std::to_string(result.slower), result.proven ? "true" : "false",
+                           std::to_string(result.place)}));
   }
 }
 

@@ -70,7 +70,13 @@ void print_histogram(const Statistics& all, const std::string& heading, int leas
   print("\n" + table.str());
 }
 
-void print_shares(const std::map<int, double>& shares, int allowed) {
+std::map<int, double> shares_of(WeightedStatistics games) {
+  for (auto& [guesses, weight] : games.histogram) weight /= games.weight;
+  return games.histogram;
+}
+
+void print_shares(const WeightedStatistics& games, int allowed) {
+  const std::map<int, double> shares = shares_of(games);
   double largest = 0;
   for (const auto& [guesses, share] : shares) largest = std::max(largest, share);
   Table table({{tr("eval.guesses")}, {tr("eval.share")}, {"", Table::Align::left}});

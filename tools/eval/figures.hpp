@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cli/messages.hpp"
-#include "motus/tree.hpp"
+#include "motus/evaluation.hpp"
 
 /// The parts of a text report that are the same whether a game costs guesses or misses.
 namespace motus::tools {
@@ -29,8 +29,9 @@ void print_figures(const Statistics& all, std::optional<double> weighted_mean,
 void print_histogram(const Statistics& all, const std::string& heading, int least, int allowed,
                      const std::string& played = tr("eval.targets"));
 
-/// The same for shares of the games, which add up to 1.
-void print_shares(const std::map<int, double>& shares, int allowed);
+/// The share of the games that take each number of guesses, and its histogram.
+std::map<int, double> shares_of(WeightedStatistics games);
+void print_shares(const WeightedStatistics& games, int allowed);
 
 /// Says how many games a list of the `listed` hardest leaves out, that cost as much as its last.
 void print_ties(const Statistics& all, std::size_t listed);

@@ -1,10 +1,9 @@
-#include "eval/hangman_report.hpp"
-
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
 #include "eval/figures.hpp"
+#include "eval/reports.hpp"
 #include "motus/report.hpp"
 
 namespace motus::tools {
@@ -17,7 +16,9 @@ std::string spaced_letters(const HangmanGame& game, const Alphabet& alphabet) {
   return alphabet.spell(text);
 }
 
-void print_hangman_text(const HangmanEvaluation& results) {
+}  // namespace
+
+void print_text(const HangmanEvaluation& results) {
   const Statistics& all = results.statistics.misses;
   print_line(styled(title_of(results, language()), Style::bold) + "\n");
   print_figures(all, results.weighted_mean, tr("hangman.total"),
@@ -49,7 +50,7 @@ void print_hangman_text(const HangmanEvaluation& results) {
   print_ties(all, games.size());
 }
 
-void print_hangman_csv(const HangmanEvaluation& results) {
+void print_csv(const HangmanEvaluation& results) {
   print_line("target,misses,path");
   for (const HangmanEvaluation::Length& length : results.lengths) {
     for (const HangmanGame& game : length.games) {
@@ -57,17 +58,6 @@ void print_hangman_csv(const HangmanEvaluation& results) {
                  spaced_letters(game, results.alphabet), results.alphabet);
     }
   }
-}
-
-}  // namespace
-
-int report_hangman(const HangmanEvaluation& results, Format format) {
-  switch (format) {
-    case Format::text: print_hangman_text(results); break;
-    case Format::json: print_line(to_json(results)); break;
-    case Format::csv: print_hangman_csv(results); break;
-  }
-  return kExitDone;
 }
 
 }  // namespace motus::tools

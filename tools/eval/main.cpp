@@ -4,10 +4,7 @@
 #include "cli/program.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal_controls.hpp"
-#include "eval/boards_report.hpp"
-#include "eval/hangman_report.hpp"
-#include "eval/player_reports.hpp"
-#include "eval/report.hpp"
+#include "eval/reports.hpp"
 #include "motus/jobs.hpp"
 #include "motus/text.hpp"
 
@@ -27,22 +24,18 @@ int evaluate_and_report(const Arguments& arguments) {
   const bool plays_hangman = is_hangman(request);
   const EvaluationJob job(request);
   const auto controls = [&] { return TerminalControls(controls_of(request)); };
-  if (plays_hangman) {
-    const HangmanEvaluation results = job.run_hangman(controls().get());
-    return report_hangman(results, format);
-  }
-  if (request.text("strategy") == kRandomStrategy) {
-    const RandomEvaluation results = job.run_random(controls().get());
-    return report_random(results, format);
-  }
-  if (request.has("grid")) {
-    const OpenerGrid grid = job.run_grid(controls().get());
-    return report_grid(grid, format);
-  }
-  if (request.has("boards")) {
-    const BoardsEvaluation results = job.run_boards(controls().get());
-    return report_boards(results, format);
-  }
+  const auto report = [&](auto run) {
+    const auto results = (job.*run)(controls().get());
+    if (format == Format::text) print_text(results);
+    if (format == Format::json) print_line(to_json(results));
+    if (format == Format::csv) print_csv(results);
+    return kExitDone;
+  };
+  if (plays_hangman) return report(&EvaluationJob::run_hangman);
+  if (request.text("strategy") == kRandomStrategy) return report(&EvaluationJob::run_random);
+  if (request.has("grid")) return report(&EvaluationJob::run_grid);
+  if (request.has("boards")) return report(&EvaluationJob::run_boards);
+
   const Evaluation evaluation = job.run(controls().get());
   if (evaluation.other_lists) note(tr("eval.other_lists", *request.text("verify")));
   for (const std::string& left_out : left_out_of(evaluation, language())) note(left_out);

@@ -1,5 +1,4 @@
-#include "eval/player_reports.hpp"
-
+// The answers to a player's questions, which have no tree.
 #include <cmath>
 #include <map>
 #include <set>
@@ -9,6 +8,7 @@
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
 #include "eval/figures.hpp"
+#include "eval/reports.hpp"
 #include "motus/csv.hpp"
 
 namespace motus::tools {
@@ -18,7 +18,14 @@ std::string letter_of(ClassKey key, const Alphabet& alphabet) {
   return key.first_letter == '\0' ? "" : alphabet.spell(key.first_letter);
 }
 
-void print_grid(const OpenerGrid& grid) {
+// Under a prior, by the weights.
+WeightedStatistics games_in(const RandomEvaluation& evaluation) {
+  return evaluation.weighted.value_or(evaluation.games);
+}
+
+}  // namespace
+
+void print_text(const OpenerGrid& grid) {
   std::set<int> lengths;
   std::map<char, std::map<int, std::string>> by_letter;
   for (const auto& [key, opener] : grid.cells) {
@@ -36,15 +43,17 @@ void print_grid(const OpenerGrid& grid) {
   print(table.str());
 }
 
-// Under a prior, by the weights.
-std::map<int, double> shares_of(const RandomEvaluation& evaluation) {
-  WeightedStatistics games = evaluation.weighted.value_or(evaluation.games);
-  for (auto& [guesses, weight] : games.histogram) weight /= games.weight;
-  return games.histogram;
+void print_csv(const OpenerGrid& grid) {
+  print_line("length,first_letter,opener,expected_guesses");
+  for (const auto& [key, opener] : grid.cells) {
+    print_line(
+        csv_record({std::to_string(key.length), letter_of(key, grid.alphabet),
+                    grid.alphabet.spell(opener.word), plain_decimal(opener.expected_guesses)}));
+  }
 }
 
-void print_random(const RandomEvaluation& evaluation) {
-  const WeightedStatistics games = evaluation.weighted.value_or(evaluation.games);
+void print_text(const RandomEvaluation& evaluation) {
+  const WeightedStatistics games = games_in(evaluation);
   print_line(styled(title_of(evaluation, language()), Style::bold) + "\n");
   print_figure(tr("eval.targets"), std::to_string(std::llround(evaluation.games.weight)));
   print_figure(tr(evaluation.weighted ? "eval.weighted_mean" : "eval.mean"),
@@ -54,33 +63,13 @@ void print_random(const RandomEvaluation& evaluation) {
   print_figure(tr("eval.won"),
                tr("solve.percent",
                   decimal(100 * std::floor(kSteps * (1 - games.lost / games.weight)) / kSteps, 3)));
-  print_shares(shares_of(evaluation), evaluation.options.tries);
+  print_shares(games, evaluation.options.tries);
 }
 
-}  // namespace
-
-int report_grid(const OpenerGrid& grid, Format format) {
-  if (format == Format::text) print_grid(grid);
-  if (format == Format::json) print_line(to_json(grid));
-  if (format != Format::csv) return kExitDone;
-  print_line("length,first_letter,opener,expected_guesses");
-  for (const auto& [key, opener] : grid.cells) {
-    print_line(
-        csv_record({std::to_string(key.length), letter_of(key, grid.alphabet),
-                    grid.alphabet.spell(opener.word),
-                    opener.expected_guesses ? plain_decimal(*opener.expected_guesses, 6) : ""}));
-  }
-  return kExitDone;
-}
-
-int report_random(const RandomEvaluation& evaluation, Format format) {
-  if (format == Format::text) print_random(evaluation);
-  if (format == Format::json) print_line(to_json(evaluation));
-  if (format != Format::csv) return kExitDone;
+void print_csv(const RandomEvaluation& evaluation) {
   print_line("guesses,share");
-  for (const auto& [guesses, share] : shares_of(evaluation))
+  for (const auto& [guesses, share] : shares_of(games_in(evaluation)))
     print_line(csv_record({std::to_string(guesses), plain_decimal(share, 12)}));
-  return kExitDone;
 }
 
 }  // namespace motus::tools

@@ -7,9 +7,8 @@
 #include "cli/output.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
-#include "eval/comparison_report.hpp"
 #include "eval/figures.hpp"
-#include "eval/report.hpp"
+#include "eval/reports.hpp"
 #include "motus/csv.hpp"
 #include "motus/report.hpp"
 
@@ -82,14 +81,13 @@ void print_text(const Evaluation& evaluation) {
   print_line(styled(title_of(evaluation, language()), Style::bold) + "\n");
   print_figures(evaluation.statistics, evaluation.weighted_mean, tr("eval.total"),
                 tr("eval.over_tries", evaluation.options.tries));
-  WeightedStatistics weighted =
+  const WeightedStatistics weighted =
       evaluation.weighted_mean ? evaluation.weighted() : WeightedStatistics();
   if (evaluation.weighted_mean)
     print_figure(tr("eval.loss_chance"), risk_text(weighted.lost / weighted.weight, language()));
   print_paragraph(claims_of(evaluation, language()));
   if (evaluation.weighted_mean) {
-    for (auto& [guesses, weight] : weighted.histogram) weight /= weighted.weight;
-    print_shares(weighted.histogram, evaluation.options.tries);
+    print_shares(weighted, evaluation.options.tries);
   } else {
     print_histogram(evaluation.statistics, tr("eval.guesses"), 1, evaluation.options.tries);
   }
@@ -99,7 +97,7 @@ void print_text(const Evaluation& evaluation) {
 
 void print_csv(const Evaluation& evaluation) {
   if (evaluation.comparison) {
-    print_comparison_csv(*evaluation.comparison);
+    print_csv(*evaluation.comparison);
     return;
   }
   const Alphabet& alphabet = evaluation.lexicon.alphabet();

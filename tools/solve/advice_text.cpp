@@ -118,15 +118,12 @@ void print_text(const Solver& solver, const Advice& advice) {
 void print_csv(const std::vector<Suggestion>& suggestions, const Alphabet& alphabet) {
   print_line(
       "word,bits,expected_remaining,worst_case,possible,chance,expected_guesses,loss_chance,score");
-  const auto if_known = [](std::optional<double> figure) {
-    return figure ? plain_decimal(*figure, 6) : "";
-  };
   for (const Suggestion& row : suggestions) {
-    print_line(csv_record({alphabet.spell(row.word), plain_decimal(row.bits, 6),
-                           plain_decimal(row.expected_remaining, 6), std::to_string(row.worst_case),
-                           row.possible ? "true" : "false", plain_decimal(row.chance, 6),
-                           if_known(row.expected_guesses), if_known(row.loss_chance),
-                           if_known(row.score())}));
+    print_line(csv_record({alphabet.spell(row.word), plain_decimal(row.bits),
+                           plain_decimal(row.expected_remaining), std::to_string(row.worst_case),
+                           row.possible ? "true" : "false", plain_decimal(row.chance),
+                           plain_decimal(row.expected_guesses), plain_decimal(row.loss_chance),
+                           plain_decimal(row.score())}));
   }
 }
 

@@ -45,8 +45,8 @@ void print_hangman_csv(const LetterAdvice& advice) {
   print_line("letter,chance,words,bits");
   for (const LetterSuggestion& entry : advice.suggestions) {
     print_line(
-        csv_record({advice.position.alphabet().spell(entry.letter), plain_decimal(entry.chance, 6),
-                    std::to_string(entry.words), plain_decimal(entry.bits, 6)}));
+        csv_record({advice.position.alphabet().spell(entry.letter), plain_decimal(entry.chance),
+                    std::to_string(entry.words), plain_decimal(entry.bits)}));
   }
 }
 

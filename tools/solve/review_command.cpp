@@ -33,11 +33,11 @@ void print_review_csv(const Review& review) {
     print_line(csv_record(
         {alphabet.spell(row.row.guess), to_letters(row.row.guess, row.row.verdict, alphabet),
          std::to_string(row.words_before), std::to_string(row.count_after()),
-         plain_decimal(row.played.bits, 6), plain_decimal(row.bits_gained, 6),
-         plain_decimal(row.played.expected_guesses, 6), alphabet.spell(row.best.word),
-         plain_decimal(row.best.expected_guesses, 6), plain_decimal(row.cost(), 6),
+         plain_decimal(row.played.bits), plain_decimal(row.bits_gained),
+         plain_decimal(row.played.expected_guesses), alphabet.spell(row.best.word),
+         plain_decimal(row.best.expected_guesses), plain_decimal(row.cost()),
          std::to_string(row.skill), std::to_string(row.luck), join(clues, ", "),
-         plain_decimal(row.played.loss_chance, 6), plain_decimal(row.best.loss_chance, 6),
+         plain_decimal(row.played.loss_chance), plain_decimal(row.best.loss_chance),
          join(proven_figures(row), " "), row.proven ? "true" : "false"}));
   }
 }
