@@ -18,7 +18,6 @@ motus_sources(motus_tools common
   status_line.cpp
   table.cpp
   terminal.cpp
-  terminal_controls.cpp
   typed_input.cpp)
 # Alone, so that a program which reads no typed line loads no libedit.
 target_sources(motus_tools PRIVATE line_input.cpp)

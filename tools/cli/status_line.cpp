@@ -5,8 +5,10 @@
 #include <atomic>
 #include <condition_variable>
 #include <csignal>
+#include <cstdint>
 #include <system_error>
 #include <tuple>
+#include <utility>
 
 #include "cli/messages.hpp"
 #include "cli/terminal.hpp"
@@ -70,6 +72,15 @@ void draw_status(const Status& status) {
       tr("status.line", seconds_since(status.work_start), progress_text(status));
   status_drawn = true;
   write_all(STDERR_FILENO, std::string(kEraseLine) + shorten(text, width));
+}
+
+void move_bar(std::int64_t done, std::int64_t out_of) {
+  if (!can_redraw_status()) return;
+  Status& status = the_status();
+  const std::scoped_lock lock(status.mutex);
+  status.done = done;
+  status.out_of = out_of;
+  status.bounds.clear();
 }
 
 void tick(bool on_request) {
@@ -138,13 +149,16 @@ StatusPause::~StatusPause() {
   if (reason_ == Reason::user) status.work_start = status.silence_start;
 }
 
-StatusLine::StatusLine() {
+TerminalControls::TerminalControls(Controls limits) : controls_(std::move(limits)) {
+  controls_.stop = &InterruptGuard::flag();
+  controls_.on_progress = move_bar;
+  controls_.on_bounds = [this](const Bounds& bounds) { show(bounds); };
   Status& status = the_status();
   const std::scoped_lock lock(status.mutex);
   ++status.requests;
 }
 
-StatusLine::~StatusLine() {
+TerminalControls::~TerminalControls() {
   Status& status = the_status();
   const std::scoped_lock lock(status.mutex);
   --status.requests;
@@ -154,17 +168,7 @@ StatusLine::~StatusLine() {
   erase_status_line();
 }
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): the bar ends with the object.
-void StatusLine::show(std::int64_t done, std::int64_t out_of) {
-  if (!can_redraw_status()) return;
-  Status& status = the_status();
-  const std::scoped_lock lock(status.mutex);
-  status.done = done;
-  status.out_of = out_of;
-  status.bounds.clear();
-}
-
-void StatusLine::show(const Bounds& bounds) {
+void TerminalControls::show(const Bounds& bounds) {
   const std::scoped_lock lock(mutex_);
   const std::string text = describe(bounds, language());
   if (can_redraw_status()) {

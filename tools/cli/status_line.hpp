@@ -1,11 +1,11 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
 #include <mutex>
 #include <string>
 #include <thread>
 
+#include "cli/interrupt.hpp"
 #include "motus/controls.hpp"
 
 /// The last line of a terminal, on standard error, tells that a silent program is still at work.
@@ -15,7 +15,7 @@ namespace motus::tools {
 /// command has to ask for it.
 class StatusTicker {
  public:
-  /// With `on_request`, only while a `StatusLine` lives: the silence may be the user's.
+  /// With `on_request`, only while a `TerminalControls` lives: the silence may be the user's.
   explicit StatusTicker(bool on_request);
   ~StatusTicker();
 
@@ -41,21 +41,22 @@ class StatusPause {
 /// Erases the line for good. Safe in a signal handler.
 void erase_status_line() noexcept;
 
-/// While one lives, the line also tells how far the work has got. Any thread may call it.
-class StatusLine {
+/// While one lives, Ctrl-C stops the work of its controls, and the line tells how far that has got.
+class TerminalControls {
  public:
-  StatusLine();
-  ~StatusLine();
+  explicit TerminalControls(Controls limits);
+  ~TerminalControls();
 
-  /// Moves a bar, on a terminal only.
-  void show(std::int64_t done, std::int64_t out_of);
-
-  /// Shows the best total and the lower bound; in a log, a line for each change.
-  void show(const Bounds& bounds);
+  const Controls& get() const { return controls_; }
 
  private:
   using Clock = std::chrono::steady_clock;
 
+  /// Shows the best total and the lower bound; in a log, a line for each change.
+  void show(const Bounds& bounds);
+
+  InterruptGuard guard_;
+  Controls controls_;
   std::mutex mutex_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_log_ = start_ + std::chrono::milliseconds(400);

@@ -3,7 +3,7 @@
 #include "cli/output.hpp"
 #include "cli/program.hpp"
 #include "cli/shared_options.hpp"
-#include "cli/terminal_controls.hpp"
+#include "cli/status_line.hpp"
 #include "eval/reports.hpp"
 #include "motus/jobs.hpp"
 #include "motus/text.hpp"

@@ -5,7 +5,7 @@
 #include "cli/program.hpp"
 #include "cli/refused_words.hpp"
 #include "cli/shared_options.hpp"
-#include "cli/terminal_controls.hpp"
+#include "cli/status_line.hpp"
 #include "groups_command.hpp"
 #include "hangman_command.hpp"
 #include "interactive.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "cli/terminal_controls.hpp"
+#include "cli/status_line.hpp"
 
 namespace motus::tools {
 

@@ -6,8 +6,8 @@
 
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
+#include "cli/status_line.hpp"
 #include "cli/terminal.hpp"
-#include "cli/terminal_controls.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
 #include "motus/teach/classroom/provided.hpp"
 #include "motus/teach/classroom/teachers_code.hpp"
