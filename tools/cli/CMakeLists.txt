@@ -11,7 +11,6 @@ motus_sources(motus_tools common
   messages.cpp
   output.cpp
   program.cpp
-  refused_words.cpp
   review_text.cpp
   session_file.cpp
   shared_options.cpp

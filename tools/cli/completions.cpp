@@ -1,5 +1,3 @@
-#include "cli/completions.hpp"
-
 #include <algorithm>
 
 #include "cli/help.hpp"
@@ -13,12 +11,6 @@ bool takes_path(const Option& option) { return option.names_file() || option.val
 
 std::string choices_of(const Option& option) {
   return join({option.choices.begin(), option.choices.end()}, " ");
-}
-
-std::string command_names(const Command& program) {
-  std::string names;
-  for (const Command& command : program.subcommands) names.append(command.name) += ' ';
-  return std::string(trim(names));
 }
 
 std::string function_name(const Command& program) {
@@ -43,7 +35,7 @@ std::string double_quoted(std::string_view text, std::string_view special = "\\\
 // Where no word is offered, bash falls back on file names if `-o default` is set.
 std::string bash_cases(const Command& command) {
   std::string text = "      case $previous in\n";
-  std::string words = command_names(command);
+  std::string words = subcommand_names(command, " ");
   for (const Option& option : all_options(command)) {
     const std::string flag = "--" + std::string(option.name);
     words += " " + flag;
@@ -72,7 +64,7 @@ std::string zsh_arguments(const Command& command) {
     text += " \\\n      " + double_quoted(spec);
   }
   if (!command.subcommands.empty())
-    text += " \\\n      '1:command:(" + command_names(command) + ")'";
+    text += " \\\n      '1:command:(" + subcommand_names(command, " ") + ")'";
   if (command.takes_operands) text += " \\\n      '*:argument:_files'";
   return text + " ;;\n";
 }

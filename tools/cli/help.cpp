@@ -14,8 +14,8 @@ constexpr int kHelpColumn = 26;
 
 int help_width() { return std::clamp(terminal_width(), 60, 100); }
 
-std::string help_heading(std::string_view key) {
-  return "\n" + styled(tr(key), Style::bold) + "\n";
+std::string help_heading(const std::string& title) {
+  return "\n" + styled(title, Style::bold) + "\n";
 }
 
 std::string indented_lines(std::string_view text) {
@@ -43,6 +43,13 @@ std::string synopsis(const Option& option) {
 
 std::string help_of(const Option& option) { return help_of(option, language()); }
 
+std::string subcommand_names(const Command& program, std::string_view separator) {
+  std::vector<std::string> names;
+  names.reserve(program.subcommands.size());
+  for (const Command& subcommand : program.subcommands) names.emplace_back(subcommand.name);
+  return join(names, separator);
+}
+
 Usage usage_of(const Command& command) {
   const std::string text = tr(command.usage);
   const std::size_t blank_line = std::min(text.find("\n\n"), text.size());
@@ -55,22 +62,21 @@ Usage usage_of(const Command& command) {
 
 std::string help_text(const Command& command) {
   std::string text = join(wrap(tr(command.summary), help_width()), "\n") + "\n";
-  text += help_heading("help.examples") + indented_lines(tr(command.examples));
+  text += help_heading(tr("help.examples")) + indented_lines(tr(command.examples));
 
   const Usage usage = usage_of(command);
-  text += help_heading("help.usage") + indented_lines(usage.forms);
+  text += help_heading(tr("help.usage")) + indented_lines(usage.forms);
   for (const std::string& paragraph : usage.paragraphs) {
     text += "\n" + join(wrap(paragraph, help_width()), "\n") + "\n";
   }
 
-  if (!command.subcommands.empty()) text += help_heading("help.commands");
+  if (!command.subcommands.empty()) text += help_heading(tr("help.commands"));
   for (const Command& subcommand : command.subcommands) {
     text += help_entry(std::string(subcommand.name), tr(subcommand.summary));
   }
   std::optional<OptionGroup> group;
   for (const Option& option : all_options(command)) {
-    if (option.group != group)
-      text += "\n" + styled(title_of(option.group, language()), Style::bold) + "\n";
+    if (option.group != group) text += help_heading(title_of(option.group, language()));
     group = option.group;
     text += help_entry(synopsis(option), help_of(option));
   }

@@ -10,11 +10,11 @@
 #include <cstdio>
 #include <cstring>
 
-#include "cli/limits.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
 #include "cli/typed_input.hpp"
 #include "motus/error.hpp"
+#include "motus/files.hpp"
 #include "motus/text.hpp"
 
 namespace motus::tools {
@@ -67,6 +67,7 @@ class InputBytes {
 };
 
 void require_short_line(std::size_t bytes) {
+  constexpr std::size_t kMaxTypedLineBytes = 4096;  // As docs/limits.md states.
   if (bytes > kMaxTypedLineBytes) throw Error("run.line_too_long", kMaxTypedLineBytes);
 }
 

@@ -1,5 +1,3 @@
-#include "cli/manual.hpp"
-
 #include <algorithm>
 
 #include "cli/help.hpp"

@@ -5,10 +5,8 @@
 #include <new>
 #include <optional>
 
-#include "cli/completions.hpp"
 #include "cli/help.hpp"
 #include "cli/interrupt.hpp"
-#include "cli/manual.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
@@ -29,13 +27,6 @@ Language language_asked(const std::vector<std::string>& words) {
   return language_of_environment();
 }
 
-std::string subcommand_names(const Command& program) {
-  std::vector<std::string> names;
-  names.reserve(program.subcommands.size());
-  for (const Command& subcommand : program.subcommands) names.emplace_back(subcommand.name);
-  return join(names, ", ");
-}
-
 // Takes the subcommand's name out of `words`. The options that every tool has may come before it.
 const Command* take_subcommand(const Command& program, std::vector<std::string>& words) {
   if (program.subcommands.empty()) return &program;
@@ -45,7 +36,7 @@ const Command* take_subcommand(const Command& program, std::vector<std::string>&
     } else if (!words[i].starts_with('-')) {
       const auto found = std::ranges::find(program.subcommands, words[i], &Command::name);
       if (found == program.subcommands.end()) {
-        throw Error("option.unknown_command", shorten(words[i]), subcommand_names(program));
+        throw Error("option.unknown_command", shorten(words[i]), subcommand_names(program, ", "));
       }
       words.erase(words.begin() + static_cast<std::ptrdiff_t>(i));
       return &*found;
@@ -80,7 +71,7 @@ int dispatch(const Command& program, std::vector<std::string> words) {
   } else if (arguments.has("generate")) {
     print(generate(program, *arguments.text("generate")));
   } else if (command.run == nullptr) {
-    throw Error("option.no_command", subcommand_names(program));
+    throw Error("option.no_command", subcommand_names(program, ", "));
   } else {
     arguments.check();
     const StatusTicker ticker(reads_file_from_terminal(words));

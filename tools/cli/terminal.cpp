@@ -3,9 +3,11 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <vector>
+
+#include "motus/characters.hpp"
 
 namespace motus::tools {
 namespace {
@@ -19,11 +21,6 @@ std::string_view environment_value(const char* name) {
 
 std::string with_attributes(std::string_view attributes, std::string_view text) {
   return "\x1B[" + std::string(attributes) + "m" + std::string(text) + "\x1B[0m";
-}
-
-std::string first_character(const std::string& text) {
-  const auto is_start = [](char byte) { return (byte & 0xC0) != 0x80; };
-  return {text.begin(), std::find_if(text.begin() + 1, text.end(), is_start)};
 }
 
 }  // namespace
@@ -63,12 +60,10 @@ std::string tiles(const Row& row, const Alphabet& alphabet) {
   if (!use_color) return letters;
   // Both colours of each tile are set, so it reads the same on light and dark backgrounds.
   constexpr std::array kAttributes{"38;5;231;48;5;25", "38;5;16;48;5;220", "1;38;5;231;48;5;160"};
+  const std::vector<std::string> characters = characters_in(letters);
   std::string text;
-  for (int i = 0; i < row.guess.size(); ++i) {
-    const std::string tile = first_character(letters);
-    letters.erase(0, tile.size());
-    text += with_attributes(kAttributes[static_cast<int>(row.verdict[i])], tile);
-  }
+  for (int i = 0; i < row.guess.size(); ++i)
+    text += with_attributes(kAttributes[static_cast<int>(row.verdict[i])], characters[i]);
   return text;
 }
 

@@ -5,7 +5,7 @@
 #include "cli/line_input.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
-#include "cli/refused_words.hpp"
+#include "cli/session_file.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "motus/report.hpp"

@@ -3,7 +3,7 @@
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/program.hpp"
-#include "cli/refused_words.hpp"
+#include "cli/session_file.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/status_line.hpp"
 #include "groups_command.hpp"

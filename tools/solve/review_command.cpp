@@ -1,7 +1,6 @@
 #include "review_command.hpp"
 
 #include "advice_text.hpp"
-#include "cli/limits.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/review_text.hpp"
@@ -9,6 +8,7 @@
 #include "cli/status_line.hpp"
 #include "cli/terminal.hpp"
 #include "motus/csv.hpp"
+#include "motus/files.hpp"
 #include "motus/report.hpp"
 #include "solver.hpp"
 
@@ -16,6 +16,7 @@ namespace motus::tools {
 namespace {
 
 std::string read_pasted_text() {
+  constexpr std::size_t kMaxShareBytes = kMebibyte;  // As docs/limits.md states.
   if (is_terminal(Stream::input)) note(tr("review.paste"));
   return decode_text(read_file("-", kMaxShareBytes));
 }
