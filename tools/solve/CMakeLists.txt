@@ -1,7 +1,6 @@
 motus_program(solve
   advice_text.cpp
   boards_command.cpp
-  groups_command.cpp
   hangman_command.cpp
   interactive.cpp
   main.cpp

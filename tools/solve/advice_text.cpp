@@ -18,6 +18,13 @@ bool counts_listed_only(const OtherWords& others) { return !others.likeliest.emp
 
 }  // namespace
 
+std::string clues_text(const std::vector<Clue>& clues, const Alphabet& alphabet) {
+  std::vector<std::string> texts;
+  texts.reserve(clues.size());
+  for (const Clue& clue : clues) texts.push_back(describe(clue, language(), alphabet));
+  return join(texts, ", ");
+}
+
 void print_sentences(const std::vector<std::string>& sentences) {
   for (const std::string& sentence : sentences) {
     print_line(join(wrap(sentence, std::min(terminal_width(), 100)), "\n"));
@@ -45,7 +52,7 @@ void print_candidates(const Solver& solver, const std::vector<Word>& candidates,
   if (order.empty()) return;
   std::string text;
   for (const std::size_t index : order) text += solver.alphabet().spell(candidates[index]) + " ";
-  print_line(join(wrap(text, std::min(terminal_width(), 100)), "\n"));
+  print_sentences({text});
   if (order.size() < candidates.size()) {
     print_line(styled(tr("solve.more_words", candidates.size() - order.size()), Style::dim));
   }
@@ -97,12 +104,8 @@ void print_text(const Solver& solver, const Advice& advice) {
     print_line(tr("solve.solved", alphabet.spell(advice.candidates.front()), advice.rows.size()));
     return;
   }
-  if (!advice.known.empty()) {
-    std::vector<std::string> clues;
-    clues.reserve(advice.known.size());
-    for (const Clue& clue : advice.known) clues.push_back(describe(clue, language(), alphabet));
-    print_sentences({tr("solve.known", join(clues, ", "))});
-  }
+  if (!advice.known.empty())
+    print_sentences({tr("solve.known", clues_text(advice.known, alphabet))});
   if (advice.candidates.empty()) return;
   if (!advice.rows.empty() || !advice.known.empty()) print_line();
   if (advice.widened) print_line(tr("solve.widened"));
@@ -124,6 +127,32 @@ void print_csv(const std::vector<Suggestion>& suggestions, const Alphabet& alpha
                            row.possible ? "true" : "false", plain_decimal(row.chance),
                            plain_decimal(row.expected_guesses), plain_decimal(row.loss_chance),
                            plain_decimal(row.score())}));
+  }
+}
+
+void print_groups(const Solver& solver, const Advice& advice, Format format) {
+  const Alphabet& alphabet = advice.alphabet;
+  const bool is_csv = format == Format::csv;
+  if (is_csv) {
+    print_line("verdicts,size,words");
+  } else if (!advice.groups.empty()) {
+    print_rows(advice);
+    print_line(
+        styled(tr("solve.groups", advice.groups.size(), advice.groups.front().size), Style::bold));
+  }
+  for (const Group& group : advice.groups) {
+    std::vector<std::string> verdicts;
+    verdicts.reserve(group.rows.size());
+    for (const Row& row : group.rows)
+      verdicts.push_back(is_csv ? to_letters(row.guess, row.verdict, alphabet)
+                                : tiles(row, alphabet));
+    const std::string size = std::to_string(group.size);
+    if (is_csv) {
+      print_line(csv_record({join(verdicts, " "), size, join(alphabet.spell(group.words), " ")}));
+      continue;
+    }
+    print_line("\n" + join(verdicts, " ") + "  " + styled(size, Style::bold));
+    print_candidates(solver, group.words, advice.widened);
   }
 }
 

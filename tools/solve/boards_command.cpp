@@ -1,11 +1,10 @@
-#include "boards_command.hpp"
-
 #include "advice_text.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/status_line.hpp"
 #include "cli/terminal.hpp"
+#include "commands.hpp"
 #include "interactive.hpp"
 #include "motus/boards.hpp"
 #include "motus/report.hpp"

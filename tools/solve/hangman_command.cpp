@@ -1,11 +1,10 @@
-#include "hangman_command.hpp"
-
 #include "advice_text.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
+#include "commands.hpp"
 #include "motus/csv.hpp"
 #include "motus/jobs.hpp"
 

@@ -6,7 +6,7 @@
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/session_file.hpp"
-#include "cli/shared_options.hpp"
+#include "cli/status_line.hpp"
 #include "cli/terminal.hpp"
 #include "motus/report.hpp"
 
@@ -28,7 +28,9 @@ class OneBoard : public TrackedGame {
   }
 
   Shown show(const Solver& solver) override {
-    const Advice advice = solver.advise(game_);
+    const Advice advice =
+        solver.engine.advise_on(game_, solver.top, TerminalControls(solver.limits).get());
+    if (advice.candidates.empty()) solver.require_words(game_.key().length);
     print_line();
     print_text(solver, advice);
     warn_of_language(game_.rows(), solver.engine);
@@ -196,11 +198,6 @@ class Conversation {
 };
 
 }  // namespace
-
-void require_conversation(const Arguments& arguments) {
-  if (format_of(arguments) != Format::text) arguments.refuse_with("interactive", {"format"});
-  if (reads_list_from_input(arguments)) throw Error("solve.interactive.needs_input");
-}
 
 int converse(const Arguments& arguments, Solver solver, TrackedGame& game) {
   return Conversation(std::move(solver), game, arguments.text("refused")).run();

@@ -42,9 +42,6 @@ class TrackedGame {
   virtual void undo() = 0;
 };
 
-/// Throws for options that leave no room for a conversation. It comes before the lists are read.
-void require_conversation(const Arguments& arguments);
-
 /// Suggests, asks for the row that was played, and repeats until a win or the end of input.
 int converse(const Arguments& arguments, Solver solver, TrackedGame& game);
 int converse(const Arguments& arguments, Solver solver, GameSoFar game);

@@ -1,16 +1,14 @@
 #include "advice_text.hpp"
-#include "boards_command.hpp"
+#include "cli/interrupt.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
 #include "cli/program.hpp"
 #include "cli/session_file.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/status_line.hpp"
-#include "groups_command.hpp"
-#include "hangman_command.hpp"
+#include "commands.hpp"
 #include "interactive.hpp"
 #include "motus/report.hpp"
-#include "review_command.hpp"
 
 namespace motus::tools {
 namespace {
@@ -37,14 +35,18 @@ int suggest(const Arguments& arguments, const Request& request) {
   warn_of_language(game.rows(), solver.engine);
   if (format == Format::csv && advice.cut_short) note(join(claims_of(advice, language()), "\n"));
   if (const std::string refusal = refusal_of(advice, language()); !refusal.empty()) note(refusal);
-  return exit_code_of(advice);
+  if (InterruptGuard::flag()) return kExitInterrupted;
+  return advice.candidates.empty() || advice.cannot_always_win ? kExitNo : kExitDone;
 }
 
 int run_solve(const Arguments& arguments) {
   apply_simd(arguments);
   if (is_hangman(arguments)) return run_hangman(arguments);
   if (arguments.has("review")) return run_review(arguments);
-  if (arguments.has("interactive")) require_conversation(arguments);
+  if (arguments.has("interactive")) {  // Before the lists are read.
+    if (format_of(arguments) != Format::text) arguments.refuse_with("interactive", {"format"});
+    if (reads_list_from_input(arguments)) throw Error("solve.interactive.needs_input");
+  }
   const Request request = with_refused_file(arguments);
   return arguments.has("boards") ? run_boards(arguments, request) : suggest(arguments, request);
 }

@@ -1,5 +1,3 @@
-#include "review_command.hpp"
-
 #include "advice_text.hpp"
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
@@ -7,6 +5,7 @@
 #include "cli/shared_options.hpp"
 #include "cli/status_line.hpp"
 #include "cli/terminal.hpp"
+#include "commands.hpp"
 #include "motus/csv.hpp"
 #include "motus/files.hpp"
 #include "motus/report.hpp"
@@ -28,16 +27,13 @@ void print_review_csv(const Review& review) {
       "best,best_expected_guesses,cost,skill,luck,ignored,loss_chance,best_loss_chance,proof_"
       "covers,proven");
   for (const RowReview& row : review.rows) {
-    std::vector<std::string> clues;
-    clues.reserve(row.ignored.size());
-    for (const Clue& clue : row.ignored) clues.push_back(describe(clue, language(), alphabet));
     print_line(csv_record(
         {alphabet.spell(row.row.guess), to_letters(row.row.guess, row.row.verdict, alphabet),
          std::to_string(row.words_before), std::to_string(row.count_after()),
          plain_decimal(row.played.bits), plain_decimal(row.bits_gained),
          plain_decimal(row.played.expected_guesses), alphabet.spell(row.best.word),
          plain_decimal(row.best.expected_guesses), plain_decimal(row.cost()),
-         std::to_string(row.skill), std::to_string(row.luck), join(clues, ", "),
+         std::to_string(row.skill), std::to_string(row.luck), clues_text(row.ignored, alphabet),
          plain_decimal(row.played.loss_chance), plain_decimal(row.best.loss_chance),
          join(proven_figures(row), " "), row.proven ? "true" : "false"}));
   }

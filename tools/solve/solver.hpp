@@ -14,9 +14,6 @@ class Solver {
 
   const Alphabet& alphabet() const { return engine.lexicon().alphabet(); }
 
-  /// Shows its progress, and stops on Ctrl-C.
-  Advice advise(const GameSoFar& game) const;
-
   /// Throws `Error` unless the lists have a word of this length.
   void require_words(int length) const;
 
@@ -27,7 +24,5 @@ class Solver {
 };
 
 bool reads_list_from_input(const Arguments& arguments);
-
-int exit_code_of(const Advice& advice);
 
 }  // namespace motus::tools
