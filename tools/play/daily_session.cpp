@@ -121,7 +121,6 @@ int play_daily(const Arguments& arguments) {
   // Read once: a game that runs past midnight belongs to the day that it began on.
   const Date today = Date::local(std::time(nullptr));
   const Date date = date_of(arguments, today);
-  check_scores_option(arguments);
   check_stored_files(arguments);
   DailyLog log = open_daily_log(arguments);
   MotusRound round = daily_round(log, date, hard_mode_of(arguments));

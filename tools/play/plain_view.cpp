@@ -1,4 +1,4 @@
-#include <array>
+#include <map>
 
 #include "cli/messages.hpp"
 #include "cli/output.hpp"
@@ -19,24 +19,14 @@ enum class Request { list, hint, count, why, give_up, review, details };
 
 // No guess of any game starts with a question mark. Both languages' names always work.
 std::optional<Request> request_of(std::string_view line) {
-  struct Names {
-    Request request;
-    std::string_view english;
-    std::string_view french;
-  };
-  constexpr std::array kNames{Names{Request::list, "?", "?"},
-                              Names{Request::list, "?HELP", "?AIDE"},
-                              Names{Request::hint, "?HINT", "?INDICE"},
-                              Names{Request::count, "?COUNT", "?RESTE"},
-                              Names{Request::why, "?WHY", "?POURQUOI"},
-                              Names{Request::give_up, "?GIVEUP", "?ABANDON"},
-                              Names{Request::review, "?REVIEW", "?ANALYSE"},
-                              Names{Request::details, "?DETAILS", "?DETAILS"}};
-  const std::string typed = fold(trim(line));
-  for (const Names& names : kNames) {
-    if (typed == names.english || typed == names.french) return names.request;
-  }
-  return std::nullopt;
+  static const std::map<std::string, Request> kNames{
+      {"?", Request::list},          {"?HELP", Request::list},       {"?AIDE", Request::list},
+      {"?HINT", Request::hint},      {"?INDICE", Request::hint},     {"?COUNT", Request::count},
+      {"?RESTE", Request::count},    {"?WHY", Request::why},         {"?POURQUOI", Request::why},
+      {"?GIVEUP", Request::give_up}, {"?ABANDON", Request::give_up}, {"?REVIEW", Request::review},
+      {"?ANALYSE", Request::review}, {"?DETAILS", Request::details}};
+  const auto found = kNames.find(fold(trim(line)));
+  return found == kNames.end() ? std::nullopt : std::optional(found->second);
 }
 
 class PlainView : public View {

@@ -55,7 +55,9 @@ bool PlayerConsole::confirm(const std::string& question,
   return false;
 }
 
-void reopen_input_on_terminal() {
+void take_keys_back_from_lists(const Arguments& arguments) {
+  const auto is_input = [&](const char* option) { return arguments.text(option) == "-"; };
+  if (!is_input("dict") && !is_input("targets") && !is_input("guesses")) return;
   const Descriptor keys(is_terminal(Stream::output) ? ::open("/dev/tty", O_RDWR | O_CLOEXEC) : -1);
   if (!keys || ::dup2(keys.get(), STDIN_FILENO) < 0) throw Error("play.list_took_input");
 }

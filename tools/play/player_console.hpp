@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "cli/arguments.hpp"
 #include "cli/messages.hpp"
 #include "motus/dialogue.hpp"
 
@@ -40,6 +41,6 @@ class PlayerConsole : public Console {
 
 /// After a list was read from standard input, takes the keys from the terminal. Throws `Error`
 /// where there is none.
-void reopen_input_on_terminal();
+void take_keys_back_from_lists(const Arguments& arguments);
 
 }  // namespace motus::tools

@@ -83,14 +83,7 @@ HangmanWords hangman_targets(const Arguments& arguments) {
 
 }  // namespace
 
-void take_keys_back_from_lists(const Arguments& arguments) {
-  for (const char* option : {"dict", "targets", "guesses"}) {
-    if (arguments.text(option) == "-") reopen_input_on_terminal();
-  }
-}
-
 int play_motus(const Arguments& arguments) {
-  check_scores_option(arguments);
   check_stored_files(arguments);
   const Lexicon lexicon = lexicon_of(arguments);
   const Difficulty difficulty = difficulty_of(arguments, lexicon);

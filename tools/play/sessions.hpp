@@ -13,7 +13,4 @@ int show_best_scores(const Arguments& arguments);
 int play_daily(const Arguments& arguments);
 int show_daily_statistics(const Arguments& arguments);
 
-/// Where a list came from standard input, the guesses come from the terminal.
-void take_keys_back_from_lists(const Arguments& arguments);
-
 }  // namespace motus::tools

@@ -53,6 +53,7 @@ void check_scores_option(const Arguments& arguments) {
 }
 
 void check_stored_files(const Arguments& arguments) {
+  check_scores_option(arguments);
   if (arguments.has("daily")) check_session_file(arguments, {}, daily_log_path(), is_daily_log);
   if (arguments.has("daily") && !arguments.has("scores")) return;
   check_session_file(arguments, "scores", scores_path(arguments),

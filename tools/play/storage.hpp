@@ -9,8 +9,8 @@ namespace motus::tools {
 /// Throws if --scores cannot name a file, so that the player learns it before playing.
 void check_scores_option(const Arguments& arguments);
 
-/// Throws if saving a score, or the game of --daily, would rewrite an input or another kind of
-/// file.
+/// The same, and also if saving a score, or the game of --daily, would rewrite an input or another
+/// kind of file.
 void check_stored_files(const Arguments& arguments);
 
 /// --scores, or else HighScore.txt in the data folder.
