@@ -15,10 +15,9 @@ constexpr int kSampledPairs = 2000;
 constexpr int kSearchRounds = 10;
 
 Duels duels_settled(const WordPair& pair) {
-  std::vector<std::string> answers{right_verdict(pair.guess, pair.target)};
-  for (const Mistake& mistake : verdict_mistakes()) {
-    answers.push_back(mistake.verdict(pair.guess.view(), pair.target.view()));
-  }
+  std::vector<std::string> answers;
+  for (const Mistake& rule : verdict_rules())
+    answers.push_back(rule.verdict(pair.guess.view(), pair.target.view()));
   Duels settled;
   std::size_t duel = 0;
   for (std::size_t a = 0; a < answers.size(); ++a) {
@@ -60,7 +59,7 @@ void extend_pattern(const std::string& start, int length, int letters,
 
 std::vector<WordPair> telling_pairs(const std::vector<Word>& words,
                                     const std::vector<Word>& reserve, Random& random) {
-  const std::size_t programs = verdict_mistakes().size() + 1;
+  const std::size_t programs = verdict_rules().size();
   Duels open = ~(~Duels() << (programs * (programs - 1) / 2));
   std::vector<WordPair> chosen;
   for (const std::vector<Word>* source : {&words, &reserve}) {

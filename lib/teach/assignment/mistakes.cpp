@@ -31,6 +31,10 @@ std::ptrdiff_t placed_copies(Letters guess, Letters target, char letter) {
   return copies;
 }
 
+std::string copies_counted(Letters guess, Letters target) {
+  return right_verdict(Word::unchecked(guess), Word::unchecked(target));
+}
+
 std::string copies_not_counted(Letters guess, Letters target) {
   return mark_by(guess, target, [&](std::size_t i) { return has_letter(target, guess[i]); });
 }
@@ -109,10 +113,11 @@ std::string unplaced_not_used_up(Letters guess, Letters target) {
   });
 }
 
-constexpr std::size_t kVerdictMistakes = 11;
+constexpr std::size_t kVerdictRules = 12;
 
 // clang-format off
-constexpr std::array<Mistake, kVerdictMistakes + 10> kMistakes{{
+constexpr std::array<Mistake, kVerdictRules + 9> kMistakes{{
+  {"mistake.copies_counted", "mistake.hint.copies_counted", copies_counted},
   {"mistake.copies_not_counted", "mistake.hint.copies_not_counted", copies_not_counted},
   {"mistake.placed_copy_cancels", "mistake.hint.placed_copy_cancels", placed_copy_cancels},
   {"mistake.last_letter_skipped", "mistake.hint.last_letter_skipped", last_letter_skipped},
@@ -124,7 +129,6 @@ constexpr std::array<Mistake, kVerdictMistakes + 10> kMistakes{{
   {"mistake.one_pass_over_target", "mistake.hint.one_pass_over_target", one_pass_over_target},
   {"mistake.rightmost_copy_marked", "mistake.hint.rightmost_copy_marked", rightmost_copy_marked},
   {"mistake.unplaced_not_used_up", "mistake.hint.unplaced_not_used_up", unplaced_not_used_up},
-  {"mistake.copies_counted", "mistake.hint.copies_counted"},
   {"mistake.absent_item", "mistake.hint.absent_item"},
   {"mistake.returned_not_printed", "mistake.hint.returned_not_printed"},
   {"mistake.endings_swapped", "mistake.hint.endings_swapped"},
@@ -139,7 +143,18 @@ constexpr std::array<Mistake, kVerdictMistakes + 10> kMistakes{{
 
 }  // namespace
 
-std::span<const Mistake> verdict_mistakes() { return std::span(kMistakes).first(kVerdictMistakes); }
+std::span<const Mistake> verdict_rules() { return std::span(kMistakes).first(kVerdictRules); }
+std::span<const Mistake> verdict_mistakes() { return verdict_rules().subspan(1); }
+
+Value other_answers(Letters guess, Letters target, const Value& right,
+                    const std::function<Value(const std::string& marks)>& answer_of) {
+  Value others = Value::object();
+  for (const Mistake& rule : verdict_rules()) {
+    Value answer = answer_of(rule.verdict(guess, target));
+    if (answer != right) others[rule.id()] = std::move(answer);
+  }
+  return others;
+}
 
 const Mistake* find_mistake(std::string_view id) {
   const auto found = std::ranges::find(kMistakes, id, &Mistake::id);

@@ -23,21 +23,6 @@ Case returning(const Writer& writer, const Situation& now, Value result) {
   return item;
 }
 
-// `right` is what the marks of a verdict give; each known mistake gives something too.
-template <class Result>
-Value mistaken_results(const Writer& writer, const Situation& now, Result result_of) {
-  const Value right = result_of(writer.marks(now.guess, now.secret));
-  Value wrong = Value::object();
-  const auto add = [&](std::string_view id, const std::string& marks) {
-    if (Value result = result_of(marks); result != right) wrong[id] = std::move(result);
-  };
-  add("copies_counted", right_verdict(Word(now.guess), Word(now.secret)));
-  for (const Mistake& mistake : verdict_mistakes()) {
-    add(mistake.id(), mistake.verdict(now.guess, now.secret));
-  }
-  return wrong;
-}
-
 Case verdict_answer(const Writer& writer, const Situation& now) {
   const Task& task = writer.task;
   const auto result_of = [&](const std::string& marks) -> Value {
@@ -54,7 +39,7 @@ Case verdict_answer(const Writer& writer, const Situation& now) {
   const Value right = result_of(writer.marks(now.guess, now.secret));
   if (task.prints) item.prints = {right.get<std::string>()};
   if (!task.prints) item.returns.emplace(right);
-  item.details["wrong"] = mistaken_results(writer, now, result_of);
+  item.details["wrong"] = other_answers(now.guess, now.secret, right, result_of);
   return item;
 }
 

@@ -161,13 +161,14 @@ Strings key_verdicts(const Json& reply, const std::string& key_name) {
 
 std::vector<Remark> key_rule_notes(const Json& task, Language in) {
   const std::optional<VerdictRole> role = verdict_role(task);
-  if (!role || role->mistake == nullptr) return {};
+  if (!role) return {};
   for (const Json& item : task.at("cases")) {
-    const Value usual = role->answer(item, nullptr);
-    if (usual == role->answer(item, role->mistake)) continue;
+    const Value usual = role->answer(item, verdict_rules().front());
+    const Value own = role->answer(item, role->rule);
+    if (own == usual) continue;
     return {{"key.other_rule",
-             {item.at("shown").at("call"), python_literal(role->answer(item, role->mistake)),
-              python_literal(usual), translate(in, role->mistake->name)}}};
+             {item.at("shown").at("call"), python_literal(own), python_literal(usual),
+              translate(in, role->rule.name)}}};
   }
   return {};
 }

@@ -10,13 +10,10 @@
 namespace motus::teach {
 namespace {
 
-// The guess in upper case, and its marks as `B.a...`.
-std::pair<std::string, std::string> marked_guess(const Json& item, std::size_t guess_at,
-                                                 const Mistake* made) {
-  const Word guess(item.at("pair").at(guess_at).get<std::string>());
-  const Word secret(item.at("pair").at(1 - guess_at).get<std::string>());
-  return {guess.str(), made == nullptr ? right_verdict(guess, secret)
-                                       : made->verdict(guess.view(), secret.view())};
+// The guess and the secret of a recorded case, in upper case.
+std::pair<std::string, std::string> pair_in(const Json& item, std::size_t guess_at) {
+  const auto word = [&](std::size_t at) { return Word(item.at("pair").at(at).get<std::string>()); };
+  return {word(guess_at).str(), word(1 - guess_at).str()};
 }
 
 Value with_letter_field(Value tile, const std::string& capital) {
@@ -24,13 +21,7 @@ Value with_letter_field(Value tile, const std::string& capital) {
     for (Value& part : tile) part = with_letter_field(part, capital);
   }
   if (!tile.is_string()) return tile;
-  std::string text;
-  for (const char character : tile.get<std::string>()) {
-    text += character == capital[0]               ? "{A}"
-            : character == lower_case(capital[0]) ? "{a}"
-                                                  : std::string(1, character);
-  }
-  return text;
+  return filled(filled(tile, capital, "{A}"), in_lower_case(capital), "{a}");
 }
 
 struct SeenTile {
@@ -55,10 +46,11 @@ std::optional<Value> tile_pattern(const std::vector<SeenTile>& seen) {
 }
 
 std::optional<Notation> notation_under(const Json& task, std::size_t guess_at,
-                                       const Mistake* made) {
+                                       const Mistake& rule) {
   std::array<std::vector<SeenTile>, 3> seen;  // Placed, misplaced, absent.
   for (const Json& item : task.at("cases")) {
-    const auto [guess, marks] = marked_guess(item, guess_at, made);
+    const auto [guess, secret] = pair_in(item, guess_at);
+    const std::string marks = rule.verdict(guess, secret);
     for (std::size_t i = 0; i < guess.size(); ++i) {
       const std::size_t kind = marks[i] == '.' ? 2 : is_capital(marks[i]) ? 0 : 1;
       seen.at(kind).push_back({guess.substr(i, 1), item.at("tiles").at(i)});
@@ -76,25 +68,19 @@ std::optional<Notation> notation_under(const Json& task, std::size_t guess_at,
                   separator.is_null() ? "" : separator.get<std::string>()};
 }
 
-std::vector<const Mistake*> rules_for_repeats() {
-  std::vector<const Mistake*> rules{nullptr};
-  for (const Mistake& mistake : verdict_mistakes()) rules.push_back(&mistake);
-  return rules;
-}
-
 }  // namespace
 
-Value VerdictRole::answer(const Json& item, const Mistake* made) const {
-  const auto [guess, marks] = marked_guess(item, guess_at, made);
-  return notation.value(guess, marks);
+Value VerdictRole::answer(const Json& item, const Mistake& followed) const {
+  const auto [guess, secret] = pair_in(item, guess_at);
+  return notation.value(guess, followed.verdict(guess, secret));
 }
 
 std::optional<VerdictRole> verdict_role(const Json& task) {
   if (!task.contains("separator")) return std::nullopt;
-  for (const Mistake* made : rules_for_repeats()) {
+  for (const Mistake& rule : verdict_rules()) {
     for (const std::size_t guess_at : {0U, 1U}) {
-      if (auto notation = notation_under(task, guess_at, made))
-        return VerdictRole{guess_at, made, std::move(*notation)};
+      if (auto notation = notation_under(task, guess_at, rule))
+        return VerdictRole{guess_at, rule, std::move(*notation)};
     }
   }
   return std::nullopt;
@@ -104,14 +90,11 @@ void name_mistakes(Json& task) {
   const std::optional<VerdictRole> role = verdict_role(task);
   if (!role) return;
   for (Json& item : task.at("cases")) {
-    const Value right = role->answer(item, role->mistake);
-    Value wrong = Value::object();
-    for (const Mistake* made : rules_for_repeats()) {
-      Value answer = role->answer(item, made);
-      if (answer != right)
-        wrong[made == nullptr ? "copies_counted" : made->id()] = std::move(answer);
-    }
-    item["wrong"] = std::move(wrong);
+    const auto pair = pair_in(item, role->guess_at);
+    const auto write = [&](const std::string& marks) {
+      return role->notation.value(pair.first, marks);
+    };
+    item["wrong"] = other_answers(pair.first, pair.second, role->answer(item, role->rule), write);
     item.erase("tiles");
   }
 }

@@ -11,12 +11,12 @@
 namespace motus::teach {
 
 struct VerdictRole {
-  std::size_t guess_at = 0;          ///< In each case's `pair`.
-  const Mistake* mistake = nullptr;  ///< The key's own rule, if it is not the usual one.
+  std::size_t guess_at = 0;  ///< In each case's `pair`.
+  Mistake rule;              ///< The key's own, among `verdict_rules`.
   Notation notation;
 
-  /// What a program that makes `made` returns in this recorded case; null for the usual rule.
-  Value answer(const Json& item, const Mistake* made) const;
+  /// What a program that follows a rule returns in this recorded case.
+  Value answer(const Json& item, const Mistake& followed) const;
 };
 
 /// Nothing unless it explains every case of the recorded task.

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "motus/teach/assignment/notation.hpp"
 #include "motus/word.hpp"
 
 namespace motus::teach {
@@ -22,6 +24,13 @@ struct Mistake {
 
 /// The mistakes in the verdict.
 std::span<const Mistake> verdict_mistakes();
+
+/// The usual rule, which is a mistake where an assignment has another; then those.
+std::span<const Mistake> verdict_rules();
+
+/// By the id of each of these rules, what `answer_of` makes of its verdict, unless that is `right`.
+Value other_answers(std::string_view guess, std::string_view target, const Value& right,
+                    const std::function<Value(const std::string& marks)>& answer_of);
 
 /// Among those and the other common faults; null for an unknown id.
 const Mistake* find_mistake(std::string_view id);
