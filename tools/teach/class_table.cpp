@@ -83,11 +83,11 @@ void print_csv_table(const teach::ClassResults& results) {
       cells.push_back(given == report.items.end() ? ""
                                                   : teach::points_text(given->second, language()));
     }
-    cells.insert(
-        cells.end(),
-        {join(mistake_names(report, language()), ", "), join(remark_lines(report, language()), " "),
-         printable(report.pupil), std::string(name_of(report.status)),
-         join(reason_lines(report, language()), " "), similar_text(results, pupil, language())});
+    cells.insert(cells.end(), {join(mistake_names(report, language()), ", "),
+                               join(remark_texts(report.remarks, language()), " "),
+                               printable(report.pupil), std::string(name_of(report.status)),
+                               join(remark_texts(report.reasons, language()), " "),
+                               similar_text(results, pupil, language())});
     print_record(cells);
   }
 }
@@ -130,12 +130,12 @@ void print_json_table(const teach::ClassResults& results) {
                            {"pupil", report.pupil},
                            {"files", report.files},
                            {"status", name_of(report.status)},
-                           {"reasons", reason_lines(report, language())},
+                           {"reasons", remark_texts(report.reasons, language())},
                            {"points", points_json(report.points())},
                            {"out_of", points_json(results.assignment.out_of())},
                            {"total", points_json(report.total())},
                            {"functions", functions},
-                           {"remarks", remark_lines(report, language())},
+                           {"remarks", remark_texts(report.remarks, language())},
                            {"similar_to", resemblances_json(results, submissions.size())}});
   }
   print_json({{"game", results.assignment.name},

@@ -41,10 +41,6 @@ Value with_letter(Value tile, std::string_view letter) {
                 letter);
 }
 
-std::string tile_text(const Value& tile) {
-  return tile.is_string() ? tile.get<std::string>() : python_literal(tile);
-}
-
 Value tiles_in(const Notation& notation, std::string_view letters, std::string_view marks) {
   Value tiles = Value::array();
   for (std::size_t i = 0; i < marks.size(); ++i) {
@@ -64,6 +60,10 @@ std::string python_literal(const Value& value) {
   if (value.is_string()) return string_literal(value);
   if (value.is_array()) return "[" + item_literals(value) + "]";
   return value.is_object() ? value.at("python").get<std::string>() : value.dump();
+}
+
+std::string python_text(const Value& value) {
+  return value.is_string() ? value.get<std::string>() : python_literal(value);
 }
 
 Value python_tuple(const Value& items) {
@@ -86,22 +86,21 @@ Value Notation::value(std::string_view letters, std::string_view marks) const {
 
 std::string Notation::line(std::string_view letters, std::string_view marks) const {
   Strings texts;
-  for (const Value& tile : tiles_in(*this, letters, marks)) texts.push_back(tile_text(tile));
+  for (const Value& tile : tiles_in(*this, letters, marks)) texts.push_back(python_text(tile));
   return join(texts, form == "text" ? separator : " ");
 }
 
 std::string Notation::symbols() const {
   std::string all;
-  for (const Value* tile : {&absent, &misplaced, &placed}) all += tile_text(with_letter(*tile, ""));
+  for (const Value* tile : {&absent, &misplaced, &placed})
+    all += python_text(with_letter(*tile, ""));
   return all;
 }
 
 bool Notation::is_spaced_out() const {
   const auto is_one_character = [](const Value* tile) {
-    const std::string text = tile_text(with_letter(*tile, "A"));
-    std::string_view rest = text;
-    const char32_t first = rest.empty() ? U' ' : pop_character(rest);
-    return rest.empty() && first != U' ' && (first < U'0' || first > U'9');
+    const std::u32string text = code_points(python_text(with_letter(*tile, "A")));
+    return text.size() == 1 && text[0] != U' ' && (text[0] < U'0' || text[0] > U'9');
   };
   return separator == " " &&
          std::ranges::all_of(std::array{&placed, &misplaced, &absent}, is_one_character);

@@ -22,9 +22,6 @@ struct Situation {
 /// Writes situations as one function of an assignment takes them, in one letter case.
 class Writer {
  public:
-  Writer(const Assignment& of, const Task& function, Spelling in)
-      : assignment(of), task(function), spelling(in) {}
-
   std::string word(std::string_view upper) const;
   Strings words(const Strings& upper) const;
   std::string letter(std::string_view upper) const;

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "classroom/class_limits.hpp"
 #include "motus/teach/classroom/class_files.hpp"
 
 /// Archives, in memory. All use of libarchive is here.
@@ -12,8 +13,8 @@ namespace motus::teach {
 
 /// What may still be unpacked. An archive shares it with those inside it.
 struct Allowance {
-  std::size_t bytes = 0;
-  std::size_t entries = 0;  ///< Those that are left out do not count.
+  std::size_t bytes = limits::kArchiveBytes;
+  std::size_t entries = limits::kArchiveEntries;  ///< Those that are left out do not count.
 };
 
 /// By its extension: zip, 7z, rar, or tar with any usual compression.

@@ -17,7 +17,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kEnvironmentMark = "pyvenv.cfg";
-constexpr Allowance kWholeAllowance{limits::kArchiveBytes, limits::kArchiveEntries};
 
 bool is_clutter_name(std::string_view name) {
   static const std::set<std::string> kNames{"__MACOSX", "__PYCACHE__", "SITE-PACKAGES", "THUMBS.DB",
@@ -78,7 +77,7 @@ class Unpacker {
   std::vector<ClassFile> unpack(std::vector<ClassFile> files, int depth) {
     for (ClassFile& file : files) {
       // Each outermost archive has its own allowance, so that one pupil cannot use up another's.
-      Allowance allowance = kWholeAllowance;
+      Allowance allowance;
       add(std::move(file), depth, allowance);
     }
     drop_generated(found_);
@@ -175,7 +174,7 @@ std::vector<ClassFile> unpack(std::vector<ClassFile> files) {
 }
 
 std::vector<ClassFile> unpack_class(const std::string& name, std::string_view bytes) {
-  Allowance allowance = kWholeAllowance;
+  Allowance allowance;
   return Unpacker().unpack(read_archive(name, bytes, size_limit_of, allowance), 1);
 }
 

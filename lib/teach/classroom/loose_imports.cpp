@@ -32,15 +32,13 @@ struct FileLabel {
   bool names_a_test = false;
 };
 
-bool is_decimal_digit(char c) { return c >= '0' && c <= '9'; }
-
 // TP, 3 and B for "TP3_B".
 std::vector<std::string> words_and_numbers(std::string_view name) {
   std::vector<std::string> words;
   bool goes_on = false;
   for (const char c : name) {
-    const bool is_part = is_capital(c) || is_decimal_digit(c) || (c & 0x80) != 0;
-    if (is_part && goes_on && is_decimal_digit(c) == is_decimal_digit(words.back().back())) {
+    const bool is_part = is_capital(c) || is_digit(c) || (c & 0x80) != 0;
+    if (is_part && goes_on && is_digit(c) == is_digit(words.back().back())) {
       words.back() += c;
     } else if (is_part) {
       words.emplace_back(1, c);
@@ -70,7 +68,7 @@ FileLabel label_of(const WorkFile& file, const std::string& folder) {
 
 // A number alone may be that of the lesson.
 bool name_one_pupil(const FileLabel& a, const FileLabel& b) {
-  const auto is_word = [](const std::string& word) { return !is_decimal_digit(word.front()); };
+  const auto is_word = [](const std::string& word) { return !is_digit(word.front()); };
   return a.owner == b.owner && std::ranges::any_of(a.owner, is_word);
 }
 

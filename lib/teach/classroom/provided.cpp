@@ -22,8 +22,7 @@ std::map<std::string, std::string> code_by_function(std::string_view source) {
       function = owner + std::string(line[1]);
       indent = line.indent;
     }
-    const bool is_docstring = line.tokens.size() == 1 && line.tokens[0].kind == Token::Kind::string;
-    if (function.empty() || is_docstring) continue;
+    if (function.empty() || line.is_docstring()) continue;
     for (const Token& token : line.tokens) code[function].append(token.text).append(" ");
   }
   return code;

@@ -26,6 +26,8 @@ struct CodeLine {
     return index < tokens.size() ? tokens[index].text : std::string_view();
   }
 
+  bool is_docstring() const { return tokens.size() == 1 && tokens[0].kind == Token::Kind::string; }
+
   /// The function that this line starts to define at the top level, if it does.
   std::string_view defined_function() const;
 };

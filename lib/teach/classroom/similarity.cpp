@@ -60,8 +60,7 @@ void append_token(std::vector<Token>& tokens, Token token) {
 void add_blocks(std::string_view source, std::vector<Block>& blocks) {
   blocks.emplace_back();
   for (const CodeLine& line : code_lines(source)) {
-    const bool is_docstring = line.tokens.size() == 1 && line.tokens[0].kind == Token::Kind::string;
-    if (is_docstring || line[0] == "import" || line[0] == "from") continue;
+    if (line.is_docstring() || line[0] == "import" || line[0] == "from") continue;
     const bool was_function = !blocks.back().function.empty();
     if (!line.defined_function().empty() || (line.indent == 0 && was_function)) {
       blocks.push_back({line.defined_function()});

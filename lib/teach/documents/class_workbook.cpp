@@ -12,12 +12,6 @@ namespace {
 using Cell = Spreadsheet::Cell;
 using Look = Spreadsheet::Look;
 
-std::string on_row(const std::string& formula, std::size_t number) {
-  std::string text;
-  for (const char c : formula) text += c == '#' ? std::to_string(number) : std::string(1, c);
-  return text;
-}
-
 double width_of(ColumnKind kind) {
   switch (kind) {
     case ColumnKind::function:
@@ -93,11 +87,12 @@ class RowBuilder {
     if (value) value = std::round(*value * column.most / most * 100) / 100;
     const bool is_first = sums_.insert(column.kind).second;
     const bool is_typed = is_first && (is_total ? report_.given_total : report_.given_points);
-    return {Look::total, "", value, is_typed ? "" : on_row(column.formula, pupil_ + 2)};
+    const std::string row = std::to_string(pupil_ + 2);
+    return {Look::total, "", value, is_typed ? "" : filled(column.formula, "#", row)};
   }
 
   std::string causes() const {
-    std::vector<std::string> lines = reason_lines(report_, in_);
+    std::vector<std::string> lines = remark_texts(report_.reasons, in_);
     for (std::string& name : mistake_names(report_, in_)) lines.push_back(std::move(name));
     return join(lines, "\n");
   }

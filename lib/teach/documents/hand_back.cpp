@@ -11,7 +11,7 @@ std::string why_unfilled(const Worksheet::Participant& participant, const Report
   if (report.status != Status::graded) {
     return translate(in.teacher, "worksheet.left_empty", participant.name,
                      Verbatim{status_text(report.status, in.teacher)},
-                     Verbatim{join(reason_lines(report, in.teacher), " ")});
+                     Verbatim{join(remark_texts(report.reasons, in.teacher), " ")});
   }
   if (participant.is_locked)
     return translate(in.teacher, "worksheet.locked", participant.name, grade);

@@ -181,10 +181,7 @@ std::string as_csv(const HandOut& tests) {
                                  "ending", "exposes"}) +
                      "\n";
   for (const Case& item : all_cases(tests)) {
-    const auto* word = item.returns ? item.returns->get_ptr<const std::string*>() : nullptr;
-    const std::string expected = word != nullptr ? *word
-                                 : item.returns  ? python_literal(*item.returns)
-                                                 : "";
+    const std::string expected = item.returns ? python_text(*item.returns) : "";
     text += csv_record({item.function, item.call(),
                         item.turns.empty() ? "" : python_literal(item.inputs()), item.secret,
                         expected, join(item.prints, "\n"), describe_ending(item, tests.in),

@@ -127,10 +127,8 @@ Strings key_notes(const Json& reply, Language in) {
   for (const Json& task : reply.value("tasks", Json::array())) {
     for (const Remark& note : key_rule_notes(task, in)) notes.push_back(remark_text(note, in));
   }
-  for (const Json& note : reply.value("notes", Json::array())) {
-    const Strings parts = note;
-    notes.push_back(remark_text({parts.at(0), {parts.begin() + 1, parts.end()}}, in));
-  }
+  for (const Json& note : reply.value("notes", Json::array()))
+    notes.push_back(remark_text(read_remark(note), in));
   return notes;
 }
 

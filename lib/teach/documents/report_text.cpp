@@ -36,17 +36,32 @@ std::string comment_part(const Report& report, const std::string& lead, Language
   return text;
 }
 
-std::vector<std::string> remark_texts(const std::vector<Remark>& remarks, Language in) {
-  std::vector<std::string> texts;
-  texts.reserve(remarks.size());
-  for (const Remark& remark : remarks) texts.push_back(remark_text(remark, in));
-  return texts;
+// The call, the fault, what was expected and what came, and the known mistake with its hint.
+std::vector<std::string> failure_lines(const Failure& failure, Language in) {
+  std::vector<std::string> lines;
+  for (const std::vector<Remark>& parts : failure.lines) {
+    if (parts.at(0).key != "feedback.mistake") {
+      const std::string line = join(remark_texts(parts, in), "");
+      lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
+    } else if (failure.mistake != nullptr) {  // The judge has no hint: tests.py would hold it.
+      lines.push_back(translate(in, "feedback.mistake", translate(in, failure.mistake->name)));
+      lines.push_back(translate(in, "feedback.hint", translate(in, failure.mistake->hint)));
+    }
+  }
+  return lines;
 }
 
 }  // namespace
 
 std::string remark_text(const Remark& remark, Language in) {
   return translate(in, remark.key, {remark.values.begin(), remark.values.end()});
+}
+
+std::vector<std::string> remark_texts(const std::vector<Remark>& remarks, Language in) {
+  std::vector<std::string> texts;
+  texts.reserve(remarks.size());
+  for (const Remark& remark : remarks) texts.push_back(remark_text(remark, in));
+  return texts;
 }
 
 std::string describe_call(const Case& item, Language in) {
@@ -66,20 +81,6 @@ std::string describe_ending(const Case& item, Language in) {
   return translate(in, item.lost ? "feedback.ending.lost" : "feedback.ending.won");
 }
 
-std::vector<std::string> failure_lines(const Failure& failure, Language in) {
-  std::vector<std::string> lines;
-  for (const std::vector<Remark>& parts : failure.lines) {
-    if (parts.at(0).key != "feedback.mistake") {
-      const std::string line = join(remark_texts(parts, in), "");
-      lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
-    } else if (failure.mistake != nullptr) {  // The judge has no hint: tests.py would hold it.
-      lines.push_back(translate(in, "feedback.mistake", translate(in, failure.mistake->name)));
-      lines.push_back(translate(in, "feedback.hint", translate(in, failure.mistake->hint)));
-    }
-  }
-  return lines;
-}
-
 std::vector<std::string> mark_lines(const Mark& mark, Language in) {
   std::vector<std::string> lines;
   if (mark.failure) lines = failure_lines(*mark.failure, in);
@@ -97,14 +98,6 @@ std::string points_text(std::optional<double> points, Language in) {
   return text;
 }
 
-std::vector<std::string> reason_lines(const Report& report, Language in) {
-  return remark_texts(report.reasons, in);
-}
-
-std::vector<std::string> remark_lines(const Report& report, Language in) {
-  return remark_texts(report.remarks, in);
-}
-
 std::string report_text(const Assignment& assignment, const Report& report, Detail detail,
                         Language in) {
   const bool whole = detail == Detail::whole_sheet;
@@ -119,7 +112,7 @@ std::string report_text(const Assignment& assignment, const Report& report, Deta
                 points_text(report.given_total ? report.total() : report.points(), in),
                 points_text(report.given_total ? assignment.whole() : assignment.out_of(), in)) +
       "\n";
-  for (const std::string& line : reason_lines(report, in)) text += "    " + line + "\n";
+  for (const std::string& line : remark_texts(report.reasons, in)) text += "    " + line + "\n";
   if (!report.points()) return text + comment_part(report, gap + indent, in);
   text += gap;
   for (const Mark& mark : report.marks) {
@@ -137,7 +130,7 @@ std::string report_text(const Assignment& assignment, const Report& report, Deta
   if (whole ? !assignment.teacher_items.empty() : !report.items.empty())
     text += gap + indent + teacher_part(assignment, report, in);
   text += comment_part(report, gap + indent, in);
-  const std::vector<std::string> remarks = remark_lines(report, in);
+  const std::vector<std::string> remarks = remark_texts(report.remarks, in);
   if (!remarks.empty()) text += gap + indent + translate(in, "feedback.remarks") + "\n";
   for (const std::string& line : remarks) text += "    " + line + "\n";
   return text;

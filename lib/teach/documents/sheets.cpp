@@ -125,7 +125,7 @@ std::optional<std::string> free_name(const Sheet& sheet, const Lookup& bytes_of,
 }
 
 std::vector<ClassFile> files_in_zip(std::string_view bytes) {
-  Allowance allowance{limits::kArchiveBytes, limits::kArchiveEntries};
+  Allowance allowance;
   std::vector<ClassFile> files = read_archive("", bytes, size_limit_of, allowance);
   std::erase_if(files, [](const ClassFile& file) { return file.path.ends_with('/'); });
   return files;

@@ -5,6 +5,7 @@
 #include "classroom/archive.hpp"
 #include "classroom/class_limits.hpp"
 #include "motus/error.hpp"
+#include "motus/teach/assignment/notation.hpp"
 #include "motus/text.hpp"
 
 namespace motus::teach {
@@ -19,11 +20,7 @@ std::string texts_in(pugi::xml_node under, const std::string& name) {
   std::string text;
   for (const pugi::xpath_node& found : elements(under, name)) text += found.node().text().get();
   // How LibreOffice and Excel may write the end of a line.
-  for (const auto& [code, meant] :
-       {std::pair{"_x000a_", "\n"}, {"_x000A_", "\n"}, {"_x000D_", ""}}) {
-    for (std::size_t at = 0; (at = text.find(code, at)) != text.npos;) text.replace(at, 7, meant);
-  }
-  return text;
+  return filled(filled(filled(text, "_x000a_", "\n"), "_x000A_", "\n"), "_x000D_", "");
 }
 
 class WorkbookReader {
@@ -110,7 +107,7 @@ class WorkbookReader {
 
 std::optional<SavedWorkbook> read_xlsx(std::string_view bytes) {
   try {
-    Allowance allowance{limits::kArchiveBytes, limits::kArchiveEntries};
+    Allowance allowance;
     const auto size_limit = [](std::string_view) { return limits::kArchiveBytes; };
     return WorkbookReader(read_archive("", bytes, size_limit, allowance)).read();
   } catch (const Error&) {

@@ -100,7 +100,7 @@ bool play_words(const Writer& writer, const Lexicon& lexicon, const Word& target
 
 bool play_assignment(const Assignment& assignment, const Lexicon& lexicon,
                      const std::string& target, const Strings& inputs, Console& console) {
-  const Writer writer(assignment, showing_task(assignment), spellings_of(assignment)[0]);
+  const Writer writer{assignment, showing_task(assignment), spellings_of(assignment)[0]};
   if (assignment.is_hangman()) return play_hangman(writer, target, console);
   if (assignment.with_role("placed_letters") != nullptr) {
     SimpleRound round(target, false, assignment.tries_for(Word(target).size()), Alphabet());
@@ -116,11 +116,10 @@ std::string verdict_under(const Assignment& assignment, const Word& guess, const
     throw Error("verdict.lengths_differ", guess.str(), target.str());
   const Task* task = assignment.with_role("verdict");
   const Task usual;
-  const Writer writer(assignment, task != nullptr ? *task : usual, spellings_of(assignment)[0]);
+  const Writer writer{assignment, task != nullptr ? *task : usual, spellings_of(assignment)[0]};
   const Notation& notation = writer.task.prints ? writer.task.display : writer.task.notation;
-  const Value value =
-      notation.value(writer.word(guess.str()), writer.marks(guess.str(), target.str()));
-  return value.is_string() ? value.get<std::string>() : python_literal(value);
+  return python_text(
+      notation.value(writer.word(guess.str()), writer.marks(guess.str(), target.str())));
 }
 
 Strings transcript_notes(const ScriptedConsole& console, const Strings& inputs, bool finished,

@@ -65,9 +65,7 @@ std::vector<WorkbookColumn> workbook_columns(const Assignment& assignment, Langu
 
 std::vector<std::string> memory_lines(const WorkbookMemory& memory) {
   std::vector<std::string> lines{std::string(kMemoryStart).append(kMemoryVersion)};
-  const auto add = [&](const Json& json) {
-    lines.push_back(json.dump(-1, ' ', true, Json::error_handler_t::replace));
-  };
+  const auto add = [&](const Json& json) { lines.push_back(json_line(json)); };
   for (const auto& [kind, heading, name, most, formula] : memory.columns)
     add({{"column", heading},
          {"kind", kind},

@@ -169,7 +169,7 @@ void Child::wait_for(short event) {
 }
 
 void Child::send(const Json& request) {
-  const std::string line = request.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n";
+  const std::string line = json_line(request) + "\n";
   for (std::string_view rest = line; !rest.empty();) {
     wait_for(POLLOUT);
     const ssize_t sent =

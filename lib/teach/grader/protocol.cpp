@@ -94,11 +94,6 @@ std::string as_latin1(const std::string& bytes) {
   return text;
 }
 
-Remark read_remark(const Json& json) {
-  const Strings parts = json;
-  return {json.at(0), {parts.begin() + 1, parts.end()}};
-}
-
 Failure read_failure(const Json& mark) {
   const Json& fault = mark.at("fault");
   const std::string key = fault.at("key");
@@ -173,6 +168,15 @@ Json skeleton_request() { return {{"skip", Json::array()}, {"facts", true}}; }
 void add_skeleton(Json reply, Json& suite) {
   if (reply["facts"]["functions"].empty()) throw Error("grade.empty_skeleton");
   suite["skeleton"] = reply["facts"]["functions"];
+}
+
+std::string json_line(const Json& json) {
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+Remark read_remark(const Json& json) {
+  const Strings parts = json;
+  return {json.at(0), {parts.begin() + 1, parts.end()}};
 }
 
 Json parse_reply(std::string_view text) {

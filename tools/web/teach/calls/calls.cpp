@@ -5,10 +5,6 @@
 namespace motus::web {
 namespace {
 
-std::string line_of(const teach::Json& json) {
-  return json.dump(-1, ' ', true, teach::Json::error_handler_t::replace);
-}
-
 Json runner_program(const Json& /*request*/) { return teach::page_runner_program(); }
 
 }  // namespace
@@ -18,7 +14,7 @@ Json job_json(const std::string& file, teach::Json start) {
   const double seconds = start.at("seconds");
   start["packages"] = teach::Json::array();
   return {{"file", file},
-          {"start", line_of(start)},
+          {"start", teach::json_line(start)},
           {"limits", {{"memoryBytes", most.memory_bytes}, {"fileBytes", most.file_bytes}}},
           {"callSeconds", teach::kCallMargin * seconds},
           {"loadSeconds", teach::kLoadMargin * seconds},
@@ -27,7 +23,7 @@ Json job_json(const std::string& file, teach::Json start) {
 
 Json judging_json(const teach::Json& suite) {
   return {{"program", teach::page_judge_program()},
-          {"suite", line_of(suite)},
+          {"suite", teach::json_line(suite)},
           {"seconds", teach::kJudgeSeconds}};
 }
 

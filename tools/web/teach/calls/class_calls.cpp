@@ -110,7 +110,7 @@ Json row_json(const Classroom& room, std::size_t pupil, Language in) {
           {"points", is_pending ? Json() : number_json(report.points())},
           {"total", is_pending ? Json() : number_json(report.total())},
           {"itemPoints", report.items.empty() ? Json() : Json(report.item_points())},
-          {"reasons", teach::reason_lines(found, in)},
+          {"reasons", teach::remark_texts(found.reasons, in)},
           {"mistakes", teach::mistake_names(report, in)},
           {"similar", similar_text(room.results, pupil, in)}};
 }

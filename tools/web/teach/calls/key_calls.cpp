@@ -21,7 +21,7 @@ Json key_job_json(const teach::AnswerKey& key, const teach::Json& request) {
   job["loadSeconds"] = teach::kKeyReadingSeconds;
   return {{"job", job},
           {"program", teach::page_key_runner_program()},
-          {"request", request.dump(-1, ' ', true, teach::Json::error_handler_t::replace)}};
+          {"request", teach::json_line(request)}};
 }
 
 Json key_start(const Json& request) {

@@ -16,9 +16,8 @@
 /// docs/sujets.md describes the fields, which are the keys of an assignment's file.
 namespace motus::teach {
 
-/// Those of the built-in assignments.
+/// That of the built-in assignments.
 inline constexpr std::string_view kWordFile = "liste_francais_modifiee.txt";
-inline constexpr std::string_view kScoreFile = "HighScore.txt";
 
 /// What a function that is graded by the key may be held to. Each is a key of the catalogue, and
 /// ends in the rule's name.

@@ -16,6 +16,9 @@ using Value = nlohmann::ordered_json;
 std::string python_literal(const Value& value);
 Value python_tuple(const Value& items);
 
+/// As Python prints it: a string has no quotes.
+std::string python_text(const Value& value);
+
 /// `text` with `value` in place of each `field`.
 std::string filled(std::string text, std::string_view field, std::string_view value);
 

@@ -16,9 +16,6 @@ std::string describe_call(const Case& item, Language in);
 /// How a case with neither a value nor lines to compare must end; empty for the others.
 std::string describe_ending(const Case& item, Language in);
 
-/// The call, the fault, what was expected and what came, and the known mistake with its hint.
-std::vector<std::string> failure_lines(const Failure& failure, Language in);
-
 /// Why the mark is to check, if it is; then its failure, if it has one.
 std::vector<std::string> mark_lines(const Mark& mark, Language in);
 
@@ -26,11 +23,7 @@ std::vector<std::string> mark_lines(const Mark& mark, Language in);
 std::string points_text(std::optional<double> points, Language in);
 
 std::string remark_text(const Remark& remark, Language in);
-
-/// Why the status is not `graded`.
-std::vector<std::string> reason_lines(const Report& report, Language in);
-
-std::vector<std::string> remark_lines(const Report& report, Language in);
+std::vector<std::string> remark_texts(const std::vector<Remark>& remarks, Language in);
 
 /// The file and its points, then the functions, then the remarks.
 enum class Detail { failures_only, whole_sheet };

@@ -50,6 +50,12 @@ RunnerLimits runner_limits(const Json& start);
 Json skeleton_request();
 void add_skeleton(Json reply, Json& suite);
 
+/// One line of ASCII. Bytes that are not UTF-8 become U+FFFD.
+std::string json_line(const Json& json);
+
+/// A list of its key, then its values.
+Remark read_remark(const Json& json);
+
 /// What Python answered; null if that is not JSON, or is too deep. A pupil's code can forge it.
 Json parse_reply(std::string_view text);
 
