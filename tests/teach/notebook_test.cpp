@@ -1,8 +1,7 @@
-#include "classroom/notebook.hpp"
+#include "motus/teach/classroom/notebook.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include "classroom/notebook_cell.hpp"
 #include "classroom/work_file.hpp"
 #include "harness/test.hpp"
 #include "samples.hpp"

@@ -1,7 +1,7 @@
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
-#include "motus/teach/classroom/teachers_code.hpp"
+#include "motus/teach/classroom/notebook.hpp"
 #include "motus/teach/documents/key_text.hpp"
 #include "teach/commands.hpp"
 #include "teach/teach_options.hpp"

@@ -5,7 +5,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/shared_options.hpp"
 #include "motus/teach/assignment/assignment_file.hpp"
-#include "motus/teach/classroom/teachers_code.hpp"
+#include "motus/teach/classroom/notebook.hpp"
 #include "motus/teach/grader/grader.hpp"
 
 namespace motus::tools {

@@ -12,7 +12,6 @@ motus_sources(motus_teaching classroom
   python_tokens.cpp
   similarity.cpp
   submissions.cpp
-  teachers_code.cpp
   work_file.cpp
   worksheet.cpp)
 motus_sources(motus_teaching decisions

@@ -1,9 +1,10 @@
-#include "classroom/notebook.hpp"
+#include "motus/teach/classroom/notebook.hpp"
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
-#include "classroom/notebook_cell.hpp"
 #include "classroom/python_tokens.hpp"
+#include "motus/teach/assignment/assignment_file.hpp"
 
 namespace motus::teach {
 namespace {
@@ -33,6 +34,15 @@ std::optional<std::string> notebook_code(std::string_view text) {
     if (!python.empty()) code += kCellStart + python;
   }
   return code;
+}
+
+std::string read_code(const std::string& path) {
+  std::string text = read_source(path);
+  if (auto cells = notebook_code(text)) {
+    text = std::move(*cells);
+    std::erase(text, kCellStart);
+  }
+  return text;
 }
 
 }  // namespace motus::teach

@@ -1,4 +1,4 @@
-#include "classroom/notebook_cell.hpp"
+#include "motus/teach/classroom/notebook.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "classroom/class_limits.hpp"
-#include "classroom/notebook.hpp"
 #include "classroom/paths.hpp"
 #include "classroom/python_tokens.hpp"
+#include "motus/teach/classroom/notebook.hpp"
 #include "motus/text.hpp"
 #include "motus/word.hpp"
 

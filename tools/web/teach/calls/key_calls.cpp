@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "motus/teach/assignment/assignment_file.hpp"
-#include "motus/teach/classroom/teachers_code.hpp"
+#include "motus/teach/classroom/notebook.hpp"
 #include "motus/teach/documents/key_text.hpp"
 #include "motus/teach/grader/answer_key.hpp"
 #include "motus/teach/grader/python_code.hpp"
