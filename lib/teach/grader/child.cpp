@@ -76,11 +76,10 @@ int spawn(const Launch& launch, const std::string& folder, int socket, pid_t& pr
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
 
   const std::vector<char*> arguments = c_strings(launch.arguments);
-  const std::vector<char*> variables =
-      launch.environment ? c_strings(*launch.environment) : std::vector<char*>();
+  const std::vector<char*> variables = c_strings(launch.environment);
   const int error_number =
       posix_spawnp(&process, arguments[0], &actions, &attributes, arguments.data(),
-                   variables.empty() ? environ : variables.data());
+                   launch.environment.empty() ? environ : variables.data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   return error_number;

@@ -16,8 +16,8 @@ namespace motus::teach {
 /// How to start a program.
 struct Launch {
   std::vector<std::string> arguments;
-  std::optional<std::vector<std::string>> environment;  ///< Nothing keeps this process's.
-  bool in_scratch_folder = false;                       ///< Made for it, and removed after it.
+  std::vector<std::string> environment;  ///< If empty, it keeps this process's.
+  bool in_scratch_folder = false;        ///< Made for it, and removed after it.
 
   /// What an interpreter reads from descriptor 3, up to 1 MiB. Arguments are slow to decode.
   std::string program;

@@ -54,8 +54,7 @@ class Grading {
         controls_(controls),
         given_(assignment.files_with_list(options.lexicon)),
         seconds_(seconds_with(given_, options.seconds)),
-        sandbox_({options.isolated, options.hidden, bytes_in(given_) + largest_submission},
-                 runner_program(), controls),
+        sandbox_(options, bytes_in(given_) + largest_submission, runner_program(), controls),
         suite_(suite_json(assignment)) {
     if (options.skeleton) read_skeleton(*options.skeleton);
   }
@@ -128,7 +127,7 @@ Json ask_key(const AnswerKey& key, const Json& request, const GradeOptions& opti
   // A busy machine must not change the cases, so the key has at least the usual time.
   Json start = key.start(std::max(options.seconds, GradeOptions().seconds));
   // It starts once, so compiling it beforehand would gain nothing.
-  const Sandbox sandbox({options.isolated, options.hidden, start.dump().size()}, "", controls);
+  const Sandbox sandbox(options, start.dump().size(), "", controls);
   const Launch launch = sandbox.launch(key_runner_program());
   SandboxedRunner runner(sandbox, launch, controls, std::move(start));
   runner.start();

@@ -132,12 +132,13 @@ std::vector<std::string> visible_paths(const Json& python) {
   return paths;
 }
 
-std::vector<std::string> mount_options(const Json& python, const Sandbox::Settings& settings) {
+std::vector<std::string> mount_options(const Json& python, const Strings& hidden,
+                                       std::size_t data_bytes) {
   // Sorted, so that a folder is mounted before what lies in it.
   std::map<std::string, bool> shown;
   const std::vector<std::string> visible = visible_paths(python);
   for (const std::string& path : visible) shown[path] = true;
-  for (const std::string& folder : settings.hidden) {
+  for (const std::string& folder : hidden) {
     std::error_code missing;
     const std::string path = std::filesystem::canonical(folder, missing);
     if (std::ranges::any_of(visible, [&](const auto& parent) { return lies_in(path, parent); })) {
@@ -154,15 +155,16 @@ std::vector<std::string> mount_options(const Json& python, const Sandbox::Settin
       sealing.insert(sealing.end(), {"--remount-ro", path});
     }
   }
-  options.insert(options.end(), {"--size", std::to_string(kScratchBytes + settings.data_bytes),
-                                 "--tmpfs", kScratchFolder, "--chdir", kScratchFolder});
+  options.insert(options.end(), {"--size", std::to_string(kScratchBytes + data_bytes), "--tmpfs",
+                                 kScratchFolder, "--chdir", kScratchFolder});
   options.insert(options.end(), sealing.begin(), sealing.end());
   return options;
 }
 
 }  // namespace
 
-Sandbox::Sandbox(const Settings& settings, const std::string& runner, const Controls& controls) {
+Sandbox::Sandbox(const GradeOptions& settings, std::size_t data_bytes, const std::string& runner,
+                 const Controls& controls) {
   const Json python = locate_python(controls);
   packages_ = python.at("packages");
   const std::vector<std::string> prefixes = python.at("prefixes");
@@ -188,7 +190,7 @@ Sandbox::Sandbox(const Settings& settings, const std::string& runner, const Cont
              std::to_string(Launch::kFilterDescriptor),
              "--info-fd",
              std::to_string(Launch::kFilterDescriptor + 1)};
-    const std::vector<std::string> mounts = mount_options(python, settings);
+    const std::vector<std::string> mounts = mount_options(python, settings.hidden, data_bytes);
     words.insert(words.end(), mounts.begin(), mounts.end());
   }
   words.insert(words.end(), {python.at("executable").get<std::string>(), "-S", "-B", "-c"});

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "grader/child.hpp"
+#include "motus/teach/grader/grader.hpp"
 
 namespace motus::teach {
 
@@ -11,14 +12,10 @@ namespace motus::teach {
 /// system's libraries, the interpreter, and an empty folder in memory that is theirs alone.
 class Sandbox {
  public:
-  struct Settings {
-    bool isolated = true;             ///< Without this, only the scratch folder is left.
-    std::vector<std::string> hidden;  ///< Masked even if they lie among the system's folders.
-    std::size_t data_bytes = 0;       ///< Room for the files that are put in the folder.
-  };
-
-  /// Finds `python3` on the PATH and tries the sandbox. Throws `Error` if either fails.
-  Sandbox(const Settings& settings, const std::string& runner, const Controls& controls);
+  /// Finds `python3` on the PATH and tries the sandbox. Throws `Error` if either fails. Unless
+  /// `settings.isolated`, only the scratch folder is left. It has room for files of `data_bytes`.
+  Sandbox(const GradeOptions& settings, std::size_t data_bytes, const std::string& runner,
+          const Controls& controls);
 
   Launch launch(const std::string& program) const;
 
