@@ -1,6 +1,7 @@
 #include "teach/class_table.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "cli/messages.hpp"
 #include "cli/table.hpp"
@@ -90,6 +91,13 @@ void print_csv_table(const teach::ClassResults& results) {
                                similar_text(results, pupil, language())});
     print_record(cells);
   }
+}
+
+// A whole number is written as one.
+Json points_json(std::optional<double> points) {
+  if (!points) return {};
+  const double rounded = std::round(*points * 100) / 100;
+  return rounded == std::floor(rounded) ? Json(std::lround(rounded)) : Json(rounded);
 }
 
 Json mark_json(const teach::Mark& mark) {

@@ -10,5 +10,6 @@ Command skeleton_command();
 Command tests_command();
 Command transcript_command();
 Command verdict_command();
+Command words_command();
 
 }  // namespace motus::tools

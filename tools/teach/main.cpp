@@ -1,6 +1,5 @@
 #include "cli/program.hpp"
 #include "teach/commands.hpp"
-#include "teach/words_command.hpp"
 
 int main(int argc, char** argv) {
   using namespace motus::tools;

@@ -18,14 +18,7 @@ namespace {
 
 using Pair = std::vector<std::string_view>;
 
-void require_pair(const Pair& pair) {
-  if (pair.size() != 2) {
-    throw Error("teach.verdict.not_a_pair", shorten(join({pair.begin(), pair.end()}, " ")));
-  }
-}
-
 void print_verdict(const Pair& pair, const Arguments& arguments) {
-  require_pair(pair);
   const Alphabet alphabet = alphabet_of(arguments, join({pair.begin(), pair.end()}, " "));
   const Word guess = alphabet.word(pair[0]);
   const Word target = alphabet.word(pair[1]);
@@ -42,8 +35,13 @@ void print_verdict(const Pair& pair, const Arguments& arguments) {
 
 // The operands, or else each line of the input.
 void for_each_pair(const Arguments& arguments, const std::function<void(const Pair&)>& take) {
+  const auto take_pair = [&](const Pair& pair) {
+    if (pair.size() != 2)
+      throw Error("teach.verdict.not_a_pair", shorten(join({pair.begin(), pair.end()}, " ")));
+    take(pair);
+  };
   if (!arguments.operands.empty()) {
-    take({arguments.operands.begin(), arguments.operands.end()});
+    take_pair({arguments.operands.begin(), arguments.operands.end()});
     return;
   }
   int number = 0;
@@ -53,7 +51,7 @@ void for_each_pair(const Arguments& arguments, const std::function<void(const Pa
     std::ranges::replace_if(*line, [](char c) { return c == ',' || c == ';' || c == '"'; }, ' ');
     const std::vector<std::string_view> pair = split_on_spaces(*line);
     try {
-      if (!pair.empty()) take(pair);
+      if (!pair.empty()) take_pair(pair);
     } catch (const Error& error) {
       if (error.kind() != Error::Kind::bad_input) throw;
       throw Error("teach.verdict.on_line", number, describe(error));
@@ -65,7 +63,6 @@ void print_key_verdicts(const teach::AnswerKey& key, const Arguments& arguments)
   arguments.refuse_with(arguments.has("key") ? "key" : "assignment", {"explain", "alphabet"});
   std::vector<std::array<std::string, 2>> pairs;
   for_each_pair(arguments, [&](const Pair& pair) {
-    require_pair(pair);
     pairs.push_back({std::string(pair[0]), std::string(pair[1])});
   });
   const teach::Json reply = reply_of(key, key.verdicts_request(pairs), arguments);
@@ -80,7 +77,6 @@ int run_verdict(const Arguments& arguments) {
     const teach::Assignment& assignment = *reference.assignment;
     arguments.refuse_with("assignment", {"explain", "alphabet"});
     for_each_pair(arguments, [&](const Pair& pair) {
-      require_pair(pair);
       print_line(verdict_under(assignment, Word(pair[0]), Word(pair[1])));
     });
   } else {

@@ -1,5 +1,4 @@
-#include "teach/words_command.hpp"
-
+// A list as it was read, and the account of what was left out.
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -9,6 +8,7 @@
 #include "json.hpp"
 #include "motus/csv.hpp"
 #include "motus/files.hpp"
+#include "teach/commands.hpp"
 
 namespace motus::tools {
 namespace {
