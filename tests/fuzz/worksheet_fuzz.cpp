@@ -1,6 +1,5 @@
 #include <string>
 
-#include "classroom/participants.hpp"
 #include "fuzz.hpp"
 #include "motus/teach/classroom/worksheet.hpp"
 

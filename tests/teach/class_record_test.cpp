@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "classroom/participants.hpp"
 #include "harness/test.hpp"
 #include "motus/teach/classroom/record_json.hpp"
 #include "motus/teach/classroom/submissions.hpp"
+#include "motus/teach/classroom/worksheet.hpp"
 
 BOOST_AUTO_TEST_SUITE(class_record_test)
 

@@ -1,6 +1,6 @@
 // Names and numbers are as Moodle's mod/assign/classes/downloader.php and gradingtable.php make
 // them.
-#include "classroom/participants.hpp"
+#include "motus/teach/classroom/worksheet.hpp"
 
 #include "harness/test.hpp"
 #include "motus/text.hpp"

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "classroom/class_limits.hpp"
-#include "classroom/participants.hpp"
 #include "motus/error.hpp"
 #include "motus/files.hpp"
 #include "motus/teach/classroom/behaviours.hpp"

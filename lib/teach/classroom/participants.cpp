@@ -1,11 +1,11 @@
-#include "classroom/participants.hpp"
-
+// Whose work is whose, between an export and Moodle's worksheet.
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "classroom/moodle.hpp"
 #include "classroom/work_words.hpp"
+#include "motus/teach/classroom/worksheet.hpp"
 
 namespace motus::teach {
 namespace {

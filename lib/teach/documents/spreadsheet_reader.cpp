@@ -1,11 +1,10 @@
-#include "documents/spreadsheet_reader.hpp"
-
 #include <pugixml.hpp>
 
 #include "classroom/archive.hpp"
 #include "classroom/class_limits.hpp"
 #include "motus/error.hpp"
 #include "motus/teach/assignment/notation.hpp"
+#include "motus/teach/documents/spreadsheet.hpp"
 #include "motus/text.hpp"
 
 namespace motus::teach {

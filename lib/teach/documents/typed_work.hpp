@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "documents/spreadsheet_reader.hpp"
 #include "motus/teach/documents/class_text.hpp"
+#include "motus/teach/documents/spreadsheet.hpp"
 
 namespace motus::teach {
 

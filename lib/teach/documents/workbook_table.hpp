@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "documents/spreadsheet_reader.hpp"
 #include "documents/workbook_layout.hpp"
+#include "motus/teach/documents/spreadsheet.hpp"
 
 namespace motus::teach {
 

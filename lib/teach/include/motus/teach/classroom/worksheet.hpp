@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "motus/messages.hpp"
+#include "motus/teach/assignment/submission.hpp"
 
 namespace motus::teach {
 
@@ -51,5 +52,10 @@ class Worksheet {
   std::optional<std::size_t> comment_column_;
   Language language_ = Language::english;
 };
+
+/// A submission for each participant, in the worksheet's order: the pupil's own, the group's, or
+/// one that is not graded. Those that are nobody's come last.
+std::vector<Submission> match_participants(const Worksheet& worksheet,
+                                           const std::vector<Submission>& submissions);
 
 }  // namespace motus::teach
