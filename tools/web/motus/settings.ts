@@ -1,6 +1,6 @@
 import * as sentences from "sentences";
 import { problemOf, type Core } from "../shared/core.ts";
-import { choice, fill, h, type Child } from "../shared/dom.ts";
+import { fill, h, type Child } from "../shared/dom.ts";
 import { catalogue, onLanguageChange } from "../shared/messages.ts";
 import { languageChoice, licencesButton, themeChoice } from "../shared/preferences.ts";
 import { button, openDialog, type Dialog } from "./controls.ts";
@@ -34,10 +34,7 @@ export function openSettings(core: Core, store: Store, onChange: () => void): vo
     t("title"),
     h("div", { class: "columns" },
       languageChoice(),
-      choice("layout", t("keyboard"), layout.values.map((name) => [name, name.toUpperCase()]), layout.value, (name) => {
-        layout.value = name;
-        onChange();
-      })),
+      layout.choice("layout", t("keyboard"), (name) => name.toUpperCase(), onChange)),
     themeChoice(),
     h("h3", {}, t("games")),
     h("p", { class: "soft" }, t("kept")),

@@ -13,9 +13,7 @@ export const languageChoice = (): HTMLElement =>
   choice("language", t("language"), languageNames, language(), setLanguage);
 
 export const themeChoice = (): HTMLElement =>
-  choice("theme", t("theme"), theme.values.map((name) => [name, t(name)]), theme.value, (name) => {
-    theme.value = document.documentElement.dataset.theme = name;
-  });
+  theme.choice("theme", t("theme"), t, () => (document.documentElement.dataset.theme = theme.value));
 
 export function licencesButton(): HTMLElement {
   const onclick = async (): Promise<void> => {

@@ -1,15 +1,12 @@
+import { choice } from "./dom.ts";
+import { recall, remember } from "./scraps.ts";
+
 /** A choice that is kept between visits, where the browser allows. The first value is the default. */
 export class Setting<Value extends string> {
   private current: Value;
 
   constructor(private readonly key: string, readonly values: readonly [Value, ...Value[]]) {
-    let stored: string | null = null;
-    try {
-      stored = localStorage.getItem(key);
-    } catch {
-      // Storage is forbidden.
-    }
-    this.current = values.find((value) => value === stored) ?? values[0];
+    this.current = values.find((value) => value === recall(key)) ?? values[0];
   }
 
   get value(): Value {
@@ -18,10 +15,14 @@ export class Setting<Value extends string> {
 
   set value(value: Value) {
     this.current = value;
-    try {
-      localStorage.setItem(this.key, value);
-    } catch {
-      // The choice then lasts as long as the page.
-    }
+    remember(this.key, value);
+  }
+
+  /** The list that sets it, and then calls `onChange`. */
+  choice(id: string, label: string, nameOf: (value: Value) => string, onChange: () => unknown): HTMLElement {
+    return choice(id, label, this.values.map((value) => [value, nameOf(value)]), this.value, (value) => {
+      this.value = value;
+      onChange();
+    });
   }
 }

@@ -1,11 +1,11 @@
 // The daily games: which one, which day, and when the page moves on to the next.
 import * as sentences from "sentences";
 import type { Core } from "../../shared/core.ts";
-import { choice, h } from "../../shared/dom.ts";
+import { h } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
+import { recall, remember } from "../../shared/scraps.ts";
 import { Setting } from "../../shared/setting.ts";
 import { button, closeDialog, field } from "../controls.ts";
-import { recall, remember } from "../scraps.ts";
 import type { Store } from "../store.ts";
 import { dateInWords, dayBefore, today } from "./dates.ts";
 import { hard, hardOption, isBegun, type Mode } from "./modes.ts";
@@ -90,10 +90,7 @@ export function dailyMode(core: Core, store: Store, details: string[] = []): Mod
       };
       const day = h("input", { id: "day", type: "date", min: "2026-01-01", max: today(), value: date, onchange: change });
       return [
-        choice("daily-kind", t("dailyKind"), kind.values.map((name) => [name, kindName(name)]), kind.value, (name) => {
-          kind.value = name;
-          change();
-        }),
+        kind.choice("daily-kind", t("dailyKind"), kindName, change),
         h("p", { class: "soft" }, t("dailyApart")),
         kind.value === "list" && !lacksList() && button(t("otherList"), () => {
           forgetOwnList();

@@ -3,10 +3,10 @@ import * as sentences from "sentences";
 import { CoreError, type Core } from "../../shared/core.ts";
 import { choice, h, type Child } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
+import { recall, remember } from "../../shared/scraps.ts";
 import { Setting } from "../../shared/setting.ts";
 import { checkbox, field, form, wordInput } from "../controls.ts";
 import type { Game, Saved, Series } from "../saved.ts";
-import { recall, remember } from "../scraps.ts";
 import type { Store } from "../store.ts";
 import { roundOf } from "./challenge_code.ts";
 import { recordResult, statisticsOf } from "./results.ts";
@@ -106,10 +106,7 @@ export function roundsMode(core: Core, store: Store): Mode {
       const levels = new Map<Variant, Level[]>();
       for (const name of variant.values) levels.set(name, await core.call("levels", { variant: name }));
       return () => [
-        choice("variant", t("variant"), variantChoices(), variant.value, (name) => {
-          variant.value = name;
-          onChange();
-        }),
+        variant.choice("variant", t("variant"), t, onChange),
         choice(
           "level",
           t("level"),
@@ -130,11 +127,7 @@ export function roundsMode(core: Core, store: Store): Mode {
 export function hangmanMode(core: Core, store: Store): Mode {
   return {
     ...seriesMode(core, store, () => `pendu/${list.value}`, () => ({ game: "pendu", list: list.value })),
-    options: (onChange) => Promise.resolve(() =>
-      choice("list", t("list"), list.values.map((name) => [name, t(name)]), list.value, (name) => {
-        list.value = name;
-        onChange();
-      })),
+    options: (onChange) => Promise.resolve(() => list.choice("list", t("list"), t, onChange)),
   };
 }
 

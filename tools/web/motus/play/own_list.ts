@@ -3,10 +3,10 @@ import * as sentences from "sentences";
 import { CoreError, type Core } from "../../shared/core.ts";
 import { fill, h } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
+import { recall, remember } from "../../shared/scraps.ts";
 import type { Catalogue } from "../analyse/types.ts";
 import { WordList } from "../analyse/word_list.ts";
 import { form } from "../controls.ts";
-import { recall, remember } from "../scraps.ts";
 import { today } from "./dates.ts";
 
 const t = catalogue(sentences.playOwnList);

@@ -1,6 +1,6 @@
 // The statistics of the games other than the daily one, whose log the library counts.
+import { recall, remember } from "../../shared/scraps.ts";
 import type { Saved } from "../saved.ts";
-import { recall, remember } from "../scraps.ts";
 import type { Statistics, Turn } from "./types.ts";
 
 /** A win is stored as its tries or, in hangman, its misses. */

@@ -1,6 +1,6 @@
 // The rows that "New game" last cleared, for each game, so that it can be undone.
+import { recall, remember } from "../../shared/scraps.ts";
 import { isPosition } from "../saved.ts";
-import { recall, remember } from "../scraps.ts";
 import type { Position } from "./types.ts";
 
 const keyOf = (game: string): string => `motus.cleared.${game}`;

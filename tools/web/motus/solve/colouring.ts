@@ -1,5 +1,5 @@
 // How far the player has got with the colours of the last row. Until they are right, its advice would mislead.
-import { recall, remember } from "../scraps.ts";
+import { recall, remember } from "../../shared/scraps.ts";
 import type { Position } from "./types.ts";
 
 const stages = ["done", "untouched", "begun"] as const;
