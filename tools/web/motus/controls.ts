@@ -57,9 +57,6 @@ export const wordInput = (id: string, attributes: Attributes = {}): HTMLInputEle
     ...attributes,
   });
 
-export const field = (label: string, input: HTMLElement): HTMLElement =>
-  h("div", { class: "field" }, h("label", { for: input.id }, label), input);
-
 /** What `submit` throws is shown under the form. */
 export function form(submit: () => Promise<unknown>, ...children: Child[]): HTMLElement {
   const fault = h("p", { class: "error", role: "alert" });

@@ -11,6 +11,9 @@ export function fill(element: Element, ...children: Child[]): void {
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
+export const field = (label: string, input: HTMLElement): HTMLElement =>
+  h("div", { class: "field" }, h("label", { for: input.id }, label), input);
+
 /** A labelled list of choices, each a value and its name. */
 export function choice<Value extends string | number>(
   id: string,
@@ -24,7 +27,7 @@ export function choice<Value extends string | number>(
     { id, onchange: () => onChange(options[select.selectedIndex]?.[0] ?? current) },
     options.map(([value, name]) => h("option", { value, selected: value === current }, name)),
   );
-  return h("div", { class: "field" }, h("label", { for: id }, label), select);
+  return field(label, select);
 }
 
 /** Has a screen reader say `text`. page.html holds the live region. */

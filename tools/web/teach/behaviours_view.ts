@@ -1,6 +1,6 @@
 // The pupils who differ from the reference in one same way, on whom the teacher rules once.
 import * as sentences from "sentences";
-import { fill, h } from "../shared/dom.ts";
+import { field, fill, h } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
 import { button, fixedText, pointsInput, pointsText, type View } from "./controls.ts";
 import type { Behaviour } from "./library.ts";
@@ -18,14 +18,12 @@ function behaviourView(session: Session, behaviour: Behaviour, id: string): HTML
     return rule(input.valueAsNumber);
   };
   const title = t("pupils", behaviour.function, pupils.length);
-  const example = fixedText(title);
-  fill(example, lines.join("\n"));
   const described = { "aria-describedby": `${id}-name` };
   return h("li", { class: "stack" },
     h("p", {}, h("strong", { id: `${id}-name` }, title), " ", pupils.map((pupil) => session.table?.rows[pupil]?.name).join(", ")),
-    example,
+    fixedText(title, {}, lines.join("\n")),
     h("form", { class: "cluster", onsubmit },
-      h("div", { class: "field" }, h("label", { for: id }, t("points", pointsText(outOf))), input),
+      field(t("points", pointsText(outOf)), input),
       h("button", { id: `${id}-give`, ...described }, t("give")),
       isRuled && button(`${id}-undo`, t("undo"), () => rule(null), { ...described, class: "quiet" })));
 }

@@ -1,5 +1,5 @@
 // Small parts of several views.
-import { h, type Attributes } from "../shared/dom.ts";
+import { h, type Attributes, type Child } from "../shared/dom.ts";
 import { language } from "../shared/messages.ts";
 import { chosen, type Picked } from "./picked_files.ts";
 
@@ -40,8 +40,8 @@ export const list = (lines: string[]): HTMLElement | false =>
   lines.length > 0 && h("ul", { class: "notes" }, lines.map((line) => h("li", {}, line)));
 
 /** Text whose columns matter. It may scroll, so the keyboard must reach it. */
-export const fixedText = (label: string, more: Attributes = {}): HTMLElement =>
-  h("pre", { tabindex: 0, role: "group", "aria-label": label, ...more });
+export const fixedText = (label: string, more: Attributes, ...content: Child[]): HTMLElement =>
+  h("pre", { tabindex: 0, role: "group", "aria-label": label, ...more }, content);
 
 const opened = new Set<string>();
 

@@ -1,6 +1,6 @@
 // Where the teacher settles a row, and gives points and a comment.
 import * as sentences from "sentences";
-import { fill, h } from "../shared/dom.ts";
+import { field, fill, h } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
 import { disclosure, list, pointsText } from "./controls.ts";
 import type { Assignment, Row } from "./library.ts";
@@ -27,7 +27,7 @@ export function decisionForm(session: Session, assignment: Assignment, row: Row)
   function pointsField(id: string, label: string, most: number, part: "functions" | "items", name: string, found: number | null): HTMLElement {
     const given = decision[part];
     const problem = h("p", { id: `${id}-problem`, class: "error", "aria-live": "polite" });
-    const field = h("input", {
+    const input = h("input", {
       id,
       inputmode: "decimal",
       autocomplete: "off",
@@ -35,27 +35,27 @@ export function decisionForm(session: Session, assignment: Assignment, row: Row)
       placeholder: pointsText(found),
       "aria-describedby": `${id}-most ${problem.id}`,
     });
-    field.oninput = () => {
-      const text = field.value.trim().replace(",", ".");
+    input.oninput = () => {
+      const text = input.value.trim().replace(",", ".");
       const isValid = /^(\d+\.?|\d*\.\d\d?)$/.test(text) && Number(text) <= most;
       const isWrong = !isValid && text !== "" && text !== ".";
       if (isValid) given[name] = Number(text);
       else Reflect.deleteProperty(given, name);
       // The tick vouched for the points that were there, and not for a 0 in their place.
       if (!isValid && part === "functions" && found === null) settle(false);
-      field.setAttribute("aria-invalid", String(isWrong));
+      input.setAttribute("aria-invalid", String(isWrong));
       fill(problem, isWrong && t("range", pointsText(most)));
       commit();
     };
     return h("div", { class: `points ${part}` },
-      h("label", { for: id }, label), field, h("span", { id: `${id}-most` }, `/ ${pointsText(most)}`), problem);
+      h("label", { for: id }, label), input, h("span", { id: `${id}-most` }, `/ ${pointsText(most)}`), problem);
   }
 
   const functions = assignment.functions.map(({ name, points }, index) => {
     const found = row.marks[index]?.found ?? null;
-    return { isSure: found !== null, field: pointsField(`function-${index}`, name, points, "functions", name, found) };
+    return { isSure: found !== null, element: pointsField(`function-${index}`, name, points, "functions", name, found) };
   });
-  const fields = (isSure: boolean): HTMLElement[] => functions.filter((one) => one.isSure === isSure).map(({ field }) => field);
+  const fields = (isSure: boolean): HTMLElement[] => functions.filter((one) => one.isSure === isSure).map(({ element }) => element);
   const comment = h("textarea", { id: "comment", rows: 2 }, decision.comment);
   comment.oninput = () => {
     decision.comment = comment.value;
@@ -69,7 +69,7 @@ export function decisionForm(session: Session, assignment: Assignment, row: Row)
     row.foundStatus !== "graded" &&
       h("label", { class: "check" }, settled, t(fields(false).length > 0 ? row.foundStatus : "checkOnly")),
     assignment.items.map(({ name, label, points }, index) => pointsField(`item-${index}`, label, points, "items", name, null)),
-    h("div", { class: "field" }, h("label", { for: comment.id }, t("comment")), comment),
+    field(t("comment"), comment),
     fields(true).length > 0 && disclosure("override", t("others"), ...fields(true)),
     row.similar !== "" && h("p", { class: "soft" }, t("similar", row.similar.replaceAll(" %", "\u00a0%"))));
 }

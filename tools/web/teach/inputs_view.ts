@@ -1,6 +1,6 @@
 // The two cards where the assignment and the class come in.
 import * as sentences from "sentences";
-import { choice, download, h } from "../shared/dom.ts";
+import { choice, download, field, h } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
 import { button, disclosure, fileButton, list, pointsText } from "./controls.ts";
 import { takeAny, takeAssignment, takeClass, takeFile } from "./intake.ts";
@@ -39,7 +39,7 @@ function editor(session: Session, { text }: Assignment): HTMLElement {
     drafts.delete(text);
   });
   return disclosure("edit", t("edit"),
-    h("div", { class: "field" }, h("label", { for: area.id }, t("text")), area),
+    field(t("text"), area),
     h("div", { class: "cluster" },
       button("apply", t("apply"), apply),
       button("download-assignment", t("downloadText"), () => download(name, area.value, "application/toml"))));

@@ -24,10 +24,8 @@ function codeView(files: PupilFile[]): HTMLElement {
       fill(listing, h("p", { class: "soft" }, t(files.length > 0 ? "notText" : "noFile")));
       return;
     }
-    const block = fixedText(t("code"), { class: "code" });
     const numbers = text.split("\n").map((_, line) => line + 1).join("\n");
-    fill(block, h("span", { "aria-hidden": "true" }, numbers), h("code", {}, text));
-    fill(listing, block);
+    fill(listing, fixedText(t("code"), { class: "code" }, h("span", { "aria-hidden": "true" }, numbers), h("code", {}, text)));
   };
   show(0);
   return h("div", { class: "stack" },

@@ -1,7 +1,7 @@
 // Right answers, to put in a handout or to compare with a pupil's screen.
 import * as sentences from "sentences";
 import { problemOf } from "../shared/core.ts";
-import { fill, h, type Child } from "../shared/dom.ts";
+import { field, fill, h, type Child } from "../shared/dom.ts";
 import { catalogue } from "../shared/messages.ts";
 import { fixedText, list, type View } from "./controls.ts";
 import type { Assignment, Text } from "./library.ts";
@@ -12,12 +12,12 @@ const t = catalogue(sentences.teachReference);
 /** Kept when the view is made again. */
 const typed = { guess: "", target: "", secret: "", inputs: "" };
 
-function field(name: keyof typeof typed): HTMLElement {
+function keptField(name: keyof typeof typed): HTMLElement {
   const plain = { id: name, autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
   const control = name === "inputs" ? h("textarea", { ...plain, rows: 4 }) : h("input", { ...plain, required: true, size: 14 });
   control.value = typed[name];
   control.oninput = () => (typed[name] = control.value);
-  return h("div", { class: "field" }, h("label", { for: name }, t(name)), control);
+  return field(t(name), control);
 }
 
 function card(name: "verdict" | "transcript", help: string, fields: Child, action: string, answer: () => Promise<Text>): HTMLElement {
@@ -26,9 +26,7 @@ function card(name: "verdict" | "transcript", help: string, fields: Child, actio
     event.preventDefault();
     try {
       const { text, notes } = await answer();
-      const block = fixedText(t(name));
-      fill(block, text);
-      fill(result, block, list(notes));
+      fill(result, fixedText(t(name), {}, text), list(notes));
     } catch (error) {
       fill(result, h("p", { class: "error" }, problemOf(error)));
     }
@@ -46,7 +44,7 @@ export function referenceView({ grader, work: { pupilsLanguage } }: Session, { n
     return grader.call("transcript", { target: typed.secret.trim(), inputs, pupilsLanguage });
   };
   const element = h("div", { class: "pair reference" },
-    card("verdict", t(hasKey ? "keyVerdictHelp" : "verdictHelp"), h("div", { class: "cluster" }, field("guess"), field("target")), t("showVerdict"), verdict),
-    card("transcript", t("transcriptHelp", name), [field("secret"), field("inputs")], t("showTranscript"), transcript));
+    card("verdict", t(hasKey ? "keyVerdictHelp" : "verdictHelp"), h("div", { class: "cluster" }, keptField("guess"), keptField("target")), t("showVerdict"), verdict),
+    card("transcript", t("transcriptHelp", name), [keptField("secret"), keptField("inputs")], t("showTranscript"), transcript));
   return { element };
 }

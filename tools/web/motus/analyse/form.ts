@@ -1,8 +1,8 @@
 // The fields that say what to analyse.
 import * as sentences from "sentences";
-import { choice, fill, h, type Child } from "../../shared/dom.ts";
+import { choice, field, fill, h, type Child } from "../../shared/dom.ts";
 import { language } from "../../shared/messages.ts";
-import { button, checkbox, field, wordInput } from "../controls.ts";
+import { button, checkbox, wordInput } from "../controls.ts";
 import { Disclosure } from "../disclosure.ts";
 import { vocabularyChoice } from "../vocabulary.ts";
 import { tasks, type Settings } from "./settings.ts";

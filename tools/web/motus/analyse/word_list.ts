@@ -1,7 +1,7 @@
 // A list that the user drops or chooses: its file, how it is read, and what the reader says of it.
 import { CoreError, problemOf, type Core } from "../../shared/core.ts";
-import { announce, choice, h, type Child } from "../../shared/dom.ts";
-import { button, field } from "../controls.ts";
+import { announce, choice, field, h, type Child } from "../../shared/dom.ts";
+import { button } from "../controls.ts";
 import { Disclosure } from "../disclosure.ts";
 import { label, t } from "./texts.ts";
 import type { ListRead, ListRequest } from "./types.ts";

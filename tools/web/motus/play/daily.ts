@@ -1,11 +1,11 @@
 // The daily games: which one, which day, and when the page moves on to the next.
 import * as sentences from "sentences";
 import type { Core } from "../../shared/core.ts";
-import { h } from "../../shared/dom.ts";
+import { field, h } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
 import { recall, remember } from "../../shared/scraps.ts";
 import { Setting } from "../../shared/setting.ts";
-import { button, closeDialog, field } from "../controls.ts";
+import { button, closeDialog } from "../controls.ts";
 import type { Store } from "../store.ts";
 import { dateInWords, dayBefore, today } from "./dates.ts";
 import { hard, hardOption, isBegun, type Mode } from "./modes.ts";

@@ -1,8 +1,8 @@
 // What Play shows over the board.
 import * as sentences from "sentences";
-import { h, type Child } from "../../shared/dom.ts";
+import { field, h, type Child } from "../../shared/dom.ts";
 import { catalogue, decimal, percent } from "../../shared/messages.ts";
-import { button, closeDialog, field, form, openDialog, wordInput } from "../controls.ts";
+import { button, closeDialog, form, openDialog, wordInput } from "../controls.ts";
 import { smallGrid, tile, tileNames, tileRow } from "../tiles.ts";
 import type { Board, Statistics } from "./types.ts";
 

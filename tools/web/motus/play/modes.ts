@@ -1,11 +1,11 @@
 // The ways to play: where each gets its word, where it saves its round, and its options.
 import * as sentences from "sentences";
 import { CoreError, type Core } from "../../shared/core.ts";
-import { choice, h, type Child } from "../../shared/dom.ts";
+import { choice, field, h, type Child } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
 import { recall, remember } from "../../shared/scraps.ts";
 import { Setting } from "../../shared/setting.ts";
-import { checkbox, field, form, wordInput } from "../controls.ts";
+import { checkbox, form, wordInput } from "../controls.ts";
 import type { Game, Saved, Series } from "../saved.ts";
 import type { Store } from "../store.ts";
 import { roundOf } from "./challenge_code.ts";

@@ -1,9 +1,9 @@
 import * as sentences from "sentences";
 import "./play.css";
 import { isCancelled, problemOf, type Core } from "../../shared/core.ts";
-import { announce, fill, h, type Child } from "../../shared/dom.ts";
+import { announce, field, fill, h, type Child } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
-import { button, field, holdTaps, iconButton, openDialog, secondTapGap, singly, wordInput } from "../controls.ts";
+import { button, holdTaps, iconButton, openDialog, secondTapGap, singly, wordInput } from "../controls.ts";
 import { icon } from "../icons.ts";
 import { Job } from "../job.ts";
 import { showReview } from "../review.ts";

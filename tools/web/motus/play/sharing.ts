@@ -1,9 +1,9 @@
 // Share texts, and challenge links.
 import * as sentences from "sentences";
 import type { Core } from "../../shared/core.ts";
-import { choice, fill, h, type Child } from "../../shared/dom.ts";
+import { choice, field, fill, h, type Child } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
-import { button, closeDialog, field, form, openDialog, singly, wordInput } from "../controls.ts";
+import { button, closeDialog, form, openDialog, singly, wordInput } from "../controls.ts";
 import type { Store } from "../store.ts";
 import { codeOf } from "./challenge_code.ts";
 import { unfinishedChallenges, variantChoices } from "./modes.ts";

@@ -1,7 +1,7 @@
 import * as sentences from "sentences";
-import { h } from "../../shared/dom.ts";
+import { field, h } from "../../shared/dom.ts";
 import { catalogue } from "../../shared/messages.ts";
-import { field, form, wordInput } from "../controls.ts";
+import { form, wordInput } from "../controls.ts";
 
 const t = catalogue(sentences.solveReviewForm);
 

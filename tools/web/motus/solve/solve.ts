@@ -1,10 +1,10 @@
 import * as sentences from "sentences";
 import "./solve.css";
 import { CoreError, isCancelled, problemOf, type Core } from "../../shared/core.ts";
-import { announce, choice, fill, h, type Child } from "../../shared/dom.ts";
+import { announce, choice, field, fill, h, type Child } from "../../shared/dom.ts";
 import { catalogue, language } from "../../shared/messages.ts";
 import { Setting } from "../../shared/setting.ts";
-import { button, checkbox, field, form, singly, wordInput } from "../controls.ts";
+import { button, checkbox, form, singly, wordInput } from "../controls.ts";
 import { icon } from "../icons.ts";
 import { Job } from "../job.ts";
 import type { Options } from "../request.ts";
