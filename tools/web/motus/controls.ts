@@ -58,12 +58,12 @@ export const wordInput = (id: string, attributes: Attributes = {}): HTMLInputEle
   });
 
 /** What `submit` throws is shown under the form. */
-export function form(submit: () => Promise<unknown>, ...children: Child[]): HTMLElement {
+export function form(submit: () => unknown, ...children: Child[]): HTMLElement {
   const fault = h("p", { class: "error", role: "alert" });
   const onsubmit = (event: Event): void => {
     event.preventDefault();
     fill(fault);
-    submit().catch((error: unknown) => fill(fault, problemOf(error)));
+    Promise.resolve(submit()).catch((error: unknown) => fill(fault, problemOf(error)));
   };
   return h("form", { class: "stack", onsubmit }, children, fault);
 }

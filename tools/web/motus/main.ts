@@ -8,12 +8,13 @@ import { fill, h } from "../shared/dom.ts";
 import { catalogue, onLanguageChange } from "../shared/messages.ts";
 import { createAnalyse } from "./analyse/analyse.ts";
 import { button, closeDialog, iconButton } from "./controls.ts";
-import { createPlay } from "./play/play.ts";
+import { Play } from "./play/play.ts";
 import { openSettings, settingsTitle } from "./settings.ts";
-import { createSolve } from "./solve/solve.ts";
+import { Solve } from "./solve/solve.ts";
 import { Store, type Trouble } from "./store.ts";
 import { tile } from "./tiles.ts";
 import { exportGames } from "./transfer.ts";
+import type { View } from "./view.ts";
 
 const t = catalogue(sentences.main);
 
@@ -29,12 +30,14 @@ const store: Store = new Store((trouble: Trouble) => {
     iconButton("close", t("dismiss"), () => fill(notice)));
 });
 
+type Tab = { name: "play" | "solve" | "analyse"; view: View };
+
 // The address "#NAME", or "#NAME/..." for a view's own use, opens a tab.
-const tabs = [
-  { name: "play", view: createPlay(core, store) },
-  { name: "solve", view: createSolve(core, store) },
+const tabs: [Tab, ...Tab[]] = [
+  { name: "play", view: new Play(core, store) },
+  { name: "solve", view: new Solve(core, store) },
   { name: "analyse", view: createAnalyse(core) },
-] as const;
+];
 
 const logo = (): HTMLElement =>
   h("h1", { class: "logo tiles motus", "aria-label": "Motus" },

@@ -37,11 +37,7 @@ function choices<Value>(
 export async function askWhichToKeep(core: Core, { games, solve }: Questions, file: string): Promise<boolean> {
   if (games.length + solve.length === 0) return true;
   const titles = new Map((await core.call<RealGame[]>("real_games")).map(({ name, title }) => [name, title]));
-  let isAgreed = false;
-  const agree = (): void => {
-    isAgreed = true;
-    closeDialog();
-  };
+  const agree = (): void => element.close("agreed");
   const { element } = openDialog(() => [
     t("title"),
     h("p", {}, t("intro", file)),
@@ -50,5 +46,5 @@ export async function askWhichToKeep(core: Core, { games, solve }: Questions, fi
     h("div", { class: "columns" }, button(t("cancel"), closeDialog), button(t("confirm"), agree, { class: "primary" })),
   ]);
   await new Promise((done) => element.addEventListener("close", done));
-  return isAgreed;
+  return element.returnValue === "agreed";
 }

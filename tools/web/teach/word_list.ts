@@ -30,22 +30,16 @@ function choicesFor({ code, values }: CoreError): Choice[] {
 }
 
 /** Gives nothing if the teacher cancels. */
-function ask(question: CoreError, choices: Choice[]): Promise<Answers | undefined> {
-  let given: Answers | undefined;
-  const answer = ([label, answers]: [string, Answers?], index: number): HTMLElement =>
-    button(`answer-${index}`, label, () => {
-      given = answers;
-      dialog.close();
-    });
+async function ask(question: CoreError, choices: Choice[]): Promise<Answers | undefined> {
+  const answer = (label: string, index: number): HTMLElement => button(`answer-${index}`, label, () => dialog.close(String(index)));
   const dialog: HTMLDialogElement = h("dialog", { class: "card stack", "aria-labelledby": "question" },
     h("p", { id: "question" }, problemOf(question)),
-    h("div", { class: "cluster" }, choices.map(answer), answer([t("cancel")], choices.length)));
+    h("div", { class: "cluster" }, [...choices.map(([label]) => label), t("cancel")].map(answer)));
   document.body.append(dialog);
   dialog.showModal();
-  return new Promise((done) => dialog.addEventListener("close", () => {
-    dialog.remove();
-    done(given);
-  }));
+  await new Promise((done) => dialog.addEventListener("close", done));
+  dialog.remove();
+  return choices[parseInt(dialog.returnValue)]?.[1];
 }
 
 async function settled(core: Core, name: string, bytes: Uint8Array, answers: Answers): Promise<Uint8Array | undefined> {

@@ -74,10 +74,9 @@ export function askToGiveUp(giveUp: () => void): void {
 
 export function askWholeWord(play: (word: string) => void): void {
   const word = wordInput("whole-word", { autofocus: true, required: true, minlength: 2 });
-  const submit = (): Promise<void> => {
+  const submit = (): void => {
     closeDialog();
     play(word.value);
-    return Promise.resolve();
   };
   openDialog(() => [t("wholeWord"), form(submit, field(t("wholeWordCost"), word), h("button", { class: "primary" }, t("play")))]);
 }

@@ -25,7 +25,7 @@ const modeNames = ["daily", "rounds", "simple", "pendu"] as const;
 /** In milliseconds, as --step in play.css. */
 const revealStep = 130;
 
-class Play implements View {
+export class Play implements View {
   private readonly modes = h("nav", { class: "segments" });
   private readonly heading = h("div", { class: "heading" });
   private readonly message = h("p", { role: "status" });
@@ -322,5 +322,3 @@ class Play implements View {
       !daily && button(t("challengeFriend"), () => openChallenge(this.core, this.store, round), { id: "challenge", class: "quiet" }));
   }
 }
-
-export const createPlay = (core: Core, store: Store): View => new Play(core, store);

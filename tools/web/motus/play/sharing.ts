@@ -83,10 +83,9 @@ export function openChallenge(core: Core, store: Store, played?: Round): void {
     }
   };
   const received = h("input", { id: "received", required: true, autocomplete: "off" });
-  const open = (): Promise<void> => {
+  const open = (): void => {
     closeDialog();
     location.hash = `play/challenge/${/challenge\/([\w-]*)/.exec(received.value)?.[1] ?? received.value.trim()}`;
-    return Promise.resolve();
   };
   openDialog(() => [
     t("title"),

@@ -34,7 +34,7 @@ function likelyTiles(word: string, { rows }: Position, game: RealGame): string {
 
 const isWon = ({ rows }: Position): boolean => /^2+$/.test(rows.at(-1)?.tiles ?? "");
 
-class Solve implements View {
+export class Solve implements View {
   private readonly element = h("div", { class: "solve" });
   private readonly entry = h("div", { class: "stack" });
   private readonly summary = h("p", { role: "status" });
@@ -253,5 +253,3 @@ class Solve implements View {
     }
   }
 }
-
-export const createSolve = (core: Core, store: Store): View => new Solve(core, store);

@@ -26,7 +26,7 @@ const START_SECONDS = 60;
 export class Lane {
   private readonly judges: Launcher;
   private readonly runners: Launcher;
-  private judge: { child: Child; suite: string } | undefined;
+  private judge: Child | undefined;
   private runner: Child | undefined;
 
   constructor(parts: Parts, private readonly signal: AbortSignal) {
@@ -34,17 +34,13 @@ export class Lane {
     this.runners = isolatedLauncher(parts);
   }
 
-  /** The judge's findings, or null if the pupil's code made it fail. */
+  /** The judge's findings, or null if the pupil's code made it fail. A lane serves one `judging`. */
   async examine(judging: Judging, job: Job): Promise<string | null> {
-    if (this.judge?.suite !== judging.suite) {
-      const child = await this.start(this.judges, { program: judging.program, start: judging.suite });
-      this.judge = { child, suite: judging.suite };
-    }
-    const { child } = this.judge;
+    const judge = (this.judge ??= await this.start(this.judges, { program: judging.program, start: judging.suite }));
     for (let message = JSON.stringify({ file: job.file }); ; ) {
       let order: string;
       try {
-        order = await child.exchange(message, judging.seconds, (reply) => reply as string);
+        order = await judge.exchange(message, judging.seconds, (reply) => reply as string);
       } catch (error) {
         if (!(error instanceof Silence)) throw error;
         this.judge = undefined;
