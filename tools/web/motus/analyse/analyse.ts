@@ -46,7 +46,7 @@ export function createAnalyse(pageCore: Core): View {
     const settings = chosen?.settings ?? new Settings(catalogue, readWords);
     settings.catalogue = catalogue;
     await settings.readWords(core);
-    chosen ??= { settings, form: new Form(settings, { readWords, draw: drawForm }) };
+    chosen ??= { settings, form: new Form(settings, readWords, drawForm) };
   }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {

@@ -8,12 +8,6 @@ import { vocabularyChoice } from "../vocabulary.ts";
 import { tasks, type Settings } from "./settings.ts";
 import { label, t } from "./texts.ts";
 
-export interface FormActions {
-  /** The words or their classes may have changed. */
-  readWords(): unknown;
-  draw(): void;
-}
-
 const mostRanked = 1000;
 
 function wide(element: HTMLElement): HTMLElement {
@@ -55,7 +49,8 @@ function explained(control: HTMLElement, meaning: string | undefined): HTMLEleme
 export class Form {
   private readonly more = new Disclosure("more-options");
 
-  constructor(private readonly settings: Settings, private readonly actions: FormActions) {}
+  /** `readWords` follows whatever may change the words or their classes. */
+  constructor(private readonly settings: Settings, private readonly readWords: () => unknown, private readonly drawAgain: () => void) {}
 
   draw(): Child {
     return [this.drawWords(), h("div", { class: "fields" }, this.drawQuestion()), this.drawMore()];
@@ -65,7 +60,7 @@ export class Form {
   private reread<Value>(change: (value: Value) => unknown): (value: Value) => unknown {
     return (value) => {
       change(value);
-      return this.actions.readWords();
+      return this.readWords();
     };
   }
 
@@ -73,7 +68,7 @@ export class Form {
     return (value) => {
       change(value);
       this.settings.keepClassInWords();
-      this.actions.draw();
+      this.drawAgain();
     };
   }
 
@@ -82,7 +77,7 @@ export class Form {
     const { alphabets, maxListBytes } = settings.catalogue;
     const games = settings.hasBuiltIn ? settings.catalogue.games : [];
     const likely = settings.targets.likelyAlphabet ?? settings.guesses.likelyAlphabet;
-    const useAlphabet = this.reread((name: string) => (settings.alphabet = name));
+    const useAlphabet = this.reread((name: string) => settings.setAlphabet(name));
     return [
       choice("analysed-game", t("game"), [
         ["rules-motus", t("motusRules")],
@@ -158,7 +153,7 @@ export class Form {
           .map(({ summary }) => h("p", { class: "soft whole" }, summary)),
         wide(numberField("seconds", label("time-limit"), settings.seconds, { min: 0, step: "any", placeholder: t("none") },
           (seconds) => (settings.seconds = seconds))),
-        wide(vocabularyChoice("vocabulary", settings.vocabulary, (name) => (settings.vocabulary = name))),
+        wide(vocabularyChoice("vocabulary", settings.vocabulary, (name) => (settings.chosenVocabulary = name))),
         h("div", { class: "whole" },
           checkbox("all-targets", t("allTargets"), settings.allTargets, this.reread((on) => (settings.allTargets = on))),
           checkbox("weighted", t("weighted"), settings.weighted, this.reread((on) => (settings.weighted = on)))),

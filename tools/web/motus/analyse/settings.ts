@@ -1,8 +1,9 @@
 // What the user has chosen, and the requests that it makes.
 import { CoreError, type Core } from "../../shared/core.ts";
+import type { Rules } from "../tiles.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { t } from "./texts.ts";
-import type { AnalysisRequest, Catalogue, Classes, Rules } from "./types.ts";
+import type { AnalysisRequest, Catalogue, Classes } from "./types.ts";
 import { WordList } from "./word_list.ts";
 
 export const tasks = ["one", "strategies", "openers", "ranking"] as const;
@@ -14,7 +15,7 @@ export class Settings {
   readonly targets: WordList;
   readonly guesses: WordList;
   /** Of both lists. Empty for the default. */
-  private alphabetOfLists = "";
+  alphabet = "";
   guessSource: (typeof guessSources)[number] = "sameList";
   task: (typeof tasks)[number] = "one";
   strategy = "";
@@ -29,17 +30,17 @@ export class Settings {
   allTargets = false;
   weighted = false;
   /** Until one is chosen, the library's default applies. */
-  private chosenVocabulary: Vocabulary | undefined;
+  chosenVocabulary: Vocabulary | undefined;
   words: Classes = { classes: [], letters: [], hasWeights: true };
 
   constructor(public catalogue: Catalogue, onListChange: () => unknown) {
-    let source: unknown;
+    let file: unknown;
     this.targets = new WordList("targets", () => {
-      if (source !== this.targets.source) this.resetLength();
-      source = this.targets.source;
-      const isStale = this.guessSource === "otherColumn" && !this.guesses.hasFileOf(this.targets);
+      if (file !== this.targets.file) this.resetLength();
+      file = this.targets.file;
+      const isStale = this.guessSource === "otherColumn" && this.guesses.file !== file;
       if (isStale || !this.targets.isChosen) this.setGuessSource("sameList");
-      if (!this.targets.isChosen) this.alphabet = "";
+      if (!this.targets.isChosen) this.setAlphabet("");
       return onListChange();
     });
     this.guesses = new WordList("guesses", onListChange);
@@ -75,16 +76,8 @@ export class Settings {
     return this.chosenVocabulary ?? (hasBuiltInGuesses && !this.allTargets ? "clean" : "all");
   }
 
-  set vocabulary(name: Vocabulary) {
-    this.chosenVocabulary = name;
-  }
-
-  get alphabet(): string {
-    return this.alphabetOfLists;
-  }
-
-  set alphabet(name: string) {
-    this.alphabetOfLists = name;
+  setAlphabet(name: string): void {
+    this.alphabet = name;
     if (this.hasBuiltIn) return;
     if (this.realGame) this.setGame(`rules-${this.rules}`);
     if (this.guessSource === "builtInToo") this.setGuessSource("sameList");
@@ -157,8 +150,8 @@ export class Settings {
   }
 
   private wordsRequest(): AnalysisRequest {
-    const targets = this.targets.request(this.alphabet) ?? undefined;
-    const guesses = (this.hasOwnGuesses && this.guesses.request(this.alphabet)) || undefined;
+    const targets = this.targets.request(this.alphabet);
+    const guesses = this.hasOwnGuesses ? this.guesses.request(this.alphabet) : undefined;
     return {
       options: {
         for: this.realGame?.name,

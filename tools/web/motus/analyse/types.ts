@@ -1,7 +1,6 @@
 // What calls/analyse.cpp and calls/analyse_lists.cpp take and give.
 import type { Request } from "../request.ts";
-
-export type Rules = "motus" | "wordle";
+import type { Rules } from "../tiles.ts";
 
 /** What the library offers. */
 export interface Catalogue {

@@ -31,9 +31,12 @@ const emptyTexts = {
 } as const;
 
 export class WordList {
-  private file: ListFile | undefined;
+  /** It stays the same object when it is read in another way. */
+  file: ListFile | undefined;
   private options = { ...automatic };
-  private result: ListRead | { refusal: unknown } | undefined;
+  /** What the reader made of the file, or else what it threw. Neither is set until it has answered. */
+  private reading: ListRead | undefined;
+  private refusal: unknown;
   /** Those that the reader offered. They stay, so that the choice can be changed. */
   private columns: string[] = [];
   private readonly optionsBox: Disclosure;
@@ -59,21 +62,16 @@ export class WordList {
     return this.file !== undefined;
   }
 
-  /** It changes with the file, and not with the way that the file is read. */
-  get source(): unknown {
-    return this.file;
-  }
-
   get allWords(): string | undefined {
-    return this.result && "allWords" in this.result ? this.result.allWords : undefined;
+    return this.reading?.allWords;
   }
 
   get isRefused(): boolean {
-    return this.result !== undefined && "refusal" in this.result;
+    return this.refusal !== undefined;
   }
 
   private get error(): CoreError | undefined {
-    return this.result && "refusal" in this.result && this.result.refusal instanceof CoreError ? this.result.refusal : undefined;
+    return this.refusal instanceof CoreError ? this.refusal : undefined;
   }
 
   /** The one that the reader names, where it has refused the list's letters. */
@@ -82,8 +80,8 @@ export class WordList {
     return typeof name === "string" ? name : undefined;
   }
 
-  request(alphabet: string): ListRequest | null {
-    if (!this.file) return null;
+  request(alphabet: string): ListRequest | undefined {
+    if (!this.file) return undefined;
     const path = `/${this.role}`;
     return { path, name: this.file.name, alphabet, ...this.options, ...(this.file.affixes && { affixes: `${path}.aff` }) };
   }
@@ -96,13 +94,9 @@ export class WordList {
   use(file: ListFile | undefined): void {
     this.file = file;
     this.options = { ...automatic };
-    this.result = this.dropProblem = undefined;
+    this.reading = this.refusal = this.dropProblem = undefined;
     this.columns = [];
     this.optionsBox.open = this.accountBox.open = false;
-  }
-
-  hasFileOf(other: WordList): boolean {
-    return this.file === other.file;
   }
 
   useFileOf(other: WordList): void {
@@ -134,24 +128,23 @@ export class WordList {
     const { file, options } = this;
     const request = this.request(alphabet);
     if (!request) return;
-    const result = await core.call<ListRead>("readList", { ...request, mostWords }, { files: this.files })
-      .catch((refusal: unknown) => ({ refusal }));
+    const { reading, refusal } = await core.call<ListRead>("readList", { ...request, mostWords }, { files: this.files })
+      .then((reading) => ({ reading, refusal: undefined }), (refusal: unknown) => ({ reading: undefined, refusal }));
     if (file !== this.file || options !== this.options) return;
-    const isFirst = this.result === undefined || this.isRefused;
-    this.result = result;
+    const isFirst = !this.reading;
+    [this.reading, this.refusal] = [reading, refusal];
     const { error } = this;
     if (Array.isArray(error?.values.columns) && !options.weightsColumn) this.columns = error.values.columns;
     if (aboutOptions.includes(error?.code ?? "")) this.optionsBox.open = true;
-    if (!isFirst || "refusal" in result) return;
+    if (!isFirst || !reading) return;
     // Whatever needs the user's eye is shown once. They may then shut it.
-    if (result.doubtsEncoding) this.optionsBox.open = true;
-    if (result.leavesLinesOut && this.columns.length === 0) this.accountBox.open = true;
+    if (reading.doubtsEncoding) this.optionsBox.open = true;
+    if (reading.leavesLinesOut && this.columns.length === 0) this.accountBox.open = true;
   }
 
   private headline(): string {
-    if (!this.result) return t("reading");
-    if ("refusal" in this.result) return problemOf(this.result.refusal);
-    const { words, firstWords } = this.result;
+    if (!this.reading) return this.isRefused ? problemOf(this.refusal) : t("reading");
+    const { words, firstWords } = this.reading;
     return t("read", words, [...firstWords, ...(words > firstWords.length ? ["…"] : [])].join(" "));
   }
 
@@ -185,7 +178,7 @@ export class WordList {
         isRemovable && button(t("remove"), remove, { id, class: "quiet", "aria-label": t("removeFile", this.file.name) })),
       problem,
       h("p", { class: this.isRefused ? "error" : "words-read" }, this.headline()),
-      this.result && !("refusal" in this.result) && this.drawAccount(this.result),
+      this.reading && this.drawAccount(this.reading),
       this.drawAnswers(),
       this.columns.length > 0 && this.drawColumns(),
       this.drawOptions());
