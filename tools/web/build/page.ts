@@ -9,7 +9,9 @@ import { licenceText, type Licences } from "./licences.ts";
 
 export interface Page {
   name: string;
-  /** Holds page.html and main.ts. */
+  /** Until its script gives it one in the user's language. */
+  title: string;
+  /** Holds main.ts. */
   folder: string;
   maxBytes: number;
   /** The file that `asset(name)` gives, by name. */
@@ -52,6 +54,7 @@ export async function writePage(page: Page, sources: string): Promise<void> {
   const licences = licenceText(page.licences(sources));
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${policyOf(page, script)}">`,
+    `<title>${page.title}</title>`,
     `<style>${style}</style>`,
   ];
   // The script comes first, so that the page shows while its assets arrive.
@@ -60,7 +63,7 @@ export async function writePage(page: Page, sources: string): Promise<void> {
     ...Object.entries(await page.assets()).map(([name, file]) => embedded(name, readFileSync(file))),
     embedded("licences", Buffer.from(licences)),
   ];
-  const html = readFileSync(resolve(page.folder, "page.html"), "utf8")
+  const html = readFileSync("shared/page.html", "utf8")
     .replace(/<!-- (head|tail) -->/g, (_, part) => (part === "head" ? head : tail).join("\n"));
   const size = Buffer.byteLength(html);
   if (size > page.maxBytes) {

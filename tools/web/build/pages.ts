@@ -14,6 +14,7 @@ function reportScriptHashes(): string {
 export const pages: Page[] = [
   {
     name: "motus",
+    title: "Motus",
     folder: "motus",
     maxBytes: 5_000_000,
     assets: () => ({ wasm: wasmOf("motus") }),
@@ -22,6 +23,7 @@ export const pages: Page[] = [
   },
   {
     name: "motus-teach",
+    title: "Motus : correction",
     folder: "teach",
     maxBytes: 25_000_000,
     assets: async () => ({

@@ -23,6 +23,9 @@ import type { Input } from "./work.ts";
 
 const t = catalogue(sentences.teachMain);
 
+const header = document.getElementById("header") as HTMLElement;
+const main = document.getElementById("main") as HTMLElement;
+const footer = h("footer", { id: "footer" });
 const alerts = h("div", { id: "alerts", role: "alert" });
 const busy = h("progress", { id: "busy", hidden: true });
 const content = h("div", { class: "stack" });
@@ -69,12 +72,9 @@ function render(): void {
   const open = location.hash === "#reference" ? "reference" : "class";
   const links = (["class", "reference"] as const).map((name) =>
     h("a", { id: `tab-${name}`, href: `#${name}`, "aria-current": name === open && "page" }, t(name)));
-  const [header, footer] = [document.getElementById("header"), document.getElementById("footer")];
-  if (header) {
-    fill(header, h("h1", {}, t("title")), h("nav", { "aria-label": t("views") }, links),
-      h("div", { class: "cluster" }, languageChoice(), themeChoice()));
-  }
-  if (footer) fill(footer, footerView(session));
+  fill(header, h("h1", {}, t("title")), h("nav", { "aria-label": t("views") }, links),
+    h("div", { class: "cluster" }, languageChoice(), themeChoice()));
+  fill(footer, footerView(session));
   fill(offer, saveOffer(session));
   views = currentViews();
   fill(content, views.map(({ element }) => element));
@@ -119,7 +119,8 @@ onLanguageChange(() => {
   render();
   if (session.assignment) void session.refresh();
 });
-document.getElementById("main")?.append(busy, alerts, content, offer);
+main.append(busy, alerts, content, offer);
+main.after(footer);
 showAlerts();
 render();
 void session.begin();
