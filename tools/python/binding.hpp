@@ -4,6 +4,7 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include <functional>
 #include <vector>
 
 #include "motus/engine.hpp"
@@ -18,6 +19,12 @@ Language language();
 void bind_words(py::module_& module);
 void bind_engine(py::module_& module);
 void bind_turn(py::module_& module);
+
+/// Runs `work` without the GIL. Ctrl-C stops it, and is raised once it has ended.
+void run_long(Controls controls, const std::function<void(const Controls&)>& work);
+
+/// The same on this thread alone, for work that calls a strategy written in Python.
+void run_here(Controls controls, const std::function<void(const Controls&)>& work);
 
 /// Calls `function` with a turn, for each guess. It takes the GIL for that, and may be copied
 /// without it.

@@ -1,5 +1,4 @@
 #include "binding.hpp"
-#include "long_call.hpp"
 #include "motus/jobs.hpp"
 #include "motus/tree_output.hpp"
 

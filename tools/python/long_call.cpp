@@ -1,8 +1,8 @@
-#include "long_call.hpp"
-
 #include <atomic>
 #include <future>
 #include <optional>
+
+#include "binding.hpp"
 
 namespace motus::python {
 

@@ -10,7 +10,6 @@
 
 #include "motus/files.hpp"
 #include "motus/jobs.hpp"
-#include "web/motus/calls/analyse_lists.hpp"
 #include "web/motus/calls/calls.hpp"
 
 namespace motus::web {

@@ -1,4 +1,4 @@
-#include "web/motus/calls/analyse_lists.hpp"
+// The words that the Analyse view works on. analyse/types.ts has the forms.
 
 #include <cstddef>
 #include <optional>
@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "motus/files.hpp"
-#include "web/motus/calls/request.hpp"
+#include "web/motus/calls/calls.hpp"
 
 namespace motus::web {
 namespace {

@@ -56,7 +56,7 @@ HardMode hard_mode_at(const Json& json) {
 MotusRound motus_round_of(const Json& saved) {
   const Options settings{rules_of_variant(saved), saved.value("tries", kDefaultTries),
                          hard_mode_at(saved)};
-  require_valid(Options{settings.rules, settings.tries, settings.hard_mode});
+  require_valid(settings);
   MotusRound round(lexicon_of_variant(saved), settings, Word(trim(text_at(saved, "target"))));
   for (const Json& move : saved.at("moves")) round.replay(Word(move.get<std::string>()));
   if (saved.value("hinted", false)) round.mark_hinted();

@@ -1,7 +1,7 @@
-#include "web/motus/calls/request.hpp"
-
 #include <string>
 #include <vector>
+
+#include "web/motus/calls/calls.hpp"
 
 namespace motus::web {
 

@@ -10,7 +10,6 @@
 #include "motus/jobs.hpp"
 #include "motus/text.hpp"
 #include "web/motus/calls/calls.hpp"
-#include "web/motus/calls/request.hpp"
 
 namespace motus::web {
 namespace {
