@@ -60,8 +60,7 @@ export const wordInput = (id: string, attributes: Attributes = {}): HTMLInputEle
 /** What `submit` throws is shown under the form. */
 export function form(submit: () => unknown, ...children: Child[]): HTMLElement {
   const fault = h("p", { class: "error", role: "alert" });
-  const onsubmit = (event: Event): void => {
-    event.preventDefault();
+  const onsubmit = (): void => {
     fill(fault);
     Promise.resolve(submit()).catch((error: unknown) => fill(fault, problemOf(error)));
   };

@@ -2,6 +2,9 @@ import { h, nodesOf, type Child } from "../../../lib/report/page/shared.js";
 
 export { h, type Attributes, type Child } from "../../../lib/report/page/shared.js";
 
+// No form is ever sent: its `onsubmit` does all the work.
+addEventListener("submit", (event) => event.preventDefault(), { capture: true });
+
 /** Replaces the children. The focus passes to the new element that has the same id, if one does. */
 export function fill(element: Element, ...children: Child[]): void {
   const focused = element.contains(document.activeElement) ? document.activeElement?.id : undefined;

@@ -13,16 +13,12 @@ function behaviourView(session: Session, behaviour: Behaviour, id: string): HTML
   const rule = (given: number | null): Promise<void> => session.attempt(async () => session.rewrite(
     await session.core.call<string>("set_ruling", { function: behaviour.function, behaviour: behaviour.name, points: given })));
   const input = pointsInput(id, points, outOf);
-  const onsubmit = (event: Event): Promise<void> => {
-    event.preventDefault();
-    return rule(input.valueAsNumber);
-  };
   const title = t("pupils", behaviour.function, pupils.length);
   const described = { "aria-describedby": `${id}-name` };
   return h("li", { class: "stack" },
     h("p", {}, h("strong", { id: `${id}-name` }, title), " ", pupils.map((pupil) => session.table?.rows[pupil]?.name).join(", ")),
     fixedText(title, {}, lines.join("\n")),
-    h("form", { class: "cluster", onsubmit },
+    h("form", { class: "cluster", onsubmit: () => rule(input.valueAsNumber) },
       field(t("points", pointsText(outOf)), input),
       h("button", { id: `${id}-give`, ...described }, t("give")),
       isRuled && button(`${id}-undo`, t("undo"), () => rule(null), { ...described, class: "quiet" })));

@@ -13,8 +13,7 @@ const MOST_POINTS = 1000;
 export function pointsForm(session: Session, { functions, given }: Assignment): HTMLElement {
   const fields = [...functions, ...given].map(({ name, points }, index) =>
     ({ name, points, input: pointsInput(`worth-${index}`, points, MOST_POINTS) }));
-  const onsubmit = (event: Event): Promise<void> => {
-    event.preventDefault();
+  const onsubmit = (): Promise<void> => {
     const changed = fields.filter(({ points, input }) => input.valueAsNumber !== points)
       .map(({ name, input }) => ({ name, points: input.valueAsNumber }));
     return session.attempt(async () => {

@@ -22,8 +22,7 @@ function keptField(name: keyof typeof typed): HTMLElement {
 
 function card(name: "verdict" | "transcript", help: string, fields: Child, action: string, answer: () => Promise<Text>): HTMLElement {
   const result = h("div", { id: name, class: "stack", role: "status" });
-  const onsubmit = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const onsubmit = async (): Promise<void> => {
     try {
       const { text, notes } = await answer();
       fill(result, fixedText(t(name), {}, text), list(notes));

@@ -50,7 +50,6 @@ export function createAnalyse(pageCore: Core): View {
   }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
     const button = event.submitter ?? evaluate;
     await reading;
     if (!chosen || result.isRunning) return;

@@ -270,8 +270,7 @@ export class Play implements View {
     const { board, round } = scene;
     // For screen readers and dictation, which need a real field. It shows only while it has the focus.
     const guess = wordInput("guess", { enterkeyhint: "send" });
-    const onsubmit = (event: Event): void => {
-      event.preventDefault();
+    const onsubmit = (): void => {
       if (guess.value.trim()) this.playGuess(guess.value);
     };
     const giveUp = (): void => this.enqueue(() => this.move({ giveUp: true }));
