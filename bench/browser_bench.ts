@@ -10,6 +10,7 @@ import { fillForm, runAnalysis } from "../tests/web/analysis_form.ts";
 import { folder } from "../tests/web/evaluation.ts";
 import { command, desktop, pageTest, root } from "../tests/web/harness.ts";
 import "./phone_bench.ts";
+import { renderers } from "./renderers.ts";
 import "./teach_page_bench.ts";
 
 const jobs = [
@@ -36,11 +37,8 @@ function nativeSeconds(args: string[], total: string): number {
 }
 
 async function workerSeconds(page: Page): Promise<number> {
-  const session = await page.context().browser()?.newBrowserCDPSession();
-  assert(session);
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   let nanoseconds = 0;
-  for (const { id } of processInfo.filter(({ type }) => type === "renderer")) {
+  for (const id of await renderers(page)) {
     for (const thread of readdirSync(`/proc/${id}/task`)) {
       const read = (name: string): string => readFileSync(`/proc/${id}/task/${thread}/${name}`, "utf8");
       if (read("comm").startsWith("DedicatedWorker")) nanoseconds += parseInt(read("schedstat"));

@@ -1,18 +1,16 @@
 // Everyday actions in motus.html, by the clock, on a processor four times as slow.
-import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { pageTest, phone } from "../tests/web/harness.ts";
 import { challenge, guess, press } from "../tests/web/player.ts";
+import { renderers } from "./renderers.ts";
 
 const slowdown = 4;
 
 /** Chromium's own throttle spares the workers, so this pauses the page's process. Returns what ends that. */
 async function slowDown(page: Page): Promise<() => void> {
-  const session = await page.context().browser()?.newBrowserCDPSession();
-  assert(session);
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const ids = await renderers(page);
   const signal = (name: NodeJS.Signals): void => {
-    for (const { id } of processInfo.filter(({ type }) => type === "renderer")) process.kill(id, name);
+    for (const id of ids) process.kill(id, name);
   };
   let owed = 0, since = performance.now();
   const timer = setInterval(() => {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Library } from "../../tools/web/motus/play/resume.ts";
-import type { ModuleLoader } from "../../tools/web/shared/core_worker.ts";
+import { run, type ModuleLoader } from "../../tools/web/shared/core_worker.ts";
 
 /** `files` are copied into its file system. */
 export async function loadLibrary(files: string[] = []): Promise<Library> {
@@ -21,9 +21,7 @@ export async function loadLibrary(files: string[] = []): Promise<Library> {
   }
   return {
     call<Result>(name: string, request: object): Promise<Result> {
-      const texts = [module.stringToNewUTF8(name), module.stringToNewUTF8(JSON.stringify(request))] as const;
-      const reply = JSON.parse(module.UTF8ToString(module._motus_call(...texts))) as { result: Result; error?: object };
-      for (const text of texts) module._free(text);
+      const reply = run(module, { name, request: JSON.stringify(request), files: {} }) as { result: Result; error?: object };
       return reply.error ? Promise.reject(Object.assign(new Error(), reply.error)) : Promise.resolve(reply.result);
     },
   };

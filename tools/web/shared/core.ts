@@ -16,11 +16,6 @@ export class CoreError extends Error {
   ) {
     super(message);
   }
-
-  /** The page worded it, and not the library. */
-  get isOwnSentence(): boolean {
-    return this.code.startsWith("web-");
-  }
 }
 
 export const isCancelled = (error: unknown): boolean =>
@@ -31,7 +26,7 @@ export function problemOf(error: unknown): string {
   if (!(error instanceof CoreError)) return t("failed", String(error));
   // Only the library's messages start in lower case, and there a file's name keeps its own.
   const { file } = error.values;
-  const isAsMeant = (text: string): boolean => error.isOwnSentence || (typeof file === "string" && text.startsWith(file));
+  const isAsMeant = (text: string): boolean => error.code.startsWith("web-") || (typeof file === "string" && text.startsWith(file));
   const sentence = (text: string): string =>
     (isAsMeant(text) ? text : text.charAt(0).toUpperCase() + text.slice(1)) + (text.endsWith(".") ? "" : ".");
   return [error.message, error.remedy].filter(Boolean).map(sentence).join(" ");

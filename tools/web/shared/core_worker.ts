@@ -34,7 +34,7 @@ export type Reply =
   | { result: unknown }
   | { error: Failure };
 
-function run(module: LoadedModule, task: Task): Reply {
+export function run(module: LoadedModule, task: Task): Reply {
   if ("read" in task) return { result: module.FS.readFile(task.read) };
   for (const [path, bytes] of Object.entries(task.files)) {
     module.FS.mkdirTree(path.slice(0, path.lastIndexOf("/") + 1));
