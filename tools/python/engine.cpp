@@ -26,11 +26,19 @@ struct NotedRequest : Request {
   std::shared_ptr<std::vector<std::string>> notes = std::make_shared<std::vector<std::string>>();
 };
 
-// Reading lists can take a while, and needs no Python.
-template <class Make>
-auto without_gil(Make make) {
-  const py::gil_scoped_release released;
-  return make();
+std::map<std::string, ListReading> checked_lists(const NotedRequest& request) {
+  request.check();
+  return lists_of(request);
+}
+
+Lexicon checked_lexicon(const NotedRequest& request) {
+  request.check();
+  return lexicon_of(request);
+}
+
+std::vector<std::string> words_in_file(const NotedRequest& request) {
+  const ListReading reading = noted_list_of(request, *request.text("dict"));
+  return reading.alphabet.spell(reading.list.words);
 }
 
 std::string advice_json(const NotedRequest& request, const py::object& progress) {
@@ -144,6 +152,8 @@ void bind_engine(py::module_& module) {
     return options;
   });
   using Text = const std::string&;
+  // Reading lists can take a while, and needs no Python.
+  const auto without_gil = py::call_guard<py::gil_scoped_release>();
   py::class_<NotedRequest>(module, "Request")
       .def(py::init<Task>())
       .def("set", [](NotedRequest& self, Text name, Text text) { self.set(name, text); })
@@ -156,36 +166,20 @@ void bind_engine(py::module_& module) {
               const std::map<std::string, std::string>& sources) {
              self.set_lexicon(lexicon, sources);
            })
-      .def("set_operands",
-           [](NotedRequest& self, const std::vector<std::string>& texts) { self.operands = texts; })
+      .def_readwrite("operands", &NotedRequest::operands)
       .def("add_strategy",
            [](NotedRequest& self, Text name, const py::function& function) {
              return self.add_strategy(name, strategy_of(function));
            })
-      .def("lists",
-           [](const NotedRequest& self) {
-             self.check();
-             return without_gil([&] { return lists_of(self); });
-           })
       .def("take_notes", [](NotedRequest& self) { return std::exchange(*self.notes, {}); })
-      .def("words",
-           [](const NotedRequest& self) {
-             const ListReading reading =
-                 without_gil([&] { return noted_list_of(self, *self.text("dict")); });
-             return reading.alphabet.spell(reading.list.words);
-           })
-      .def("lexicon",
-           [](const NotedRequest& self) {
-             self.check();
-             return without_gil([&] { return lexicon_of(self); });
-           })
+      .def("lists", checked_lists, without_gil)
+      .def("lexicon", checked_lexicon, without_gil)
+      .def("words", words_in_file, without_gil)
       .def("advise", advice_json)
       .def("review", review_json)
       .def("figures", figures_json);
   py::class_<ReviewSeries>(module, "ReviewSeries")
-      .def(py::init([](const NotedRequest& request) {
-        return without_gil([&] { return ReviewSeries(request); });
-      }))
+      .def(py::init<const NotedRequest&>(), without_gil)
       .def("review", [](ReviewSeries& self, const NotedRequest& request,
                         const std::vector<std::string>& moves,
                         const std::optional<std::string>& target, Text share_text) {

@@ -73,7 +73,7 @@ def requested(task: _core.Task, options: Mapping[str, Any],
               operands: Iterable[str] = (), depth: int = 1) -> Iterator[_core.Request]:
     """What the library notes while the request is in use becomes warnings, `depth` calls up."""
     request = _core.Request(task)
-    request.set_operands(list(operands))
+    request.operands = list(operands)
     given = dict(options)
     lexicon = given.pop("lexicon", None)
     for keyword, value in given.items():
