@@ -6,7 +6,7 @@ import json
 import os
 from functools import cached_property
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from . import _core, _html
 from ._arguments import Path
@@ -35,8 +35,13 @@ class Record:
 class Result(Record):
     """A whole result. In a notebook it draws itself."""
 
+    # The fields that are lists of records. The first is the main table, unless `_table` differs.
+    _lists: ClassVar[dict[str, type[Record]]] = {}
+
     def __init__(self, text: str) -> None:
         super().__init__(json.loads(text))
+        for name, record in self._lists.items():
+            setattr(self, name, [record(fields) for fields in self._fields.get(name, [])])
 
     def to_pandas(self) -> Any:
         """The main table of this result, as a DataFrame."""
@@ -45,7 +50,7 @@ class Result(Record):
         return pandas.DataFrame(self._table())
 
     def _table(self) -> list[dict[str, Any]]:
-        raise NotImplementedError
+        return list(self._fields[next(iter(self._lists))])
 
     def _repr_html_(self) -> str:
         return _html.table(repr(self), self._table())
@@ -70,13 +75,7 @@ class _Suggesting(Result):
     solved: bool
     tries_left: int
     message: str | None = None
-
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self.suggestions = [Suggestion(fields) for fields in self._fields["suggestions"]]
-
-    def _table(self) -> list[dict[str, Any]]:
-        return [suggestion._fields for suggestion in self.suggestions]
+    suggestions: list[Suggestion]
 
 
 class Group(Record):
@@ -99,10 +98,8 @@ class Advice(_Suggesting):
     claims: list[str]
     proven: bool
     cut_short: bool
-
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self.groups = [Group(fields) for fields in self._fields.get("groups", [])]
+    groups: list[Group]
+    _lists = {"suggestions": Suggestion, "groups": Group}
 
     def _table(self) -> list[dict[str, Any]]:
         return [group._fields for group in self.groups] or super()._table()
@@ -119,9 +116,8 @@ class Board(Record):
 class BoardsAdvice(_Suggesting):
     """The same for several boards."""
 
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self.boards = [Board(fields) for fields in self._fields["boards"]]
+    boards: list[Board]
+    _lists = {"suggestions": Suggestion, "boards": Board}
 
 
 class RowReview(Record):
@@ -145,10 +141,8 @@ class Review(Result):
     target: str | None
     skill: int
     luck: int
-
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self.rows = [RowReview(fields) for fields in self._fields["rows"]]
+    rows: list[RowReview]
+    _lists = {"rows": RowReview}
 
     def _table(self) -> list[dict[str, Any]]:
         return [{**_scalars(row), "best": row.best["word"]} for row in self.rows]
@@ -193,13 +187,8 @@ class HangmanAdvice(Result):
     solved: bool
     misses_left: int
     message: str | None = None
-
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self.suggestions = [LetterSuggestion(fields) for fields in self._fields["suggestions"]]
-
-    def _table(self) -> list[dict[str, Any]]:
-        return [suggestion._fields for suggestion in self.suggestions]
+    suggestions: list[LetterSuggestion]
+    _lists = {"suggestions": LetterSuggestion}
 
 
 class HangmanEvaluation(Result):
@@ -267,12 +256,13 @@ class Evaluation(Result, Figures):
     tries: int
     vocabulary: str
     claims: list[str]
+    classes: list[ClassFigures]
+    comparison: list[VariantFigures]
+    _lists = {"classes": ClassFigures, "comparison": VariantFigures}
 
     def __init__(self, core: _core.Evaluation) -> None:
         super().__init__(core.json())
         self._core: _core.Evaluation | StoredEvaluation = core
-        self.classes = [ClassFigures(fields) for fields in self._fields["classes"]]
-        self.comparison = [VariantFigures(fields) for fields in self._fields.get("comparison", [])]
 
     def __getstate__(self) -> dict[str, Any]:
         if isinstance(self._core, StoredEvaluation):
@@ -348,12 +338,8 @@ class GridCell(Record):
 class OpenerGrid(Result):
     """The word to start with. Its table has a row for each class."""
 
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self.classes = [GridCell(fields) for fields in self._fields["classes"]]
-
-    def _table(self) -> list[dict[str, Any]]:
-        return [cell._fields for cell in self.classes]
+    classes: list[GridCell]
+    _lists = {"classes": GridCell}
 
 
 def _scalars(record: Record) -> dict[str, Any]:
