@@ -20,23 +20,7 @@ constexpr std::string_view kPageCss =
     ;
 // An element each, so that a page that frames the report can allow each file by its hash.
 constexpr std::string_view kPageScripts[] = {
-#include "page_shared.inc"
-    ,
-#include "page_common.inc"
-    ,
-#include "page_tree.inc"
-    ,
-#include "page_address.inc"
-    ,
-#include "page_colours.inc"
-    ,
-#include "page_explorer.inc"
-    ,
-#include "page_comparison.inc"
-    ,
-#include "page_heat_map.inc"
-    ,
-#include "page_summary.inc"
+#include "page_scripts.inc"
 };
 
 // The messages that the page shows.

@@ -1,5 +1,5 @@
 "use strict";
-// What every part of the page uses. The scripts share one scope, in the order of html.cpp.
+// What every part of the page uses. The scripts share one scope, in the order of CMakeLists.txt.
 
 /**
  * @template Item
