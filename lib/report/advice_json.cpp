@@ -19,9 +19,12 @@ Json suggestion_json(const Suggestion& suggestion) {
   return json;
 }
 
-void add_others(Json& json, const OtherWords& others) {
-  json["also_possible"] = others.count;
-  json["likeliest_others"] = json_of(others.likeliest);
+template <class AnyAdvice>
+void add_words(Json& json, const AnyAdvice& advice) {
+  json["also_possible"] = advice.others.count;
+  json["likeliest_others"] = json_of(advice.others.likeliest);
+  json["withheld"] = advice.withheld;
+  json["candidates"] = json_of(advice.candidates);
 }
 
 }  // namespace
@@ -61,9 +64,7 @@ std::string to_json(const Advice& advice, Language language) {
     json["error"] = advice.cannot_always_win ? "no_strategy" : "no_word";
     json["message"] = refusal;
   }
-  report::add_others(json, advice.others);
-  json["withheld"] = advice.withheld;
-  json["candidates"] = report::json_of(advice.candidates);
+  report::add_words(json, advice);
   json["suggestions"] = report::json_of(advice.suggestions);
   for (const Group& group : advice.groups) {
     Json verdicts;
@@ -84,9 +85,7 @@ std::string to_json(const LetterAdvice& advice, Language language) {
   if (const std::string refusal = refusal_of(advice, language); !refusal.empty()) {
     json.update({{"error", "no_word"}, {"message", refusal}});
   }
-  report::add_others(json, advice.others);
-  json["withheld"] = advice.withheld;
-  json["candidates"] = report::json_of(advice.candidates);
+  report::add_words(json, advice);
   Json& suggestions = json["suggestions"] = Json::array();
   for (const LetterSuggestion& entry : advice.suggestions) {
     suggestions.push_back({{"letter", std::string(1, entry.letter)},

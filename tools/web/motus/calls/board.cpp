@@ -15,9 +15,10 @@ namespace {
 constexpr char kUnknown = '_';
 
 template <class AnyRound>
-Json common_json(const AnyRound& round, std::string_view word, Language of_word,
-                 Language language) {
+Json common_json(const AnyRound& round, const std::string& known, std::string_view word,
+                 Language of_word, Language language) {
   Json json{{"rules", name_of(Rules::motus)}, {"rows", Json::array()}, {"keys", Json::object()}};
+  json.update({{"known", known}, {"spoken", spoken_mask(known, language)}});
   if (round.over()) {
     json["end"] = {{"won", round.won()},
                    {"line", closing_line(round, language)},
@@ -36,15 +37,13 @@ Json row_json(const Row& row, Language language) {
 
 Json board_json(const MotusRound& round, Language language) {
   const bool is_english = real_game_of(round.lexicon()) == RealGame::wordle;
-  Json json = common_json(round, round.target().view(),
-                          is_english ? Language::english : Language::french, language);
   std::string known;
   for (int i = 0; i < round.key().length; ++i) known += round.known_letter(i);
   std::ranges::replace(known, '\0', kUnknown);
+  Json json = common_json(round, known, round.target().view(),
+                          is_english ? Language::english : Language::french, language);
   json.update({{"rules", name_of(round.settings().rules)},
                {"tries", round.settings().tries},
-               {"known", known},
-               {"spoken", spoken_mask(known, language)},
                {"opening", opening_line(round.key(), language, round.alphabet())}});
   for (const Row& row : round.rows()) {
     json["rows"].emplace_back(row_json(row, language))["why"] =
@@ -60,13 +59,9 @@ Json board_json(const MotusRound& round, Language language) {
 }
 
 Json board_json(const SimpleRound& round, Language language) {
-  Json json = common_json(round, round.secret(), Language::french, language);
+  Json json = common_json(round, fold(round.known()), round.secret(), Language::french, language);
   const std::string secret = fold(round.secret());
-  const std::string known = fold(round.known());
-  json.update({{"tries", round.tries()},
-               {"known", known},
-               {"spoken", spoken_mask(known, language)},
-               {"opening", opening_line(round, language)}});
+  json.update({{"tries", round.tries()}, {"opening", opening_line(round, language)}});
   for (const SimpleRound::Attempt& attempt : round.attempts()) {
     std::string word;
     std::string tiles;
@@ -81,12 +76,9 @@ Json board_json(const SimpleRound& round, Language language) {
 }
 
 Json board_json(const HangmanRound& round, Language language) {
-  Json json = common_json(round, round.word(), Language::french, language);
   const std::string known = fold(round.mask());
-  json.update({{"tries", round.max_misses()},
-               {"known", known},
-               {"spoken", spoken_mask(known, language)},
-               {"misses", round.misses()}});
+  Json json = common_json(round, known, round.word(), Language::french, language);
+  json.update({{"tries", round.max_misses()}, {"misses", round.misses()}});
   for (const char letter : known) json["keys"][std::string(1, letter)] = Tile::placed;
   for (const char letter : fold(round.missed()))
     json["keys"][std::string(1, letter)] = Tile::absent;
