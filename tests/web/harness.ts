@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { delimiter, join, resolve } from "node:path";
 import { after, test, type TestContext } from "node:test";
@@ -40,48 +40,72 @@ function launch(): Promise<Browser> {
   return chromium.launch({ executablePath, args: ["--disable-quic"] });
 }
 
-async function serve(context: TestContext, file: string, faults: string[]): Promise<string> {
+async function serve(file: string, faults: string[]): Promise<Server> {
   const server = createServer((request, response) => {
     if (request.url !== "/page.html") faults.push(`the server was asked for ${request.url ?? ""}`);
     response.setHeader("Content-Type", "text/html").end(readFileSync(file));
   });
   await new Promise<void>((done) => server.listen(0, "127.0.0.1", done));
-  context.after(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/page.html`;
+  return server;
 }
 
-/** A test of one page, in English unless `locale` says otherwise, with storage of its own. */
-export function pageTest(
-  title: string,
-  { page: name, served, breachesPolicy, prepare, ...options }: Opening,
-  body: (page: Page, context: TestContext) => Promise<void>,
-): void {
+type Body = (page: Page, context: TestContext) => Promise<void>;
+
+/** In English unless `locale` says otherwise, with storage of its own. Closing its context ends it all. */
+async function open({ page: name, served, breachesPolicy, prepare, ...options }: Opening, faults: string[]): Promise<Page> {
+  const [fileName = "", fragment] = name.split("#");
+  const file = resolve(root, "build-web", fileName);
+  const session = await (await (browser ??= launch())).newContext({ locale: "en-GB", ...options });
+  session.setDefaultTimeout(20_000);
+  const server = served ? await serve(file, faults) : undefined;
+  session.on("close", () => server?.close().closeAllConnections());
+  const address = server ? `http://127.0.0.1:${(server.address() as AddressInfo).port}/page.html` : pathToFileURL(file).href;
+
+  const isOutside = (url: string): boolean => !/^(blob|data):/.test(url) && url.split("#")[0] !== address;
+  await session.route((url) => isOutside(url.href), (route) => route.abort());
+  session.on("request", (request) => {
+    if (isOutside(request.url())) faults.push(`request for ${request.url()}`);
+  });
+  session.on("weberror", (error) => faults.push(String(error.error().stack).slice(0, 2000)));
+  session.on("console", (message) => {
+    if (!breachesPolicy && /Content.Security.Policy/i.test(message.text())) faults.push(message.text().slice(0, 2000));
+  });
+
+  const page = await session.newPage();
+  await prepare?.(page);
+  await page.goto(fragment === undefined ? address : `${address}#${fragment}`);
+  return page;
+}
+
+/** A test of one page. */
+export function pageTest(title: string, opening: Opening, body: Body): void {
   void test(title, async (context) => {
     const faults: string[] = [];
-    const [fileName = "", fragment] = name.split("#");
-    const file = resolve(root, "build-web", fileName);
-    const address = served ? await serve(context, file, faults) : pathToFileURL(file).href;
-    const session = await (await (browser ??= launch())).newContext({ locale: "en-GB", ...options });
-    context.after(() => session.close());
-    session.setDefaultTimeout(20_000);
-
-    const isOutside = (url: string): boolean => !/^(blob|data):/.test(url) && url.split("#")[0] !== address;
-    await session.route((url) => isOutside(url.href), (route) => route.abort());
-    session.on("request", (request) => {
-      if (isOutside(request.url())) faults.push(`request for ${request.url()}`);
-    });
-    session.on("weberror", (error) => faults.push(String(error.error().stack).slice(0, 2000)));
-    session.on("console", (message) => {
-      if (!breachesPolicy && /Content.Security.Policy/i.test(message.text())) faults.push(message.text().slice(0, 2000));
-    });
-
-    const page = await session.newPage();
-    await prepare?.(page);
-    await page.goto(fragment === undefined ? address : `${address}#${fragment}`);
+    const page = await open(opening, faults);
+    context.after(() => page.context().close());
     try {
       await body(page, context);
     } finally {
       assert.deepEqual(faults, []);
+    }
+  });
+}
+
+/** Gives a `pageTest` whose tests pass one page on, with `reset` between them. One that fails passes nothing on. */
+export function sharingPage(opening: Opening, reset: (page: Page) => Promise<void>): (title: string, body: Body) => void {
+  const faults: string[] = [];
+  let passedOn: Page | undefined;
+  return (title, body) => void test(title, async (context) => {
+    const used = passedOn;
+    passedOn = undefined;
+    const page = used ?? await open(opening, faults);
+    try {
+      if (used) await reset(page);
+      await body(page, context);
+      passedOn = page;
+    } finally {
+      if (!passedOn) await page.context().close();
+      assert.deepEqual(faults.splice(0), []);
     }
   });
 }

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, parse } from "node:path";
 import type { TestContext } from "node:test";
 import type { Page } from "playwright-core";
-import { command, desktop, root } from "./harness.ts";
+import { command, desktop, root, sharingPage } from "./harness.ts";
 
 /** On a loaded machine, Python alone can take a minute to start. */
 export const opening = {
@@ -15,6 +15,28 @@ export const opening = {
     return Promise.resolve();
   },
 };
+
+/** Until the page has taken in what `give` gives it. */
+export async function takenIn(page: Page, give: () => Promise<unknown>): Promise<void> {
+  await page.locator("#tab-class").click();
+  await page.locator("#class-card").evaluate((card) => card.setAttribute("data-old", ""));
+  await give();
+  await page.locator("#class-card:not([data-old])").waitFor();
+}
+
+export async function erase(page: Page): Promise<void> {
+  page.once("dialog", (dialog) => void dialog.accept());
+  await takenIn(page, () => page.locator("#erase").click());
+  await page.getByText("Drop the class’s zip").waitFor();
+}
+
+/** Starting Python takes longer than grading a small class, so a file's tests share a page, which they find erased. */
+export const teachTest = sharingPage(opening, async (page) => {
+  await erase(page);
+  await page.locator("details").evaluateAll((all) => {
+    for (const one of all) one.removeAttribute("open");
+  });
+});
 
 export const samples = join(root, "tests/teach/submissions");
 export const sample = (path: string): string => readFileSync(join(samples, path), "utf8");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { TestContext } from "node:test";
 import type { Page } from "playwright-core";
 import { checkAccessibility, pageTest, phone, root } from "./harness.ts";
-import { choose, downloaded, drop, folderOf, graded, openPupil, opening, pageMarks, shows } from "./teach.ts";
+import { choose, downloaded, drop, folderOf, graded, openPupil, opening, pageMarks, shows, takenIn, teachTest } from "./teach.ts";
 
 const score = (note: string): string => `# ${note}\ndef calcule_score(n, v):\n    return 100 * (7 - n) if v else 0\n`;
 const own = (name: string, number: number, end: string): string => `${name}_${number}_assignsubmission_file${end}`;
@@ -14,12 +14,9 @@ const worksheet = (context: TestContext, name: string, ...rows: string[]): strin
   [name]: ["Identifiant,Nom complet,Groupe,Note,Note maximale,Feedback par commentaires", ...rows.map((row) => `Participant${row},,20,`)].join("\n"),
 }), name);
 
-/** Until the page has taken in what it was last given. */
+/** Until the page has taken in what it was last given, and graded it. */
 async function settled(page: Page, give: () => Promise<unknown>): Promise<void> {
-  await page.locator("#tab-class").click();
-  await page.locator("#class-card").evaluate((card) => card.setAttribute("data-old", ""));
-  await give();
-  await page.locator("#class-card:not([data-old])").waitFor();
+  await takenIn(page, give);
   await page.locator("#download-workbook:enabled").waitFor();
 }
 
@@ -44,7 +41,7 @@ async function comments(page: Page): Promise<string> {
   return found.join();
 }
 
-pageTest("keeps a decision from a namesake and from the next assignment, and brings it back", opening, async (page, context) => {
+teachTest("keeps a decision from a namesake and from the next assignment, and brings it back", async (page, context) => {
   const sheet = worksheet(context, "a.csv", "1,A,", "2,B,", "3,Absent,");
   const first = { [own("A", 1, "/m.py")]: score("A"), [own("B", 2, "/m.pdf")]: "%PDF 1" };
   await give(page, folderOf(context, first));
@@ -66,7 +63,7 @@ pageTest("keeps a decision from a namesake and from the next assignment, and bri
   assert.equal(await comments(page), "A=pour A,B=pour B,Absent=pour Absent");
 });
 
-pageTest("gives a group's decision to each member, and a member's to that member", opening, async (page, context) => {
+teachTest("gives a group's decision to each member, and a member's to that member", async (page, context) => {
   await give(page, folderOf(context, { [own("Duo", 7, "/m.py")]: score("") }));
   await comment(page, "Duo", "groupe");
   await give(page, worksheet(context, "two.csv", "2,B,Duo", "3,C,Duo"));
@@ -95,7 +92,7 @@ pageTest("adds late work to the class, and names the points that it sets aside",
   assert.equal(await page.locator("#set-aside").count(), 0);
 });
 
-pageTest("leaves no firm zero behind, and keeps the scale", opening, async (page, context) => {
+teachTest("leaves no firm zero behind, and keeps the scale", async (page, context) => {
   const doubtful = "def calcule_score(n, v):\n    import absente\n";
   await give(page, folderOf(context, { [own("A", 1, "/m.py")]: doubtful, [own("B", 2, "/m.pdf")]: "", [own("C", 3, "/m.py")]: score("") }));
   await give(page, worksheet(context, "a.csv", "1,A,", "2,B,", "3,C,"));
@@ -121,7 +118,7 @@ pageTest("leaves no firm zero behind, and keeps the scale", opening, async (page
   assert.deepEqual(await grades(), ["", "", "1,00"]);
 });
 
-pageTest("keeps an edited assignment while another is chosen", opening, async (page) => {
+teachTest("keeps an edited assignment while another is chosen", async (page) => {
   await page.locator("#edit").click();
   const text = (await page.locator("#assignment-text").inputValue()).replace("points = 4", "points = 6");
   await page.locator("#assignment-text").fill(text);
@@ -157,7 +154,7 @@ pageTest("asks for lasting storage, and offers the work file until it is saved",
 });
 
 // The release saved it, with a comment on a pupil of another class, and on each of this one but Second.
-pageTest("places the release's decisions only where their pupil is certain", opening, async (page) => {
+teachTest("places the release's decisions only where their pupil is certain", async (page) => {
   await choose(page, "open", join(root, "tests/web/teach-work-1-groups.json"));
   await graded(page);
   assert.equal(await comments(page), "Carnet=pour Carnet,Premier=,Second=,Troisième=pour Troisième,Absent=");
@@ -166,7 +163,7 @@ pageTest("places the release's decisions only where their pupil is certain", ope
     ["Absent,pour Absent", "Trio,pour Premier", "Unknown,pour ailleurs"]);
 });
 
-pageTest("opens work saved in version 2", opening, async (page) => {
+teachTest("opens work saved in version 2", async (page) => {
   await choose(page, "open", join(root, "tests/web/teach-work-2.json"));
   await graded(page);
   assert.equal(await comments(page), "Carnet=pour Carnet,Premier=pour Premier,Second=pour Premier,Troisième=pour Troisième,Absent=,retard=");

@@ -5,12 +5,15 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { pageTest } from "./harness.ts";
-import { choose, folderOf, graded, opening, pageMarks, sample, samples } from "./teach.ts";
+import { choose, folderOf, graded, opening, pageMarks, sample, samples, teachTest } from "./teach.ts";
 
 const plain = sample("motus/correct/plain.py");
 
-/** The right program, but for `calcule_score`, which is worth one point. */
-const scoring = (...lines: string[]): string => `${plain}\ndef calcule_score(*_):\n    ${lines.join("\n    ")}\n`;
+/** `calcule_score` alone, which is quick to grade. */
+const scoreOnly = (...lines: string[]): string => `def calcule_score(*_):\n    ${lines.join("\n    ")}\n`;
+
+/** The right program, but for that function, which is worth one point. */
+const scoring = (...lines: string[]): string => `${plain}\n${scoreOnly(...lines)}`;
 
 async function sheetOf(page: Page, name: string): Promise<string> {
   await page.locator("#tab-class").click();
@@ -18,7 +21,7 @@ async function sheetOf(page: Page, name: string): Promise<string> {
   return (await page.locator("#sheet", { hasText: new RegExp(`^${name} : `) }).textContent()) ?? "";
 }
 
-pageTest("a loop or a hog costs only its own function", opening, async (page, context) => {
+teachTest("a loop or a hog costs only its own function", async (page, context) => {
   const faults = {
     a_loop: [scoring("while True: pass"), /ne se termine pas/],
     b_deaf: [scoring("import signal", "signal.signal(2, signal.SIG_IGN)", "while True: pass"), /ne se termine pas/],
@@ -34,7 +37,7 @@ pageTest("a loop or a hog costs only its own function", opening, async (page, co
   for (const [name, [, cause]] of Object.entries(faults)) assert.match(await sheetOf(page, name), cause);
 });
 
-pageTest("time that passes while Python does no work costs nothing", opening, async (page, context) => {
+teachTest("time that passes while Python does no work costs nothing", async (page, context) => {
   // The first call is held up for longer than a call may take, as by another program.
   const held = `${plain}
 import os, time
@@ -53,18 +56,19 @@ def calcule_score(*arguments):
   assert.match((await pageMarks(page)).join(), /^held\|17\|/);
 
   // After a computer's sleep, every timer of the page is due at once.
-  await page.evaluate("const later = setTimeout; setTimeout = (action) => later(action)");
+  await page.evaluate("globalThis.later = setTimeout; setTimeout = (action) => later(action)");
   await choose(page, "files", join(samples, "motus/correct/plain.py"));
   await page.getByRole("link", { name: "plain", exact: true }).waitFor();
   await graded(page);
   assert.match((await pageMarks(page)).join(), /^held\|17\|.*,plain\|17\|/);
+  await page.evaluate("void (setTimeout = later)");
 });
 
-pageTest("each pupil has a new interpreter, without the expected answers", opening, async (page, context) => {
+teachTest("each pupil has a new interpreter, without the expected answers", async (page, context) => {
   const tracing = (name: string): string => `import builtins, gc, os
 open("/tmp/${name}.pupil", "w").close()
 builtins.pupils = getattr(builtins, "pupils", set()) | {"${name}"}
-${scoring(
+${scoreOnly(
     'cases = [one for one in gc.get_objects() if type(one) is dict and "returns" in one and "arguments" in one]',
     'return [len(cases), *builtins.pupils, *[file for file in os.listdir("/tmp") if file.endswith("pupil")]]')}`;
   // There are more of them than lanes, so some follow another.
@@ -97,16 +101,16 @@ for (const served of [false, true]) {
     const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
 
     await choose(page, "folder", folderOf(context, {
-      "fetches.py": scoring("import urllib.request", `return urllib.request.urlopen("http://${address}").read()`),
+      "fetches.py": scoreOnly("import urllib.request", `return urllib.request.urlopen("http://${address}").read()`),
       // A JavaScript error tells the address, and so the origin, of the worker that runs this.
-      "locates.py": scoring("import pyodide_js, re", "error = pyodide_js.ffi.PythonError.new('', '', 0)",
+      "locates.py": scoreOnly("import pyodide_js, re", "error = pyodide_js.ffi.PythonError.new('', '', 0)",
         "return re.findall('blob:[a-z]+', error.stack)[:1]"),
-      "waits.py": scoring("while True: pass"),
+      // This keeps the frame there for the probe. Nothing waits for its mark.
+      "waits.py": scoreOnly("while True: pass"),
     }));
     const frame = await (await page.locator("iframe").first().elementHandle()).contentFrame();
     await frame?.waitForURL("about:srcdoc");
     assert.deepEqual(await frame?.evaluate(probe, address), ["null", true, true, true, true]);
-    await graded(page);
     assert.match(await sheetOf(page, "fetches"), /calcule_score : 0/);
     assert.match(await sheetOf(page, "locates"), /\['blob:null'\]/);
     assert.equal(connections, 0);

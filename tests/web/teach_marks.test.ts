@@ -5,8 +5,8 @@ import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { command, pageTest, root } from "./harness.ts";
-import { choose, commandMarks, downloaded, drop, folderOf, graded, opening, pageMarks, samples, shows, writeSamples } from "./teach.ts";
+import { command, root } from "./harness.ts";
+import { choose, commandMarks, downloaded, drop, erase, folderOf, graded, pageMarks, samples, shows, teachTest, writeSamples } from "./teach.ts";
 
 const takesAll = process.env.MOTUS_ALL_SAMPLES !== undefined;
 
@@ -19,14 +19,8 @@ async function compare(page: Page, folder: string, name: string, ...options: str
   if (takesAll) console.log(`${expected.length} marks agree`);
 }
 
-async function erase(page: Page): Promise<void> {
-  page.once("dialog", (dialog) => void dialog.accept());
-  await page.locator("#erase").click();
-  await page.getByText("Drop the class’s zip").waitFor();
-}
-
 for (const game of ["motus", "simple", "pendu"]) {
-  pageTest(`marks the samples of ${game} as the command does`, opening, async (page, context) => {
+  teachTest(`marks the samples of ${game} as the command does`, async (page, context) => {
     const folder = folderOf(context);
     writeSamples(game, folder);
     for (const [index, name] of readdirSync(folder).entries()) {
@@ -37,7 +31,7 @@ for (const game of ["motus", "simple", "pendu"]) {
   });
 }
 
-pageTest("reads a key, and marks its class, as the command does", opening, async (page, context) => {
+teachTest("reads a key, and marks its class, as the command does", async (page, context) => {
   const file = join(folderOf(context), "corrige.toml");
   await page.locator("#edit").click();
   for (const name of takesAll ? readdirSync(join(samples, "keys")) : ["fichier_et_couleurs"]) {
@@ -53,7 +47,7 @@ pageTest("reads a key, and marks its class, as the command does", opening, async
   }
 });
 
-pageTest("takes a notebook as key, its points in a form, and one ruling for all who behave alike", opening, async (page, context) => {
+teachTest("takes a notebook as key, its points in a form, and one ruling for all who behave alike", async (page, context) => {
   const right = 'def trous(mot, lettres):\n    return "".join(c if c in lettres else "_" for c in mot)\n';
   const spaced = right.replace('""', '" "');
   const notebook = JSON.stringify({ cells: [{ cell_type: "code", source: right }], nbformat: 4 });
@@ -74,7 +68,7 @@ pageTest("takes a notebook as key, its points in a form, and one ruling for all 
   assert.match(String(await downloaded(page, "download-skeleton")), /def trous\(mot, lettres\):/);
 });
 
-pageTest("takes a dropped key with the folder that it imports from", opening, async (page, context) => {
+teachTest("takes a dropped key with the folder that it imports from", async (page, context) => {
   await page.locator("#worth").waitFor();
   await drop(page, "#assignment-card", [folderOf(context, {
     "corrige.py": "from jeu.outils import SIGNE\ndef cache(mot):\n    return SIGNE * len(mot)\n",
@@ -85,7 +79,7 @@ pageTest("takes a dropped key with the folder that it imports from", opening, as
 
 const shared = join(process.env.MOTUS_SHARED ?? join(root, "../shared"), "cases/teach");
 if (takesAll && existsSync(shared)) {
-  pageTest("marks the shared cases as the command does", opening, async (page) => {
+  teachTest("marks the shared cases as the command does", async (page) => {
     for (const name of readdirSync(shared)) {
       const game = name === "moodle" ? "motus" : name;
       await page.locator("#game").selectOption(game);

@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { checkAccessibility, command, pageTest, phone, root } from "./harness.ts";
-import { choose, commandMarks, downloaded, drop, folderOf, grade, graded, openPupil, opening, pageMarks, sample, samples, shows } from "./teach.ts";
+import { choose, commandMarks, downloaded, drop, erase, folderOf, grade, graded, openPupil, opening, pageMarks, sample, samples, shows, teachTest } from "./teach.ts";
 
 const savedWork = join(root, "tests/web/teach-work-1.json");
 const plain = sample("motus/correct/plain.py");
@@ -75,7 +75,7 @@ pageTest("takes a Moodle export to the files that go back", { ...opening, served
   assert.match(/<row r='6'.*?<\/row>/s.exec(cells)?.[0] ?? "", /<v>2\.50*<\/v>.*<v>15\.50*<\/v>/s);
 });
 
-pageTest("opens a dropped folder, and the archives that pupils make", opening, async (page, context) => {
+teachTest("opens a dropped folder, and the archives that pupils make", async (page, context) => {
   const folder = folderOf(context, { "Zoé/.venv/x.py": "", "Zoé/m.py": plain, "damaged.zip": "PK" });
   mkdirSync(join(folder, "Absent"));
   const own = join(folderOf(context, { "été.py": plain }), "été.py");
@@ -93,7 +93,7 @@ pageTest("opens a dropped folder, and the archives that pupils make", opening, a
   await page.getByText("été.py", { exact: true }).waitFor();
 });
 
-pageTest("opens the zips of Windows and macOS, and drops the last class's worksheet", opening, async (page, context) => {
+teachTest("opens the zips of Windows and macOS, and drops the last class's worksheet", async (page, context) => {
   const folder = folderOf(context, { "sheet.csv": "Identifiant,Nom complet,Note,Note maximale\nParticipant7,Zoé,,20\n" });
   const [windows, mac] = [join(folder, "windows.zip"), join(folder, "mac.zip")];
   // Windows has backslashes and code page 850. macOS has resource files, and unflagged, decomposed accents.
@@ -125,7 +125,17 @@ write(sys.argv[2], "utf-8", ["1G/Le\u0301a/m.py", "1G/Noe\u0308l/m.py", "1G/.DS_
   assert.deepEqual(await totals(), ["Léa,17", "Noël,17"]);
 });
 
-pageTest("stops, and resumes", opening, async (page, context) => {
+teachTest("opens a sheet with the pupil's name, and says that a PDF cannot be shown", async (page, context) => {
+  await drop(page, ".drop", [folderOf(context, { "Zoé Martin/jeu.py": plain, "Zoé Martin/rapport.pdf": "%PDF-1.7\n\0" })]);
+  await graded(page);
+  await openPupil(page, "Zoé Martin");
+  await shows(page, "#sheet", /^Zoé Martin : 17 \/ 17/);
+  await page.locator("#file").selectOption({ label: "rapport.pdf" });
+  await page.getByText("This file cannot be shown here").waitFor();
+  assert.equal(await page.locator(".code").count(), 0);
+});
+
+teachTest("stops, and resumes", async (page, context) => {
   const endless = `${plain}\ndef calcule_score(essais, gagne):\n    while True: pass\n`;
   await choose(page, "folder", folderOf(context, { "a.py": endless, "b.py": plain }));
   await page.getByRole("button", { name: "Stop" }).click();
@@ -137,7 +147,7 @@ pageTest("stops, and resumes", opening, async (page, context) => {
   assert.deepEqual((await pageMarks(page)).map((line) => line.split("|")[1]), ["16", "17"]);
 });
 
-pageTest("asks what the reader asks of the teacher's list", opening, async (page, context) => {
+teachTest("asks what the reader asks of the teacher's list", async (page, context) => {
   const given = folderOf(context, { "mots.csv": "allemand;français\nBanane;une banane\nSchiff;un bateau\n" });
   await page.locator("#more").click();
   await choose(page, "words", join(given, "mots.csv"));
@@ -152,7 +162,7 @@ pageTest("asks what the reader asks of the teacher's list", opening, async (page
   await shows(page, "#transcript", "B A . e a .");
 });
 
-pageTest("uses the teacher's list, starter file and edited assignment", opening, async (page, context) => {
+teachTest("uses the teacher's list, starter file and edited assignment", async (page, context) => {
   const given = folderOf(context, { "mots.txt": "banane\r\nbateau\r\n", "depart.py": plain, "vide.py": "x = 1" });
   const edited = `${plain}\ndef charge_mots(adresse_fichier, longueur_mot=6):\n    return [m for m in open(adresse_fichier).read().split() if longueur_mot == len(m)]\n`;
   const folder = folderOf(context, { "a.py": edited });
@@ -182,7 +192,7 @@ pageTest("uses the teacher's list, starter file and edited assignment", opening,
   await shows(page, "#summary", "mean 19.0 out of 19");
 });
 
-pageTest("refuses what it cannot use, and keeps the work", opening, async (page, context) => {
+teachTest("refuses what it cannot use, and keeps the work", async (page, context) => {
   await choose(page, "open", savedWork);
   await graded(page);
   const before = await pageMarks(page);
@@ -203,7 +213,7 @@ pageTest("refuses what it cannot use, and keeps the work", opening, async (page,
   }
 });
 
-pageTest("opens work saved in version 1, saves it, and erases it", opening, async (page, context) => {
+teachTest("opens work saved in version 1, saves it, and erases it", async (page, context) => {
   await choose(page, "open", savedWork);
   await graded(page);
   const marks = await pageMarks(page);
@@ -211,9 +221,7 @@ pageTest("opens work saved in version 1, saves it, and erases it", opening, asyn
   const again = join(folderOf(context), "again.json");
   writeFileSync(again, await downloaded(page, "save"));
 
-  page.once("dialog", (dialog) => void dialog.accept());
-  await page.locator("#erase").click();
-  await page.getByText("Drop the class’s zip").waitFor();
+  await erase(page);
   await page.reload();
   await page.getByText("Drop the class’s zip").waitFor();
   await drop(page, ".drop", [again]);
