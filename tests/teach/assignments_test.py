@@ -1,7 +1,24 @@
 """Assignments as files that give each function a role or examples."""
+import os
+import shutil
+import subprocess
+import tempfile
+
 import pytest
 
 from running import SAMPLES, graded, teach, written
+
+
+def test_a_teacher_who_is_not_root_grades_without_a_sandbox():
+    """The limit on processes does not hold root, so root runs this as nobody."""
+    nobody = {"user": 65534, "env": {"PATH": os.defpath}} if os.getuid() == 0 else {}
+    with tempfile.TemporaryDirectory() as folder:
+        os.chmod(folder, 0o755)
+        program = shutil.copy(os.environ["MOTUS_TEACH"], folder)
+        shutil.copy(SAMPLES / "motus/correct/plain.py", folder)
+        done = subprocess.run([program, "grade", "plain.py", "--no-sandbox", "--lang=en"],
+                              cwd=folder, capture_output=True, encoding="utf-8", **nobody)
+    assert "mean 17.0 out of 17" in done.stdout, done.stderr
 
 
 def test_a_file_that_1_0_wrote_from_a_key_still_grades():

@@ -235,9 +235,11 @@ def serve_runner(make: Callable[..., Runner] = Runner) -> None:
     def send(reply: object, dumps: Callable[[object], str] = json.dumps) -> None:
         replies.write(f"\n{start['marker']}{dumps(reply)}\n".encode())
         replies.flush()
-    limit_resources(start["limits"])
+    limits = start["limits"]
+    limit_resources({name: limits[name] for name in limits if name != "RLIMIT_NPROC"})
     warnings.simplefilter("ignore")
     runner = make(start, send)
+    limit_resources(limits)  # That on processes would have refused the console its thread.
     send({"outcome": "returned"})
     for line in requests:
         send(runner.handle(json.loads(line)))
