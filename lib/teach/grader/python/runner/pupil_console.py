@@ -6,7 +6,6 @@ import io
 import re
 import signal
 import sys
-import threading
 import time
 from types import FrameType
 from typing import Any, Callable, NoReturn
@@ -75,7 +74,7 @@ class Console:
         if has_own_process:
             signal.signal(signal.SIGINT, self.on_timer)
             if sys.platform != "emscripten":
-                threading.Thread(target=self.watch, daemon=True).start()
+                _thread.start_new_thread(self.watch, ())
 
     def traced_time(self) -> float:
         return self.steps / STEPS_A_SECOND + time.monotonic() / PATIENCE

@@ -1,7 +1,6 @@
 """Stand-ins for the libraries that need a window or Windows, and for small ones that pupils add."""
 from __future__ import annotations
 
-import importlib.util
 import sys
 import unicodedata
 from types import ModuleType, SimpleNamespace
@@ -130,7 +129,8 @@ def replace_libraries(patches: Patches, text: str, has_key: bool) -> None:
             cprint=lambda *values, end="\n", **named: print(colored(*values, **named), end=end))
     if "unidecode" in text and has_key:  # Under roles, a missing library is to check.
         add("unidecode", unidecode=unidecode, __all__=["unidecode"])
-    if "IPython" in text and "IPython" not in sys.modules and not importlib.util.find_spec(
-            "IPython"):
-        add("IPython")
-        add("IPython.display", display=print, __all__=["display", "clear_output"])
+    if "IPython" in text and "IPython" not in sys.modules:
+        import importlib.util
+        if not importlib.util.find_spec("IPython"):
+            add("IPython")
+            add("IPython.display", display=print, __all__=["display", "clear_output"])

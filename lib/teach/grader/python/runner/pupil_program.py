@@ -7,7 +7,6 @@ import importlib.machinery
 import os
 import re
 import sys
-import traceback
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, Callable, Iterator
 
@@ -21,13 +20,21 @@ from pupil_world import Patches, decoded
 PAST_LIMITS = ("time", "memory", "flood")
 
 
+def place_raised(error: BaseException) -> str:
+    """The innermost line of the pupil's code. The module traceback is slow to load."""
+    place, step = "", error.__traceback__
+    while step:
+        file = step.tb_frame.f_code.co_filename
+        if file.startswith(PUPIL_FILE):
+            place = place_of(file[len(PUPIL_FILE):], step.tb_lineno)
+        step = step.tb_next
+    return place
+
+
 def describe_error(error: BaseException) -> dict[str, Any]:
     """Where it was raised, and the name, library or file that was lacking."""
-    places = [place_of(frame.f_code.co_filename[len(PUPIL_FILE):], line)
-              for frame, line in traceback.walk_tb(error.__traceback__)
-              if frame.f_code.co_filename.startswith(PUPIL_FILE)]
     text = f"{type(error).__name__}: {error}"[:200].encode("utf-8", "replace").decode()
-    details = {"error": text, "line": places[-1] if places else ""}
+    details = {"error": text, "line": place_raised(error)}
     unknown = re.search(r"(?:name|has no attribute) '(\w+)'", text)
     if unknown and isinstance(error, (NameError, AttributeError, ImportError)):
         details["name"] = unknown.group(1)

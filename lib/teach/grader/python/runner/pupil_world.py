@@ -5,7 +5,6 @@ import builtins
 import io
 import os
 import re
-import shutil
 import sys
 import time
 import weakref
@@ -52,6 +51,18 @@ def decoded(data: bytes) -> str:
         return data.decode("utf-16", "replace")
     has_mark = data.startswith(b"\xef\xbb\xbf")
     return data.decode("utf-8-sig" if has_mark else encoding_of(data), "replace")
+
+
+def remove_entry(entry: os.DirEntry[str]) -> None:
+    """It follows no link. The module shutil would load three libraries of compression."""
+    try:
+        os.remove(entry)  # On Windows, this also takes a junction away from its folder.
+    except OSError:
+        if not entry.is_dir(follow_symlinks=False):
+            raise
+        for inner in list(os.scandir(entry)):
+            remove_entry(inner)
+        os.rmdir(entry)
 
 
 class Folder:
@@ -128,10 +139,8 @@ class Folder:
         kept = {name.partition("/")[0] for name in files}
         for entry in list(os.scandir()):
             try:
-                if entry.name not in kept and entry.is_dir(follow_symlinks=False):
-                    shutil.rmtree(entry)
-                elif entry.name not in kept:
-                    os.remove(entry)
+                if entry.name not in kept:
+                    remove_entry(entry)
             except OSError:
                 pass
         self.repair()
