@@ -7,10 +7,9 @@ import re
 import sys
 from typing import Any
 
+from hand_out_hosts import OwnInterpreter, Worker, read_start  # First: see hand_out_worker.py.
 from judge import Record
 from judge_service import Judge
-from hand_out_hosts import OwnInterpreter, Worker, read_start
-from pupil_runner import serve_runner
 
 SUITE: Record = {}  # The cases and the messages, which follow this code in the file.
 REPORTS: dict[str, Record] = {}
@@ -107,8 +106,6 @@ setattr(tester, "__test__", False)  # Its name would make pytest take it for a t
 
 
 def run_command(arguments: list[str]) -> None:
-    if arguments == ["--worker"]:
-        serve_runner()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
     path = arguments[0] if arguments else find_pupil_file()

@@ -11,6 +11,7 @@ import tempfile
 import threading
 from typing import Any
 
+from hand_out_worker import WORKER_OPTION
 from judge import Record
 from pupil_runner import Runner
 from pupil_world import decoded
@@ -64,7 +65,7 @@ class Worker:
         self.close()
         self.scratch = tempfile.mkdtemp()
         self.process = subprocess.Popen(
-            [sys.executable, "-B", "-X", "utf8", self.own_file, "--worker"],
+            [sys.executable, "-B", "-X", "utf8", self.own_file, WORKER_OPTION],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=self.scratch,
             env={**os.environ, "PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"})
         self.replies: queue.Queue[Record] = queue.Queue()
