@@ -13,7 +13,6 @@ from judge_facts import Prose
 from judge_pupil import TOLD
 from pupil_console import Stop
 from pupil_draw import as_word
-from pupil_parsing import names_bound
 from pupil_program import is_pupil_function
 from pupil_runner import Runner
 from pupil_scene import OBJECT
@@ -150,7 +149,7 @@ class Bench(Runner):
         return [self.nodes[name], *(
             one.node for source in self.program.sources() for one in source.statements
             if isinstance(one.node, (ast.Assign, ast.AnnAssign)) and not names_read([one.node]) - {
-                "str", "int"} and set(names_bound(one.node)) & set(self.functions[name]["uses"]))]
+                "str", "int"} and set(one.binds) & set(self.functions[name]["uses"]))]
 
     def parameters(self, name: str) -> list[str]:
         """Those that a caller gives."""

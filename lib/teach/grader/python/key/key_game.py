@@ -61,6 +61,7 @@ class Game:
         self.pegs = Pegs()
         self.fixed_word = ""  # The secret, as the key's code writes it.
         self.drawn: list[str] = []
+        self.played: dict[str, Record] = {}  # By case: many are read more than once.
         self.passed = [word for value in start["arguments"] if is_word_list(value)
                        for word in value]
 
@@ -92,7 +93,10 @@ class Game:
 
     def read(self, secret: str, moves: list[str]) -> int:
         """How many of the moves end the game; -1 if they do not."""
-        seen = self.bench.play(self.name, self.case(secret, moves), "key")
+        case = self.case(secret, moves)
+        seen = self.played.get(repr(case))
+        if seen is None:
+            seen = self.played[repr(case)] = self.bench.play(self.name, case, "key")
         count, rest = divmod(len(seen["said"]) - 1 - len(self.prelude),
                              len(secret) if self.gap == OWN_LINE else 1)
         return count if seen["outcome"] in ("returned", "exited", "raised") and not rest else -1

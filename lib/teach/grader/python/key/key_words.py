@@ -93,9 +93,7 @@ class Words:
         """Wrong guesses, those that any handout would accept first. Each kind starts with those
         that have most letters of the secret."""
         def kind(words: list[str], shares_initial: bool) -> list[str]:
-            words = self.shuffled([spelt_like(secret, word) for word in words
-                                   if len(word) == len(secret)])
-            words = [word for word in words if word != secret
+            words = [word for word in self.shuffled(words) if word != secret
                      and (word[0] == secret[0]) == shares_initial]
             return sorted(words, key=lambda word: -sum(letter in secret for letter in word))[:12]
         signs = string.digits if secret.isdigit() else spelt_like(secret, "aeioulnrst")
@@ -103,7 +101,9 @@ class Words:
                    for _ in range(20)]
         made_up += [secret[0] + word[1:] for word in made_up]
         pools = [own + self.named + self.listed, self.spare] if secret.isalpha() else [own]
-        return list(dict.fromkeys(word for pool in pools + [made_up] for shares in (True, False)
+        pools = [[spelt_like(secret, word) for word in pool if len(word) == len(secret)]
+                 for pool in pools + [made_up]]
+        return list(dict.fromkeys(word for pool in pools for shares in (True, False)
                                   for word in kind(pool, shares)))
 
     def odd_moves(self, valid: str) -> dict[str, list[str]]:

@@ -49,6 +49,7 @@ def question_in(lines: list[str]) -> str:
     return f"{above} {lines[-1]}" if is_above else lines[-1]
 
 
+@functools.lru_cache(1000)
 def topic_of(question: str) -> str:
     return next((topic for topic, words in TOPICS if re.search(words, question, re.I)), "")
 

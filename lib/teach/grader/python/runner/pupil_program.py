@@ -13,7 +13,6 @@ from typing import Any, Callable, Iterator
 from pupil_console import Console, Stop
 from pupil_draw import Draw
 from pupil_keyboard import PLAYER_NAME
-from pupil_parsing import names_bound
 from pupil_source import DEFINITIONS, PUPIL_FILE, Source, Statement, place_of
 from pupil_world import Patches, decoded
 
@@ -77,9 +76,9 @@ def function_facts(function: FunctionType, written: dict[str, Any]) -> dict[str,
                 file=code.co_filename[len(PUPIL_FILE):])
 
 
-def name_player(node: ast.stmt, names: dict[str, Any]) -> None:
+def name_player(statement: Statement, names: dict[str, Any]) -> None:
     """A variable that a question was to set most often holds the player's name."""
-    for name in names_bound(node) if isinstance(node, ast.Assign) else []:
+    for name in statement.binds if isinstance(statement.node, ast.Assign) else []:
         names.setdefault(name, PLAYER_NAME)
 
 
@@ -135,14 +134,14 @@ class Program:
                     raise
                 self.console.stopped = ""
                 self.note(statement, "starved", None, file)
-                name_player(statement.node, vars(module))
+                name_player(statement, vars(module))
             except (Exception, SystemExit) as error:
                 self.note(statement, "raised", error, file)
 
     def note(self, statement: Statement, outcome: str, error: Any, file: str = "") -> None:
         self.incidents.append({**(describe_error(error) if error else {}), "outcome": outcome,
                                "line": place_of(file, statement.node.lineno),
-                               "guarded": statement.guarded, "binds": names_bound(statement.node),
+                               "guarded": statement.guarded, "binds": statement.binds,
                                "question": "".join(self.console.keyboard.asked[-1:])})
 
     def forget_modules(self) -> None:
@@ -175,7 +174,7 @@ class Program:
             elif is_definition:
                 functions.update(self.functions())
             if outcome == "starved":
-                name_player(node, self.names)
+                name_player(statement, self.names)
         for name, function in functions.items():  # As after `partie = partie(mot)`.
             if not callable(self.names.get(name, function)):
                 self.names[name] = function

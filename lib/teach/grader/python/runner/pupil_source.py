@@ -8,7 +8,7 @@ import sys
 from types import CodeType, FrameType
 from typing import Any, Iterable, Iterator, NamedTuple
 
-from pupil_parsing import parse_file
+from pupil_parsing import names_bound, parse_file
 
 PUPIL_FILE = "<eleve>"  # The name of a helper module follows it.
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
@@ -18,6 +18,7 @@ class Statement(NamedTuple):
     node: ast.stmt
     code: CodeType
     guarded: bool  # Under `if __name__ == "__main__"`.
+    binds: list[str]
 
     def run(self, names: dict[str, Any]) -> None:
         """One with `await` is a coroutine. It gets no event loop, which a browser cannot nest."""
@@ -179,5 +180,6 @@ class Source:
         self.labels = labels_in(parts)
         self.compared_strings = compared_strings(parts)
         self.statements = [
-            Statement(node, compile_statement(node, PUPIL_FILE + helper_name), guarded)
+            Statement(node, compile_statement(node, PUPIL_FILE + helper_name), guarded,
+                      names_bound(node))
             for node, guarded in placed]
