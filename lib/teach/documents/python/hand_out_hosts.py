@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from contextlib import suppress
 from typing import Any
 
 from hand_out_worker import WORKER_OPTION
@@ -101,10 +102,8 @@ class Worker:
             process.kill()
             process.wait()
             shutil.rmtree(self.scratch, ignore_errors=True)
-            try:
+            with suppress(OSError):
                 process.stdin.close()
-            except OSError:
-                pass
 
 
 class OwnInterpreter:

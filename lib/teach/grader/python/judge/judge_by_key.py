@@ -132,15 +132,8 @@ class ExaminationByKey(Examination):
 
     def excuses(self, task: Record, failed: list[Record]) -> list[Record]:
         """The failed functions that this one uses, or that prepare its cases."""
-        caller = self.names[task["function"]]
-
-        def is_used(other: Record) -> bool:
-            names = other["function"], self.names[other["function"]]
-            return other["function"] in task["needs"] or any(
-                self.pupil.reaches(caller, name) for name in names) and not (
-                self.pupil.reaches(names[1], caller))
-        return [other for other in failed
-                if other is not task and other["function"] != SCRIPT and is_used(other)]
+        return [other for other in failed if other is not task and other["function"] != SCRIPT
+                and (other["function"] in task["needs"] or self.relies_on(task, other))]
 
     async def charged_once(self, own: Trial, failed: list[Record]) -> Trial:
         """Tries it again with the key's functions in place of the faulty ones that it uses."""
@@ -256,8 +249,9 @@ class ExaminationByKey(Examination):
                          notes=[] if trial.failures else [["slip.logic_right"]])
             behaviour = {} if trial.failures else {"behaviour": "misnamed"}
             return with_failure({"points": 0, **behaviour}, task["cases"][0], fault)
-        return await self.failed_mark(trial,
-                                      unsure) if trial.failures else {"points": task["points"]}
+        if not trial.failures:
+            return {"points": task["points"]}
+        return await self.failed_mark(trial, unsure)
 
     def mark_by_hand(self, task: Record) -> Record:
         name = task["function"]

@@ -1,8 +1,6 @@
 """Marks one program. `grade` and the handed-out tests both do it with this code."""
 from __future__ import annotations
 
-import math
-
 from judge import Fault, Record, Result
 from judge_attempt import Attempt, furthest, play_fairly
 from judge_pupil import RUINOUS, Pupil
@@ -60,17 +58,16 @@ class Examination:
             best.doubt = ["reason.slow"]  # Another way of playing might have passed.
         return best
 
-    def stand_ins_for(self, task: Record, failed: list[Record]) -> list[Record]:
-        caller = self.names[task["function"]]
+    def relies_on(self, task: Record, other: Record) -> bool:
+        """Two functions that pass the work to each other cannot both be excused."""
+        caller, callee = self.names[task["function"]], self.names[other["function"]]
+        is_used = any(self.pupil.reaches(caller, name) for name in (other["function"], callee))
+        return is_used and not self.pupil.reaches(callee, caller)
 
-        def is_excuse(other: Record) -> bool:
-            # Two functions that pass the work to each other cannot both be excused.
-            names = other["function"], self.names[other["function"]]
-            return (other["role"] not in NOT_CALLED and other is not task
-                    and any(self.pupil.reaches(caller, name) for name in names)
-                    and not self.pupil.reaches(names[1], caller))
+    def stand_ins_for(self, task: Record, failed: list[Record]) -> list[Record]:
         return [{**other, "cases": [], "names": [other["function"], self.names[other["function"]]]}
-                for other in failed if is_excuse(other)]
+                for other in failed if other["role"] not in NOT_CALLED and other is not task
+                and self.relies_on(task, other)]
 
     async def attempts(self) -> list[Attempt]:
         first: list[Attempt | None] = []
@@ -140,10 +137,9 @@ class Examination:
     async def mark(self, attempt: Attempt) -> Record:
         task, name = attempt.task, attempt.way["name"]
         is_misnamed = name not in ("", task["function"])
-        mark: Record = {"points": task["points"]}
         failure = await attempt.failure()
         if not failure and not is_misnamed:
-            return mark
+            return {"points": task["points"]}
         if not failure:
             fault = dict(Fault("fault.misnamed", detail=name).fields, notes=[["slip.logic_right"]])
             return with_failure({"points": 0}, attempt.cases[0], fault)
@@ -154,7 +150,7 @@ class Examination:
             return {"points": 0, "doubt": attempt.doubt}
         if is_misnamed:
             fault["notes"].insert(0, ["fault.misnamed", name])
-        mark = {"points": 0}
+        mark: Record = {"points": 0}
         if fault["key"] not in NOT_ABOUT_A_CASE:
             results = await attempt.all_results()
             counted = required(results)
@@ -171,7 +167,7 @@ class Examination:
     def partial_points(task: Record, mark: Record) -> float:
         """In quarters of a point, rounded down."""
         share = mark["passed"] / mark["total"] if task["partial"] else 0
-        return int(math.floor(4 * task["points"] * share + 1e-9)) / 4
+        return int(4 * task["points"] * share + 1e-9) / 4
 
     @staticmethod
     def smallest(results: list[Result], failure: Result, fault: Record) -> Result:

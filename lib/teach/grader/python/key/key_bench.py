@@ -4,8 +4,9 @@ from __future__ import annotations
 import ast
 import functools
 import re
+from contextlib import suppress
 from types import FunctionType
-from typing import Any
+from typing import Any, Iterable
 
 from judge import Record
 from judge_by_key import SCRIPT
@@ -16,7 +17,7 @@ from pupil_draw import as_word
 from pupil_program import is_pupil_function
 from pupil_runner import Runner
 from pupil_scene import OBJECT
-from pupil_source import names_read, pupil_frames
+from pupil_source import definitions_in, names_read, pupil_frames
 from pupil_stand_ins import in_order
 
 MOST_WORDS = 40  # Of a list that is passed.
@@ -87,6 +88,11 @@ def call_text(name: str, arguments: list[Any]) -> str:
     return name if name == SCRIPT else f"{start}({', '.join(map(argument_text, arguments))})"
 
 
+def names_in(node: ast.AST) -> set[str]:
+    """Those of variables and of attributes."""
+    return {getattr(part, "id", "") or getattr(part, "attr", "") for part in ast.walk(node)} - {""}
+
+
 def typed_turns(lines: list[str], refused: range = range(0)) -> list[Record]:
     return [{"typed": line, "topic": "", "refused": at in refused} for at, line in enumerate(lines)]
 
@@ -121,12 +127,11 @@ class Bench(Runner):
                       for name, node in definitions_in(statement.node).items() if name in known}
         self.functions: dict[str, Record] = {name: known[name] for name in self.nodes}
         self.uses = {name: self.used_by(self.functions[name]["uses"]) for name in self.functions}
-        self.uses[SCRIPT] = self.used_by(sorted(
-            name for statement in self.program.source.statements
-            if not definitions_in(statement.node) for part in ast.walk(statement.node)
-            for name in [getattr(part, "id", "") or getattr(part, "attr", "")] if name))
+        self.script = [statement.node for statement in self.program.source.statements
+                       if not definitions_in(statement.node)]
+        self.uses[SCRIPT] = self.used_by(name for node in self.script for name in names_in(node))
 
-    def used_by(self, names: list[str]) -> set[str]:
+    def used_by(self, names: Iterable[str]) -> set[str]:
         """Those names, and all that the functions and classes among them use."""
         pending, used = list(names), set()
         while pending:
@@ -144,8 +149,8 @@ class Bench(Runner):
     def code_of(self, name: str) -> list[ast.AST]:
         """A function with the constants that it names, or what the script runs."""
         if name == SCRIPT:
-            return [one.node for one in self.program.source.statements
-                    if isinstance(one.node, (ast.While, ast.For, ast.If, ast.Assign))]
+            return [node for node in self.script
+                    if isinstance(node, (ast.While, ast.For, ast.If, ast.Assign))]
         return [self.nodes[name], *(
             one.node for source in self.program.sources() for one in source.statements
             if isinstance(one.node, (ast.Assign, ast.AnnAssign)) and not names_read([one.node]) - {
@@ -256,16 +261,7 @@ class Bench(Runner):
         found = {}
         for variable in sorted(self.uses[name] & scope.keys()):
             value = scope[variable]
-            try:
+            with suppress(ValueError, RecursionError):
                 if not callable(value) and (not hasattr(value, "__len__") or len(value) <= 60):
                     found[variable] = source_of(value)
-            except (ValueError, RecursionError):
-                pass
         return found
-
-
-def definitions_in(node: ast.stmt) -> dict[str, ast.FunctionDef]:
-    if isinstance(node, ast.ClassDef):
-        return {f"{node.name}.{inner.name}": inner for inner in node.body
-                if isinstance(inner, ast.FunctionDef)}
-    return {node.name: node} if isinstance(node, ast.FunctionDef) else {}

@@ -21,12 +21,17 @@ DRAWS = 150  # A fair draw misses one word in seven with odds of 1e-9.
 LISTED_WORDS = 5
 
 
+def without_repeats(records: list[Record], *keys: str) -> list[Record]:
+    """The first of those that agree on these keys."""
+    firsts: dict[str, Record] = {}
+    for record in records:
+        firsts.setdefault(repr([record.get(key) for key in keys]), record)
+    return list(firsts.values())
+
+
 def spread(calls: list[Record], count: int, words: Words) -> list[Record]:
     """The examples, the first call, one for each rule, then by turns one for each result."""
-    distinct = list({repr([call[key] for key in ("arguments", "story", "globals", "typed")]): call
-                     for call in reversed(calls)}.values())
-    order = {id(call): at for at, call in enumerate(calls)}
-    distinct.sort(key=lambda call: order[id(call)])
+    distinct = without_repeats(calls, "arguments", "story", "globals", "typed")
     first = [call for call in distinct if call.get("is_example")] or distinct[:1]
     rest = [call for call in distinct if call not in first]
     words.random.shuffle(rest)
@@ -215,9 +220,7 @@ def call_cases(bench: Bench, name: str, calls: list[Record], words: Words) -> li
     cases = [as_case(name, call, watched) for call in chosen]
     for case in cases if places else []:
         case["pair"] = [case["arguments"][at] for at in places]
-    distinct = {repr([case.get(key) for key in ("arguments", "setup", "turns")]): case
-                for case in reversed(cases)}
-    return sorted((case for case in cases if any(case is kept for kept in distinct.values())),
+    return sorted(without_repeats(cases, "arguments", "setup", "turns"),
                   key=lambda case: "is_unsure" in case)
 
 

@@ -16,7 +16,8 @@ def is_test(bench: Bench, name: str) -> bool:
         "input" not in bench.uses[name])
 
 
-def doctests_of(docstring: str) -> list[tuple[str, str]]:
+def doctests_of(node: ast.FunctionDef | ast.ClassDef) -> list[tuple[str, str | None]]:
+    docstring = ast.get_docstring(node) or ""
     if ">>>" not in docstring:
         return []
     import doctest  # It is slow to load.
@@ -31,13 +32,12 @@ def doctests_of(docstring: str) -> list[tuple[str, str]]:
 def examples_in(bench: Bench) -> Iterator[list[tuple[str, str | None]]]:
     """Each is pieces of code that follow each other, with what each prints if that is known."""
     for name, node in bench.nodes.items():
-        yield [(code, wanted) for code, wanted in doctests_of(ast.get_docstring(node) or "")]
+        yield doctests_of(node)
         yield [(name + "()", None)] * is_test(bench, name)
     text = bench.text_of("")
     for statement in bench.program.source.statements:
         if isinstance(statement.node, ast.ClassDef):
-            yield [(code, wanted) for code, wanted
-                   in doctests_of(ast.get_docstring(statement.node) or "")]
+            yield doctests_of(statement.node)
         if isinstance(statement.node, ast.Assert):
             yield [(ast.get_source_segment(text, statement.node) or "", "")]
     for comment in re.findall(r"#.*", text):
@@ -61,9 +61,8 @@ def failed_examples(bench: Bench) -> list[str]:
             outcome, _ = bench.console.run(
                 lambda: exec(compile(code + "\n", "<example>", "single"), bench.program.names),
                 bench.seconds)
-            printed = bench.console.said[0].decode("utf-8", "replace")
-            is_other = wanted and re.sub(r"\s|<BLANKLINE>", "", wanted) != re.sub(r"\s", "",
-                                                                                  printed)
+            printed = re.sub(r"\s", "", bench.console.said[0].decode("utf-8", "replace"))
+            is_other = wanted and re.sub(r"\s|<BLANKLINE>", "", wanted) != printed
             if wanted is not None and (outcome == "raised" or outcome == "returned" and is_other
                                        and "..." not in wanted):
                 failed.append(code.strip())

@@ -49,9 +49,8 @@ def kept_files(files: dict[str, bytes], strings: list[str], spare: list[str]) ->
             for name, data in files.items() if b"\0" not in decoded(data).encode()}
     for name in missing_lists(files, strings):
         words = "\n".join(spare) + "\n"
-        kept[name] = cut_file((words if b".upper(" in files["eleve.py"]
-                               else words.lower()).encode(),
-                              named)
+        spelt = words if b".upper(" in files["eleve.py"] else words.lower()
+        kept[name] = cut_file(spelt.encode(), named)
     return kept
 
 

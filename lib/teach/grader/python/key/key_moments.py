@@ -5,6 +5,7 @@ import ast
 import itertools
 import re
 import string
+from contextlib import suppress
 from typing import Any, Iterator
 
 from judge import Record
@@ -166,10 +167,8 @@ class Moments:
 def recorded_values(calls: list[Record], at: int) -> list[Any]:
     values = []
     for call in calls[:60]:
-        try:
+        with suppress(ValueError):  # It is an object.
             values += [from_json(value) for value in call["arguments"][at:at + 1]]
-        except ValueError:  # It is an object.
-            pass
     return values
 
 

@@ -10,10 +10,9 @@ from typing import Any, Iterator, NamedTuple
 from judge import Record, Result
 from judge_games import all_failures
 from judge_recorded import recorded_fault
-from key_bench import definitions_in
 from key_study import Study
 from key_words import sign_sets
-from pupil_source import Source
+from pupil_source import Source, definitions_in
 
 MOST_MUTANTS = 36  # Of one function.
 MOST_SIGNS = 12  # Dropped in turn from its constants, the last ones first.
@@ -71,8 +70,7 @@ def mutations_in(owner: ast.AST, line: int) -> Iterator[Mutation]:
             if not isinstance(child, ast.AST) or isinstance(child, (ast.Assert, ast.arguments)):
                 continue
             if (other := replacement(child, owner)) is not None:
-                changed = children[:at] + [other] + children[at
-                                                             + 1:] if children is value else other
+                changed = [*value[:at], other, *value[at + 1:]] if children is value else other
                 yield Mutation(owner, field, changed, getattr(child, "lineno", line), False)
             yield from mutations_in(child, line)
 

@@ -6,8 +6,8 @@ import re
 
 from judge import Record
 from judge_by_key import SCRIPT
-from key_bench import Bench, argument_text, definitions_in
-from pupil_source import is_main_guard, names_read
+from key_bench import Bench, argument_text
+from pupil_source import definitions_in, is_main_guard, names_read
 
 EXAMPLES_SHOWN = 2
 
@@ -77,7 +77,7 @@ class Skeleton:
                 isinstance(part, (ast.Lambda, ast.comprehension)) for part in ast.walk(node)):
             return False
         reads = names_read([node.value])
-        return "input" not in self.bench.used_by(sorted(reads)) and (
+        return "input" not in self.bench.used_by(reads) and (
             not reads or SCRIPT not in self.tasks)
 
     def statement(self, node: ast.stmt) -> list[str]:

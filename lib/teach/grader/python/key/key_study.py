@@ -16,7 +16,7 @@ from judge import Record, Result
 from judge_by_key import SCRIPT, ExaminationByKey, Trial, rule_of
 from judge_games import ASPECTS
 from judge_pupil import Pupil
-from key_bench import Bench, KeyProblem, as_argument, call_text, definitions_in
+from key_bench import Bench, KeyProblem, as_argument, call_text, names_in
 from key_calls import answer_calls, as_case, call_cases, describe_calls, describe_values, shown_case
 from key_calls import watched_variables
 from key_examples import failed_examples, is_test
@@ -33,11 +33,8 @@ PLAIN_RULES = ("win", "loss", "last_try", "replay", "command")
 
 def has_own_script(bench: Bench) -> bool:
     """Whether the top level does more to play than to call a function."""
-    return "input" in bench.uses[SCRIPT] and any(
-        isinstance(part, (ast.While, ast.For)) and "input" in bench.used_by(
-            [getattr(inner, "id", "") or getattr(inner, "attr", "") for inner in ast.walk(part)])
-        for statement in bench.program.source.statements if not definitions_in(statement.node)
-        for part in ast.walk(statement.node))
+    return any(isinstance(part, (ast.While, ast.For)) and "input" in bench.used_by(names_in(part))
+               for node in bench.script for part in ast.walk(node))
 
 
 def graded_names(bench: Bench) -> list[str]:

@@ -6,6 +6,7 @@ import random
 import re
 import string
 
+from judge_by_key import SELDOM_ASKED
 from key_bench import Bench, is_word_list
 from pupil_parsing import names_bound
 from pupil_source import names_read, strings_in
@@ -61,9 +62,8 @@ class Words:
         text = bench.text_of("")
         is_upper = re.search(r"\.upper\(|ascii_uppercase|ABCDEFGH", text) and ".lower(" not in text
         self.model = next(iter(self.named + self.listed), "A" if is_upper else "a")
-        messages = set(re.findall(r"\w+", " ".join(bench.facts["prose"]).upper()))
-        self.spare = [word for word in spare if word not in messages]
-        self.messages = messages
+        self.messages = set(re.findall(r"\w+", " ".join(bench.facts["prose"]).upper()))
+        self.spare = [word for word in spare if word not in self.messages]
 
     def shuffled(self, words: list[str]) -> list[str]:
         words = list(dict.fromkeys(words))
@@ -135,5 +135,5 @@ def refused_rules(refused: dict[str, list[str]], listed: list[str]) -> dict[str,
 
 
 def is_seldom_asked(rule: str, valid: str) -> bool:
-    """Keys often guard against these where their handouts do not."""
-    return rule == "empty" or rule == "wrong_length" and len(valid) == 1
+    """Keys often guard against these where their handouts do not. They do give a word's length."""
+    return rule in SELDOM_ASKED and (rule != "wrong_length" or len(valid) == 1)

@@ -7,6 +7,7 @@ import re
 import signal
 import sys
 import time
+from contextlib import suppress
 from types import FrameType
 from typing import Any, Callable, NoReturn
 
@@ -130,10 +131,8 @@ class Console:
 
     def flush(self) -> None:
         for stream in (self.screen, sys.stdout):
-            try:
+            with suppress(AttributeError, ValueError):
                 stream.flush()
-            except (AttributeError, ValueError):
-                pass
 
     def input(self, prompt: object = "", stream: object = None) -> str:
         self.keep_stopping()

@@ -238,11 +238,11 @@ class Program:
         functions = {name: function_facts(function, written.get(name, {}))
                      for name, function in self.functions()}
         methods = {}
-        for name, facts in (pair for source in sources for pair in source.methods.items()):
+        for name in (name for name in written if "." in name):
             method = self.find(name)
             method = getattr(method, "fget", getattr(method, "__func__", method))
             if is_pupil_function(method):
-                methods[name] = function_facts(method, facts)
+                methods[name] = function_facts(method, written[name])
         top_level = [names_used(statement.code) for statement in self.source.statements
                      if not isinstance(statement.node, ast.FunctionDef)]
         return {"functions": functions, "top_level": sorted(set().union(*top_level)),

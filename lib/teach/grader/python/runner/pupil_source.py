@@ -5,6 +5,7 @@ import __future__
 import ast
 import re
 import sys
+from contextlib import suppress
 from types import CodeType, FrameType
 from typing import Any, Iterable, Iterator, NamedTuple
 
@@ -23,12 +24,10 @@ class Statement(NamedTuple):
     def run(self, names: dict[str, Any]) -> None:
         """One with `await` is a coroutine. It gets no event loop, which a browser cannot nest."""
         waiting = eval(self.code, names)
-        try:
+        with suppress(StopIteration):
             while waiting:
                 if waiting.send(None) is not None:
                     waiting.throw(RuntimeError("no running event loop"))
-        except StopIteration:
-            pass
 
 
 def pupil_frames() -> Iterator[FrameType]:
@@ -48,6 +47,14 @@ def is_main_guard(node: ast.If) -> bool:
     test = node.test
     return (isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.Eq)
             and "__name__" in names_read([test]) and "'__main__'" in ast.dump(test))
+
+
+def definitions_in(node: ast.stmt) -> dict[str, ast.FunctionDef]:
+    """A function by its name, or the methods of a class as "Class.name"."""
+    if isinstance(node, ast.ClassDef):
+        return {f"{node.name}.{inner.name}": inner for inner in node.body
+                if isinstance(inner, ast.FunctionDef)}
+    return {node.name: node} if isinstance(node, ast.FunctionDef) else {}
 
 
 def names_read(nodes: Iterable[ast.AST]) -> set[str]:
@@ -168,11 +175,8 @@ class Source:
         header = lines[:nodes[0].lineno - 1] if nodes else lines
         header = [line for line in header if not re.match(r"#!|#.*coding[:=]", line)]
         self.header = "\n".join(header + [ast.get_docstring(ast.Module(nodes, [])) or ""])[:2000]
-        self.functions = {node.name: describe_function(node) for node, _ in placed
-                          if isinstance(node, ast.FunctionDef)}
-        self.methods = {f"{node.name}.{inner.name}": describe_function(inner) for node, _ in placed
-                        if isinstance(node, ast.ClassDef) for inner in node.body
-                        if isinstance(inner, ast.FunctionDef)}
+        self.functions = {name: describe_function(function) for node, _ in placed
+                          for name, function in definitions_in(node).items()}
         parts = [part for node in nodes for part in ast.walk(node)]
         self.reads = names_read(part for part in parts if isinstance(part, ast.Name))
         self.strings = strings_in(parts)

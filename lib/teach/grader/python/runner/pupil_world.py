@@ -8,6 +8,7 @@ import re
 import sys
 import time
 import weakref
+from contextlib import suppress
 from typing import Any, Callable
 
 NAMES_A_WORD_LIST = re.compile(r"(mot|dic|lexi|liste|word)[^/]*\.txt$", re.I)
@@ -112,10 +113,8 @@ class Folder:
     def close_files(self) -> None:
         """Windows can neither remove nor replace a file that was left open."""
         for stream in list(self.opened):
-            try:
+            with suppress(OSError, ValueError):
                 stream.close()
-            except (OSError, ValueError):
-                pass
 
     def is_intact(self, name: str) -> bool:
         try:
@@ -138,11 +137,9 @@ class Folder:
         self.enter()
         kept = {name.partition("/")[0] for name in files}
         for entry in list(os.scandir()):
-            try:
-                if entry.name not in kept:
+            if entry.name not in kept:
+                with suppress(OSError):
                     remove_entry(entry)
-            except OSError:
-                pass
         self.repair()
 
     def repair(self) -> None:
@@ -151,14 +148,12 @@ class Folder:
         for name, content in self.files.items():
             if self.is_intact(name):
                 continue
-            try:
+            with suppress(OSError):  # The code that needs it will say so.
                 os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
                 with self.real_open(name, "wb") as file:
                     file.write(content)
                 os.utime(name, (10 ** 9, 10 ** 9))  # So that any later write shows.
                 self.written[name] = content, os.stat(name).st_mtime_ns
-            except OSError:
-                pass  # The code that needs it will say so.
 
     def read(self, name: str) -> str:
         self.close_files()
