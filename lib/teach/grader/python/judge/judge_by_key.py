@@ -2,38 +2,18 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
 from judge import Fault, Record, Result
-from judge_attempt import OUT_OF_STEP, Attempt, furthest, play_fairly
 from judge_examination import Examination
-from judge_facts import Prose
-from judge_games import ASPECTS, all_failures
-from judge_pupil import RUINOUS, Pupil
+from judge_games import ASPECTS
+from judge_pupil import Pupil
 from judge_remarks import syntax_note
 from judge_slips import near_name
+from judge_trial import SCRIPT, SELDOM_ASKED, Trial, TrialRunner, rule_of
 from judge_wording import NOT_ABOUT_A_CASE, behaviour_of, with_failure
 
-SCRIPT = "__main__"  # The name of a game that is played outside any function.
-MOST_FIXED_WORDS = 8
-SELDOM_ASKED = ("other_case", "whole_word", "empty", "wrong_length")
 WAYS_OF_WRITING = ("reason.type", "reason.spacing", "reason.separators", "reason.case",
                    "reason.signs", "reason.order", "reason.wording")
-
-
-class Trial(NamedTuple):
-    attempt: Attempt
-    failures: list[Result]
-
-    def firm(self) -> list[Result]:
-        return [one for one in self.failures if one.fault and not one.fault["doubt"]]
-
-    def under(self, rule: str, is_wanted: bool = True) -> list[Result]:
-        return [one for one in self.failures if (rule_of(one) == rule) == is_wanted]
-
-
-def rule_of(failure: Result) -> str:
-    return str((failure.fault or {})["rule"])
 
 
 def way_of_differing(failure: Result) -> str:
@@ -54,12 +34,6 @@ def broken_rules(failures: list[Result]) -> list[str]:
         rule_of(one) == rule and not one.case["goes_far"] for one in failures)]
 
 
-async def is_unheld(attempt: Attempt) -> bool:
-    """Whether it failed while playing with another word than the case's."""
-    failure = await attempt.failure()
-    return bool(failure and failure.seen.get("asked") and not failure.seen["holds_secret"])
-
-
 class ExaminationByKey(Examination):
     def __init__(self, pupil: Pupil) -> None:
         functions = pupil.facts["functions"]
@@ -70,6 +44,7 @@ class ExaminationByKey(Examination):
                                          {"required": -1})
             alias["uses"] = alias.get("uses", []) + [name]
         super().__init__(pupil)
+        self.trial_runner = TrialRunner(pupil)
 
     def name_given_to(self, task: Record) -> str:
         name: str = task["function"]
@@ -77,58 +52,8 @@ class ExaminationByKey(Examination):
             return ""
         return name if "." in name else super().name_given_to(task)
 
-    async def with_fixed_word(self, attempt: Attempt) -> Attempt:
-        """A program may have another secret written in it than the key has."""
-        secret, words = attempt.cases[0]["secret"], self.facts["words"]
-        if secret.upper() in map(str.upper, words) or not await is_unheld(attempt):
-            return attempt
-        for word in sorted(words, key=lambda one: len(one) != len(secret))[:MOST_FIXED_WORDS]:
-            other = attempt.otherwise(fixed_word=word)
-            await other.advance()
-            if not other.results[0].fault:
-                return other
-        return attempt
-
-    async def with_drawn_word(self, first: Attempt, played: Attempt) -> Attempt:
-        """Its own list may lack the secret, or the guesses."""
-        other = await play_fairly(first.otherwise(owns_words=True), self.moves)
-        if await is_unheld(other):
-            other = await play_fairly(first.otherwise(owns_words=True, bold=True), self.moves)
-        return other if await is_unheld(played) else await furthest([played, other])
-
-    async def play(self, first_attempt: Attempt) -> Attempt:
-        task = first_attempt.task
-        self.moves |= set(task["prompts"])
-        if task["origin"] == "fixed":
-            first_attempt = await self.with_fixed_word(first_attempt)
-        attempt = await play_fairly(first_attempt, self.moves)
-        failure = await attempt.failure()
-        if failure and task["origin"] in ("fixed", "drawn"):
-            if failure.seen.get("drew") and failure.seen["outcome"] not in RUINOUS:
-                attempt = await self.with_drawn_word(first_attempt, attempt)
-            is_written = failure.case["secret"].upper() in map(str.upper, self.facts["words"])
-            if await is_unheld(attempt) and "fixed_word" not in attempt.way and not (
-                    is_written and task["origin"] == "fixed"):
-                attempt.doubt = attempt.doubt or ["reason.draw"]
-        self.moves |= attempt.moves()
-        first = attempt.results[0]
-        is_unstarted = task["function"] == SCRIPT and not first.seen.get("asked") and any(
-            self.pupil.reaches(name, "input") for name in self.facts["functions"])
-        if first.fault and first.fault["key"] in OUT_OF_STEP and (
-                task["has_prelude"] or is_unstarted):
-            attempt.doubt = attempt.doubt or ["reason.start", task["function"]]
-        return attempt
-
     async def trial(self, task: Record, stand_ins: list[Record]) -> Trial:
-        way = {"name": self.names[task["function"]], "stand_ins": stand_ins}
-        attempt = Attempt(self.pupil, task, way)
-        if task["role"] == "game":
-            attempt = await self.play(attempt)
-        prose = Prose(self.facts["prose"] + (self.suite["key"]["prose"] if stand_ins else []))
-        trial = Trial(attempt, all_failures(task, await attempt.all_results(), prose))
-        if trial.failures and self.pupil.is_late() and trial.failures[0].seen["outcome"] != "time":
-            attempt.doubt = ["reason.slow"]
-        return trial
+        return await self.trial_runner.trial(task, self.names[task["function"]], stand_ins)
 
     def excuses(self, task: Record, failed: list[Record]) -> list[Record]:
         """The failed functions that this one uses, or that prepare its cases."""

@@ -9,9 +9,9 @@ from types import FunctionType
 from typing import Any, Iterable
 
 from judge import Record
-from judge_by_key import SCRIPT
 from judge_facts import Prose
 from judge_pupil import TOLD
+from judge_trial import SCRIPT
 from pupil_console import Stop
 from pupil_draw import as_word
 from pupil_program import is_pupil_function

@@ -4,8 +4,8 @@ from __future__ import annotations
 import re
 
 from judge import Record
-from judge_by_key import SCRIPT
 from judge_screen import folded
+from judge_trial import SCRIPT
 from key_bench import KeyProblem, argument_text, is_word_list, typed_turns
 from key_calls import shown_case
 from key_study import Study

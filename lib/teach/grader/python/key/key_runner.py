@@ -6,7 +6,7 @@ import re
 from typing import Callable
 
 from judge import Record
-from judge_by_key import SCRIPT
+from judge_trial import SCRIPT
 from key_bench import Bench, KeyProblem
 from key_examples import failed_examples
 from key_files import as_written, kept_files, missing_lists

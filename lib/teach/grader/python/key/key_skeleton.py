@@ -5,7 +5,7 @@ import ast
 import re
 
 from judge import Record
-from judge_by_key import SCRIPT
+from judge_trial import SCRIPT
 from key_bench import Bench, argument_text
 from pupil_source import definitions_in, is_main_guard, names_read
 

@@ -13,9 +13,9 @@ import ast
 import re
 
 from judge import Record, Result
-from judge_by_key import SCRIPT, ExaminationByKey, Trial, rule_of
 from judge_games import ASPECTS
 from judge_pupil import Pupil
+from judge_trial import SCRIPT, Trial, TrialRunner, rule_of
 from key_bench import Bench, KeyProblem, as_argument, call_text, names_in
 from key_calls import answer_calls, as_case, call_cases, describe_calls, describe_values, shown_case
 from key_calls import watched_variables
@@ -49,7 +49,8 @@ def own_trial(bench: Bench, task: Record) -> Trial:
     async def examine() -> Trial:
         pupil = Pupil({"tasks": [task], "key": {}, "length": 0, "tries": 0})
         await pupil.learn_facts()
-        return await ExaminationByKey(pupil).trial(task, [])
+        name = "" if task["function"] == SCRIPT else task["function"]
+        return await TrialRunner(pupil).trial(task, name, [])
     steps, reply = examine(), None
     try:
         while True:

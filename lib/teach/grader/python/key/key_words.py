@@ -6,7 +6,7 @@ import random
 import re
 import string
 
-from judge_by_key import SELDOM_ASKED
+from judge_trial import SELDOM_ASKED
 from key_bench import Bench, is_word_list
 from pupil_parsing import names_bound
 from pupil_source import names_read, strings_in
