@@ -15,7 +15,8 @@ def teach(*arguments, code=0):
 
 
 def graded(folder, *options):
-    done = teach("grade", folder, *options, "--no-sandbox", "--format=json")
+    """These classes are small, and each thread would start a judge of its own."""
+    done = teach("grade", folder, *options, "--no-sandbox", "--format=json", "--threads=1")
     return {report["file"]: report for report in json.loads(done.stdout)["submissions"]}
 
 

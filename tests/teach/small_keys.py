@@ -80,6 +80,8 @@ MASK = '''def trous(mot, lettres):
     return "".join(lettre if lettre in lettres else "_" for lettre in mot)
 '''
 
+DRAFTS = {}
+
 
 def looped(header):
     return f"import random\n{header}\n" + textwrap.indent(SCRIPT.partition("\n")[2], "    ")
@@ -92,7 +94,13 @@ def findings(report):
 
 
 def from_key(key, folder, *options):
-    done = teach("assignment", "--key", key, *options, "--no-sandbox")
+    """A key is drafted once, however many tests have it with the same files beside it."""
+    files = [(file.relative_to(key.parent), file.read_bytes())
+             for file in sorted(key.parent.rglob("*")) if file.is_file()]
+    given = (key.name, *options, *files)
+    if given not in DRAFTS:
+        DRAFTS[given] = teach("assignment", "--key", key, *options, "--no-sandbox")
+    done = DRAFTS[given]
     return written(folder / "sujet.toml", done.stdout), done.stderr
 
 
