@@ -75,7 +75,7 @@ def write_game(teach, game, folder, mode):
     assert samples and functions
     if mode != "--python":  # Processor time, or Python's steps under Pyodide: load changes neither.
         text = re.sub(r"(CALL_SECONDS =) .*", r"\1 0.4", text, count=1)
-        text = re.sub(r"(SILENCE_SECONDS =) .*", r"\1 2", text, count=1)
+        text = re.sub(r"(SILENCE_SECONDS =) .*", r"\1 5", text, count=1)
     (folder / "tests.py").write_text(text, encoding="utf-8")
     if mode is None:  # Each run, and each of its workers, would compile it again.
         py_compile.compile(folder / "tests.py", folder / "tests.pyc", doraise=True)

@@ -55,15 +55,11 @@ def decoded(data: bytes) -> str:
 
 
 def remove_entry(entry: os.DirEntry[str]) -> None:
-    """It follows no link. The module shutil would load three libraries of compression."""
-    try:
-        os.remove(entry)  # On Windows, this also takes a junction away from its folder.
-    except OSError:
-        if not entry.is_dir(follow_symlinks=False):
-            raise
-        for inner in list(os.scandir(entry)):
-            remove_entry(inner)
-        os.rmdir(entry)
+    if entry.is_dir(follow_symlinks=False):
+        import shutil  # It is slow to load, and few programs make a folder.
+        shutil.rmtree(entry)
+    else:
+        os.remove(entry)
 
 
 class Folder:
