@@ -155,7 +155,9 @@ class Mutants:
         """The cases to add."""
         bench, cases = self.bench, list(task["cases"])
         wider = self.wider.tasks.get(name, {"cases": []})
-        spare = [case for case in wider["cases"] if "is_unsure" not in case
+        # With its other words, the wider study may not take the function for a game.
+        is_alike = (name in self.study.games) == (name in self.wider.games)
+        spare = [case for case in wider["cases"] if is_alike and "is_unsure" not in case
                  and "replay_at" not in case and "draws" not in case]
         added: list[Record] = []
         lines: dict[str, set[int]] = {"key.missed": set(), "key.unreached": set()}
