@@ -20,15 +20,16 @@ constexpr auto kModules = std::to_array<Module>({
 });
 
 // A module's imports of the others give way to their text, which comes first and only once.
-void append_module(std::string_view name, std::set<std::string_view>& done, std::string& code) {
+void append_module(std::string_view name, std::string_view gap, std::set<std::string_view>& done,
+                   std::string& code) {
   if (!done.insert(name).second) return;
-  std::string own = "\n\n";
+  std::string own(gap);
   for (const std::string_view line :
        split_lines(std::ranges::find(kModules, name, &Module::name)->text)) {
     const std::string_view imported =
         line.starts_with("from ") ? line.substr(5, line.find(' ', 5) - 5) : "";
     if (std::ranges::count(kModules, imported, &Module::name) > 0) {
-      append_module(imported, done, code);
+      append_module(imported, gap, done, code);
     } else if (imported != "__future__") {
       own.append(line).append("\n");
     }
@@ -36,10 +37,11 @@ void append_module(std::string_view name, std::set<std::string_view>& done, std:
   code += own;
 }
 
-std::string bundle(std::string_view name) {
+// A form feed is blank to Python, and lets a host compile the modules one by one.
+std::string bundle(std::string_view name, std::string_view gap = "\f\n") {
   std::string code = "from __future__ import annotations\n";
   std::set<std::string_view> done;
-  append_module(name, done, code);
+  append_module(name, gap, done, code);
   return code;
 }
 
@@ -58,6 +60,6 @@ std::string page_judge_program() {
 std::string page_key_runner_program() {
   return bundle("key_runner") + "serve = serve_key_runner_in_page\n";
 }
-std::string hand_out_code() { return bundle("hand_out"); }
+std::string hand_out_code() { return bundle("hand_out", "\n\n"); }
 
 }  // namespace motus::teach

@@ -62,7 +62,9 @@ constexpr const char* kCompile = R"(import marshal, sys, unicodedata
 code = marshal.dumps(compile(open(3, "rb").read(), "<string>", "exec")).hex()
 print(sys.stdin.readline().split('"')[3] + '{"code": "%s"}' % code, flush=True))";
 constexpr const char* kRunCompiled = "import marshal; exec(marshal.loads(open(3, 'rb').read()))";
-constexpr const char* kRunSource = "exec(open(3, 'rb').read())";
+// A module at a time, which takes a third less than compiling them as one.
+constexpr const char* kRunSource = R"(from __future__ import annotations
+for _module in open(3, "rb").read().split(b"\f"): exec(_module))";
 
 Launch with_program(Launch launch, const char* reader, std::string program) {
   launch.arguments.emplace_back(reader);
