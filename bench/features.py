@@ -170,10 +170,8 @@ def read_list(size: int) -> Job:
     stems = draw.choices(words("--all-targets"), k=(3000, 100000, 1000000)[size])
     path.write_text("mot;fréquence\n" + "".join(
         f"{stem.lower()}{draw.choice('aeèiosé')};{draw.randrange(9999)}\n" for stem in stems))
-    reading = dict.fromkeys(
-        ("column", "encoding", "weightsColumn", "alphabet", "firstLine", "decimal"), "")
     return Job(["motus-teach", "words", f"--dict={path}"], ("read_words", [str(path)], {}),
-               [("readList", {**reading, "name": path.name, "path": str(path)})])
+               [("readList", {"options": {}, "name": path.name, "path": str(path)})])
 
 
 def grade(size: int) -> Job:

@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "motus/files.hpp"
 #include "motus/request.hpp"
 
 namespace motus {
@@ -110,11 +111,15 @@ Alphabet alphabet_of(const Request& request, std::string_view text) {
   return name == "auto" ? Alphabet::of(text) : Alphabet::named(*name);
 }
 
-ListReading list_of(const Request& request, const std::string& path, ListOptions options) {
+ListReading list_of(const Request& request, const std::string& path, ListOptions options,
+                    const std::string& name) {
   const std::string column =
       column_option_of(request, request.has("guesses-column") ? "guesses" : "targets");
   if (column != "column" && request.has("column")) throw Error("option.conflict", column, "column");
-  ListReading reading = read_list(path, as_requested(std::move(options), request, column));
+  options = as_requested(std::move(options), request, column);
+  ListReading reading = name.empty()
+                            ? read_list(path, options)
+                            : parse_list(read_file(path, limits::kListBytes), name, options);
   std::set<std::string> used = options_used(reading.account, column);
   if (used.contains(column)) used.insert("targets-column");
   require_columns_used(request, used);

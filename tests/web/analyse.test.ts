@@ -324,7 +324,13 @@ pageTest("lets the user answer the reader's questions, and name a column", view,
   await drop(page, "#evaluate", { "counts.txt": "chat 1\nloup 8\nours 90\nveau 700\n" });
   await page.getByRole("button", { name: "They are frequencies" }).click();
   await says(page, "4 words: CHAT LOUP OURS VEAU");
-  assert.equal(await page.inputValue("#targets-weightsColumn"), "2");
+  assert.equal(await page.inputValue("#targets-weights-column"), "2");
+  await drop(page, "#evaluate", { "plain.txt": "chat\nloup\n" });
+  await says(page, "2 words: CHAT LOUP");
+  await page.getByText("How the file is read").click();
+  await page.fill("#targets-weights-column", "2");
+  await page.keyboard.press("Enter");
+  await says(page, "has no effect");
   await drop(page, "#evaluate", { "marks.txt": "chat;1,234\nloup;7\n" });
   await page.getByRole("button", { name: "Decimal comma" }).click();
   await says(page, "2 words: CHAT LOUP");

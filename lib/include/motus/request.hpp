@@ -111,8 +111,10 @@ std::vector<Variant> compared_strategies(const Request& request);
 /// For "auto", it has the symbols of `text`.
 Alphabet alphabet_of(const Request& request, std::string_view text = {});
 
-/// Reads one list as the options say, and leaves its account to the caller.
-ListReading list_of(const Request& request, const std::string& path, ListOptions options = {});
+/// Reads one list as the options say, and leaves its account to the caller. With `name`, the file
+/// is a copy of the one that errors must name.
+ListReading list_of(const Request& request, const std::string& path, ListOptions options = {},
+                    const std::string& name = {});
 
 /// The same, with a note on what it left out.
 ListReading noted_list_of(const Request& request, const std::string& path,

@@ -15,17 +15,11 @@ export interface Catalogue {
 }
 
 /** A file of the module's file system. The reader decides whatever is empty. */
-export interface ListRequest {
+export interface ListRequest extends Request {
   path: string;
   name: string;
-  alphabet: string;
-  column: string;
-  weightsColumn: string;
   /** The path of a hunspell dictionary's .aff file. */
   affixes?: string;
-  firstLine: "" | "title" | "words";
-  decimal: "" | "comma" | "point";
-  encoding: string;
 }
 
 export interface ListRead {

@@ -14,13 +14,13 @@ interface ListFile {
 }
 
 const accountLinesShown = 100;
-const automatic: Omit<ListRequest, "path" | "name" | "alphabet"> =
-  { column: "", weightsColumn: "", firstLine: "", decimal: "", encoding: "" };
+/** The options that say how a list is read. An empty one is not given. */
+const automatic = { column: "", "weights-column": "", "first-line": "", decimal: "", encoding: "" };
 const encodings = ["utf-8", "utf-16le", "windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254",
   "windows-1255", "windows-1257", "iso-8859-2", "iso-8859-5", "iso-8859-7", "iso-8859-8", "iso-8859-9", "iso-8859-15",
   "koi8-r", "koi8-u", "cp850", "cp866"];
 /** The refusals that a field of "How the file is read" answers. */
-const aboutOptions = ["list.no_column", "list.no_numbers", "list.needs_encoding", "list.mixed_encodings",
+const aboutOptions = ["list.no_column", "list.no_numbers", "list.no_table", "list.needs_encoding", "list.mixed_encodings",
   "list.other_letters_or_encoding"];
 
 /** What stands in for a list that is not chosen, and the button that chooses one. */
@@ -83,7 +83,8 @@ export class WordList {
   request(alphabet: string): ListRequest | undefined {
     if (!this.file) return undefined;
     const path = `/${this.role}`;
-    return { path, name: this.file.name, alphabet, ...this.options, ...(this.file.affixes && { affixes: `${path}.aff` }) };
+    const options = Object.fromEntries(Object.entries({ ...this.options, alphabet }).filter(([, text]) => text !== ""));
+    return { path, name: this.file.name, options, ...(this.file.affixes && { affixes: `${path}.aff` }) };
   }
 
   get files(): Record<string, Uint8Array> {
@@ -134,7 +135,7 @@ export class WordList {
     const isFirst = !this.reading;
     [this.reading, this.refusal] = [reading, refusal];
     const { error } = this;
-    if (Array.isArray(error?.values.columns) && !options.weightsColumn) this.columns = error.values.columns;
+    if (Array.isArray(error?.values.columns) && !options["weights-column"]) this.columns = error.values.columns;
     if (aboutOptions.includes(error?.code ?? "")) this.optionsBox.open = true;
     if (!isFirst || !reading) return;
     // Whatever needs the user's eye is shown once. They may then shut it.
@@ -209,9 +210,9 @@ export class WordList {
   private drawAnswers(): Child {
     const { error } = this;
     const answers: Record<string, [string, Partial<WordList["options"]>][]> = {
-      "list.title_or_word": [[label("first-line=title"), { firstLine: "title" }], [label("first-line=words"), { firstLine: "words" }]],
+      "list.title_or_word": [[label("first-line=title"), { "first-line": "title" }], [label("first-line=words"), { "first-line": "words" }]],
       "list.decimal": [[label("decimal=comma"), { decimal: "comma" }], [label("decimal=point"), { decimal: "point" }]],
-      "list.weights_or_not": [[t("areWeights"), { weightsColumn: String(error?.values.column) }], [t("areNoWeights"), { weightsColumn: "none" }]],
+      "list.weights_or_not": [[t("areWeights"), { "weights-column": String(error?.values.column) }], [t("areNoWeights"), { "weights-column": "none" }]],
     };
     const offered = answers[error?.code ?? ""];
     return offered && h("div", { class: "cluster" }, offered.map(([name, options]) => button(name, () => this.set(options))));
@@ -230,7 +231,7 @@ export class WordList {
         this.columns.length > 1 && option("all", t("allColumns"), this.columns.length)));
   }
 
-  private columnField(option: "column" | "weightsColumn", name: string, placeholder: string): HTMLElement {
+  private columnField(option: "column" | "weights-column", name: string, placeholder: string): HTMLElement {
     const input: HTMLInputElement = h("input", {
       id: `${this.role}-${option}`,
       value: this.options[option],
@@ -254,10 +255,10 @@ export class WordList {
     return this.optionsBox.draw(t("howRead"),
       h("div", { class: "fields" },
         this.columnField("column", t("column"), t("automatic")),
-        this.columnField("weightsColumn", label("weights-column"), t("weightsHint")),
+        this.columnField("weights-column", label("weights-column"), t("weightsHint")),
         choice(`${role}-first-line`, label("first-line"),
           [["", t("automatic")], ["title", label("first-line=title")], ["words", label("first-line=words")]],
-          options.firstLine, (firstLine) => this.set({ firstLine })),
+          options["first-line"], (line) => this.set({ "first-line": line })),
         choice(`${role}-decimal`, label("decimal"),
           [["", t("automatic")], ["comma", label("decimal=comma")], ["point", label("decimal=point")]],
           options.decimal, (decimal) => this.set({ decimal })),

@@ -12,20 +12,9 @@ namespace motus::web {
 namespace {
 
 ListReading reading_of(const Json& list) {
-  ListOptions options{.column = list.at("column"),
-                      .encoding = list.at("encoding"),
-                      .weights_column = list.at("weightsColumn")};
+  ListOptions options;
   if (list.contains("affixes")) options.affixes = read_file(list.at("affixes"), limits::kListBytes);
-  if (const std::string name = list.at("alphabet"); !name.empty()) {
-    options.alphabet = Alphabet::named(name);
-  }
-  if (const std::string line = list.at("firstLine"); !line.empty()) {
-    options.has_title = line == "title";
-  }
-  if (const std::string mark = list.at("decimal"); !mark.empty()) {
-    options.has_decimal_comma = mark == "comma";
-  }
-  return parse_list(read_file(list.at("path"), limits::kListBytes), list.at("name"), options);
+  return list_of(request_of(Task::evaluate, list), list.at("path"), options, list.at("name"));
 }
 
 }  // namespace
