@@ -27,7 +27,8 @@ BOOST_AUTO_TEST_CASE(a_list_without_words_is_refused) {
     BOOST_CHECK_EQUAL(read_as(text), "list.empty");
   }
   BOOST_CHECK_EQUAL(read_as("pomme de terre\n"), "list.only_skipped");
-  for (const char* text : {"кот\nпёс\n", "12\n13\n", "date\n2026-03-01\n2026-03-02\n"}) {
+  for (const char* text :
+       {"кот\nпёс\n", "12\n13\n", "date\n2026-03-01\n2026-03-02\n", "points\n-5\n12\n"}) {
     BOOST_CHECK_EQUAL(read_as(text), "list.other_alphabet");
   }
 }

@@ -45,4 +45,7 @@ std::optional<double> number_of(std::string_view text, char thousands = ' ');
 
 inline bool is_number(std::string_view text) { return number_of(text).has_value(); }
 
+/// A number, a date, or a number gone wrong such as "#DIV/0!".
+bool is_figure(std::string_view cell);
+
 }  // namespace motus::reader

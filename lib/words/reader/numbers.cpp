@@ -5,6 +5,7 @@
 #include "motus/error.hpp"
 #include "words/reader/entry.hpp"
 #include "words/reader/rows.hpp"
+#include "words/reader/vocabulary.hpp"
 
 namespace motus::reader {
 namespace {
@@ -77,6 +78,11 @@ std::optional<double> number_of(std::string_view text, char thousands) {
   }
   const std::optional<double> number = read_number<double>(plain);
   return number && std::abs(*number) <= kLargest ? number : std::nullopt;
+}
+
+bool is_figure(std::string_view cell) {
+  const bool is_error = cell.starts_with('#') && cell.ends_with('!');
+  return (is_whole_number(cell.substr(0, 1)) || is_number(cell) || is_error) && !is_heading(cell);
 }
 
 }  // namespace motus::reader

@@ -139,10 +139,9 @@ char find_separator(Lines lines, const ListOptions& options) {
 }
 
 bool has_only_figures(Lines lines) {
-  const auto is_figure = [](const Row& row) { return is_whole_number(row.cell(0).substr(0, 1)); };
-  const NextRow next = rows_of(lines, kWholeLines);
-  Row row;
-  return next(row) && is_figure(row) && std::ranges::all_of(take_sample(next), is_figure);
+  const std::vector<Row> rows = take_sample(rows_of(lines, kWholeLines));
+  return !rows.empty() &&
+         std::ranges::all_of(rows, [](const Row& row) { return is_figure(row.cell(0)); });
 }
 
 // In YAML, each record has a line such as "- word: chat".

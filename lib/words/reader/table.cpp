@@ -145,12 +145,6 @@ std::function<bool(const Row&)> test_of_use(Columns others, const Column& words,
   return nullptr;
 }
 
-// A number, a date, or a number gone wrong such as "#DIV/0!".
-bool is_figure(std::string_view cell) {
-  const bool is_error = cell.starts_with('#') && cell.ends_with('!');
-  return (is_whole_number(cell.substr(0, 1)) || is_number(cell) || is_error) && !is_heading(cell);
-}
-
 // Whether the rows are just words, several a line, and no table.
 bool is_run_of_words(std::span<const Row> rows, const TableForm& form) {
   const char separator = form.separator;
