@@ -83,7 +83,7 @@ void GuessScorer::put_heaviest_first() {
     shares_.bits_so_far.push_back(bits += share < kNegligible ? 0 : surprise(share));
   }
   shares_.of_target.resize(blocks_for(order.size()) * kBlock);
-  reordered_.emplace(puzzle_, order);
+  reordered_.emplace(puzzle_, order, GuessCount::few);  // Most guesses stop at the first targets.
 }
 
 // The most targets that a part may have, in a guess that is to reach `threshold`.

@@ -16,13 +16,13 @@ namespace {
 using Parts = Lexicon::Parts;
 using Source = Lexicon::Source;
 
-// The index of the first word of a length that `comes_before` is false for.
+// The index of the first word of a length that `is_before` is false for.
 template <class Predicate>
-std::size_t first_index(const Source& source, int length, Predicate comes_before) {
+std::size_t first_index(const Source& source, int length, Predicate is_before) {
   std::size_t low = 0;
   for (std::size_t high = source.count(length); low < high;) {
     const std::size_t middle = (low + high) / 2;
-    if (comes_before(source.word(length, middle))) {
+    if (is_before(source.word(length, middle))) {
       low = middle + 1;
     } else {
       high = middle;
@@ -63,13 +63,10 @@ std::vector<Word> added_targets(const Parts& parts, ClassKey key) {
 std::vector<double> weights_in(const Source& source, const std::vector<Word>& words) {
   std::vector<double> values;
   values.reserve(words.size());
-  std::size_t next = 0;
+  Cursor cursor(source);
   for (const Word& word : words) {
-    // The words mostly come in the list's order, which spares the search.
-    const bool follows = next < source.count(word.size()) && source.word(word.size(), next) == word;
-    const std::optional<std::size_t> index = follows ? next : index_of(source, word);
+    const std::optional<std::size_t> index = cursor.find(word);
     values.push_back(index ? source.weight(word.size(), *index) : 0);
-    if (index) next = *index + 1;
   }
   return values;
 }
@@ -106,8 +103,16 @@ std::shared_ptr<const Source> source_of_weights(const Parts& parts) {
 
 std::optional<std::size_t> index_of(const Source& source, const Word& word) {
   const std::size_t index =
-      first_index(source, word.size(), [&](const Word& w) { return w < word; });
+      first_index(source, word.size(), [&](const Word& w) { return comes_before(w, word); });
   if (index == source.count(word.size()) || source.word(word.size(), index) != word) return {};
+  return index;
+}
+
+std::optional<std::size_t> Cursor::find(const Word& word) {
+  const bool follows =
+      next_ < source_.count(word.size()) && source_.word(word.size(), next_) == word;
+  const std::optional<std::size_t> index = follows ? next_ : index_of(source_, word);
+  if (index) next_ = *index + 1;
   return index;
 }
 

@@ -37,6 +37,17 @@ class Lexicon::Source {
 /// The place of a word among those of its length.
 std::optional<std::size_t> index_of(const Lexicon::Source& source, const Word& word);
 
+/// The same for words that mostly come in the list's order, which spares the search.
+class Cursor {
+ public:
+  explicit Cursor(const Lexicon::Source& source) : source_(source) {}
+  std::optional<std::size_t> find(const Word& word);
+
+ private:
+  const Lexicon::Source& source_;
+  std::size_t next_ = 0;
+};
+
 /// In French, unless the game is in English.
 std::shared_ptr<const Lexicon::Source> built_in_targets(std::optional<RealGame> game = {},
                                                         Edition weights = Edition::second);

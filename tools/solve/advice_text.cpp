@@ -44,11 +44,13 @@ void warn_of_language(const std::vector<Row>& rows, const Engine& engine,
 void print_candidates(const Solver& solver, const std::vector<Word>& candidates, bool widened) {
   std::vector<std::size_t> order(candidates.size());
   std::iota(order.begin(), order.end(), 0);
+  const std::size_t shown = std::min(order.size(), solver.words_shown);
   if (widened || solver.engine.options().prior == Prior::frequency) {
     const std::vector<double> weights = solver.engine.lexicon().weights(candidates);
-    std::ranges::stable_sort(order, std::greater<>(), [&](std::size_t i) { return weights[i]; });
+    std::ranges::partial_sort(order, order.begin() + shown, {},
+                              [&](std::size_t i) { return std::pair(-weights[i], i); });
   }
-  order.resize(std::min(order.size(), solver.words_shown));
+  order.resize(shown);
   if (order.empty()) return;
   std::string text;
   for (const std::size_t index : order) text += solver.alphabet().spell(candidates[index]) + " ";
