@@ -10,8 +10,9 @@ namespace motus::exact {
 struct Breadth {
   std::size_t width = Scanner::kAll;  ///< All of them make the result a proof.
   bool must_win = true;  ///< Those that plainly lose a word take no place in the width.
-  bool finds_ties =
-      false;  ///< It sets `tie_gap` in large positions, which spares `TieBreak` a search.
+
+  /// It sets `tie_gap` in large positions, which spares `TieBreak` a search.
+  bool finds_ties = false;
 };
 
 /// Branch and bound for the least cost of a position. Threads share one.
