@@ -121,10 +121,28 @@ CacheEntry Search::search(const Problem& problem, CacheEntry known, Cost limit) 
   return remember(problem, best);
 }
 
+// Returns false for a guess that takes no place in the width. The leader comes first, so it is
+// still the guess of `best`, whose cost is known.
+bool Search::try_guess(Split& split, const Candidate& candidate, Cost limit, CacheEntry& best,
+                       Cost& last_tie) {
+  split.by(candidate.guess);
+  if (!split.is_new()) return false;
+  Parts parts(split);
+  assert(parts.lower_bound() >= candidate.lower_bound);
+  if (breadth_.width != Scanner::kAll && breadth_.must_win && wins_.plainly_loses(parts))
+    return false;
+  const Cost cost = candidate.guess == best.guess ? best.cost : solve_parts(parts, limit);
+  if (cost <= best.cost) last_tie = candidate.lower_bound;
+  if (cost < best.cost) {
+    best.cost = cost;
+    best.guess = candidate.guess;
+  }
+  return true;
+}
+
 // `best` comes with the leader, and with its cost or the limit.
 void Search::try_other_guesses(const Problem& problem, Cost lower_bound, Cost limit, Candidates all,
                                CacheEntry& best) {
-  const Guess leader = best.guess;
   const bool is_narrow = breadth_.width != Scanner::kAll;
   const bool finds_ties = breadth_.finds_ties && problem.size() > kLargePosition;
   const Cost tie = finds_ties ? 1 : 0;
@@ -139,18 +157,7 @@ void Search::try_other_guesses(const Problem& problem, Cost lower_bound, Cost li
       const Candidate& candidate = candidates[next];
       if (best.cost <= lower_bound) return;
       if (best.cost + tie <= candidate.lower_bound) break;
-      split.by(candidate.guess);
-      if (!split.is_new()) continue;
-      Parts parts(split);
-      assert(parts.lower_bound() >= candidate.lower_bound);
-      if (is_narrow && breadth_.must_win && wins_.plainly_loses(parts)) continue;
-      const Cost own_limit = std::min(best.cost + tie, limit);
-      const Cost cost = candidate.guess == leader ? best.cost : solve_parts(parts, own_limit);
-      if (cost <= best.cost) last_tie = candidate.lower_bound;
-      if (cost < best.cost) {
-        best.cost = cost;
-        best.guess = candidate.guess;
-      }
+      if (!try_guess(split, candidate, std::min(best.cost + tie, limit), best, last_tie)) continue;
       if (++tried == breadth_.width) return;
     }
     if (!is_narrow || next < most) break;

@@ -56,6 +56,8 @@ class Search {
   void try_targets(const Problem& problem, CacheEntry& known) const;
   CacheEntry scan(const Problem& problem, CacheEntry known, Cost limit, Candidates* all = nullptr);
   CacheEntry search(const Problem& problem, CacheEntry known, Cost limit);
+  bool try_guess(Split& split, const Candidate& candidate, Cost limit, CacheEntry& best,
+                 Cost& last_tie);
   void try_other_guesses(const Problem& problem, Cost lower_bound, Cost limit, Candidates all,
                          CacheEntry& best);
   CacheEntry solve_without_tries(const Problem& problem, Cost limit);
