@@ -139,9 +139,10 @@ char find_separator(Lines lines, const ListOptions& options) {
 }
 
 bool has_only_figures(Lines lines) {
-  const std::vector<Row> rows = take_sample(rows_of(lines, kWholeLines));
-  return !rows.empty() &&
-         std::ranges::all_of(rows, [](const Row& row) { return is_figure(row.cell(0)); });
+  const auto holds_figure = [](const Row& row) { return is_figure(row.cell(0)); };
+  const NextRow next = rows_of(lines, kWholeLines);
+  Row row;
+  return next(row) && holds_figure(row) && std::ranges::all_of(take_sample(next), holds_figure);
 }
 
 // In YAML, each record has a line such as "- word: chat".
