@@ -330,7 +330,7 @@ pageTest("lets the user answer the reader's questions, and name a column", view,
   await page.getByText("How the file is read").click();
   await page.fill("#targets-weights-column", "2");
   await page.keyboard.press("Enter");
-  await says(page, "has no effect");
+  await page.locator(".word-list").getByText("has no effect").waitFor();
   await drop(page, "#evaluate", { "marks.txt": "chat;1,234\nloup;7\n" });
   await page.getByRole("button", { name: "Decimal comma" }).click();
   await says(page, "2 words: CHAT LOUP");
