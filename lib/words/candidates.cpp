@@ -1,6 +1,7 @@
 #include "words/candidates.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 #include <utility>
 
@@ -33,20 +34,14 @@ std::vector<Word> widened_candidates(const Lexicon& lexicon, ClassKey key, const
 }
 
 std::size_t withhold_crude(const Lexicon& lexicon, std::vector<Word>& words) {
-  if (words.empty() || vocabulary_of(lexicon) == Vocabulary::all) return 0;
-  const auto built_in = built_in_guesses(real_game_of(lexicon));
-  Cursor cursor(*built_in);
-  // Only a crude word can be withheld, and those are found without a search for each.
-  const auto is_listed_as_crude = [&](const Word& word) {
-    const std::optional<std::size_t> index = cursor.find(word);
-    return index && built_in->traits(word.size(), *index).tier == Tier::crude;
-  };
-  if (std::ranges::none_of(words, is_listed_as_crude)) return 0;
+  const std::vector<bool> withheld = are_withheld(lexicon, words);
+  if (std::ranges::none_of(withheld, std::identity())) return 0;
   const std::vector<double> weights = lexicon.weights(words);
   const double heaviest = std::ranges::max(weights);
   std::size_t next = 0;
-  return std::erase_if(words, [&](const Word& word) {
-    return weights[next++] < heaviest && is_listed_as_crude(word) && is_withheld(lexicon, word);
+  return std::erase_if(words, [&](const Word& /*word*/) {
+    const std::size_t i = next++;
+    return withheld[i] && weights[i] < heaviest;
   });
 }
 

@@ -69,6 +69,9 @@ bool is_crude(const Lexicon& lexicon, const Word& word);
 /// Whether a word is crude, and no option asks for such words.
 bool is_withheld(const Lexicon& lexicon, const Word& word);
 
+/// The same for each word. Words in alphabetical order mostly need no search.
+std::vector<bool> are_withheld(const Lexicon& lexicon, const std::vector<Word>& words);
+
 /// The same lexicon, where each guess may be the target.
 Lexicon with_guesses_as_targets(const Lexicon& lexicon);
 

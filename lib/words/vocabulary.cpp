@@ -16,10 +16,22 @@ Vocabulary vocabulary_in(const Lexicon::Parts& parts) {
                                                                 : Vocabulary::all);
 }
 
+std::optional<Tier> tier_at(const Lexicon::Source& source, int length,
+                            std::optional<std::size_t> index) {
+  return index ? std::optional(source.traits(length, *index).tier) : std::nullopt;
+}
+
 std::optional<Tier> built_in_tier(const Lexicon::Parts& parts, const Word& word) {
   const std::shared_ptr<const Lexicon::Source> source = built_in_guesses(parts.game);
-  const std::optional<std::size_t> index = index_of(*source, word);
-  return index ? std::optional(source->traits(word.size(), *index).tier) : std::nullopt;
+  return tier_at(*source, word.size(), index_of(*source, word));
+}
+
+// What the user listed is asked for.
+bool is_listed_by_user(const Lexicon::Parts& parts, const Word& word) {
+  if (vocabulary_in(parts) == Vocabulary::list &&
+      (!parts.guesses->is_built_in() || parts.is_listed_probe(word)))
+    return true;
+  return parts.targets != parts.guesses && index_of(*parts.targets, word);
 }
 
 // From a sample of each length. Lists of one language share most of their words.
@@ -100,14 +112,21 @@ bool is_crude(const Lexicon& lexicon, const Word& word) {
 
 bool is_withheld(const Lexicon& lexicon, const Word& word) {
   const Lexicon::Parts& parts = Lexicon::Parts::of(lexicon);
-  const Vocabulary vocabulary = vocabulary_in(parts);
-  if (vocabulary == Vocabulary::all) return false;
-  // What the user listed is asked for.
-  if (vocabulary == Vocabulary::list &&
-      (!parts.guesses->is_built_in() || parts.is_listed_probe(word)))
-    return false;
-  return is_crude(lexicon, word) &&
-         (parts.targets == parts.guesses || !index_of(*parts.targets, word));
+  return vocabulary_in(parts) != Vocabulary::all && is_crude(lexicon, word) &&
+         !is_listed_by_user(parts, word);
+}
+
+std::vector<bool> are_withheld(const Lexicon& lexicon, const std::vector<Word>& words) {
+  const Lexicon::Parts& parts = Lexicon::Parts::of(lexicon);
+  std::vector<bool> withheld(words.size());
+  if (words.empty() || vocabulary_in(parts) == Vocabulary::all) return withheld;
+  const std::shared_ptr<const Lexicon::Source> source = built_in_guesses(parts.game);
+  Cursor cursor(*source);
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    withheld[i] = tier_at(*source, words[i].size(), cursor.find(words[i])) == Tier::crude &&
+                  !is_listed_by_user(parts, words[i]);
+  }
+  return withheld;
 }
 
 }  // namespace motus
